@@ -1,0 +1,2 @@
+export { AntecedeError, type ErrorCode } from './support/errors.ts';
+export type { Progress, Reporter } from './support/reporter.ts';

@@ -1,0 +1,143 @@
+import { isUtf8 } from 'node:buffer';
+import { createReadStream, createWriteStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { pipeline } from 'node:stream/promises';
+import { createGunzip } from 'node:zlib';
+import { AntecedeError, fileError } from './errors.ts';
+import { LIMITS } from './limits.ts';
+import { temporaryPath } from './temporary.ts';
+
+const LINE_FEED = 10;
+const spooled = new Map<string, Promise<string>>();
+
+/** Commands read their input more than once, so standard input and pipes are first copied to a file. */
+async function rereadablePath(file: string): Promise<string> {
+  const known = spooled.get(file);
+  if (known) return known;
+  if (file !== '-' && !(await stat(file)).isFIFO()) return file;
+  const { path } = temporaryPath(tmpdir());
+  const pipe = file === '-' ? process.stdin : createReadStream(file);
+  const copy = pipeline(pipe, createWriteStream(path, { mode: 0o600 })).then(() => path);
+  spooled.set(file, copy);
+  return copy;
+}
+
+/** The bytes of a file, unpacked if its name ends in `.gz`; `-` is standard input. */
+export async function* readBytes(file: string): AsyncGenerator<Buffer> {
+  try {
+    const stored = createReadStream(await rereadablePath(file));
+    if (!/\.gz$/i.test(file)) return yield* stored;
+    const gunzip = createGunzip({ chunkSize: 65_536 });
+    // A failure of the pipeline also destroys `gunzip`, so the loop below throws it.
+    pipeline(stored, gunzip).catch(() => {});
+    let unpacked = 0;
+    for await (const chunk of gunzip) {
+      unpacked += chunk.length;
+      if (unpacked > LIMITS.unpackedAllowance + LIMITS.unpackedRatio * gunzip.bytesWritten) {
+        throw new AntecedeError('LIMIT', `the file unpacks to over ${LIMITS.unpackedRatio} times its size`, {
+          file,
+          hint: 'if that is intended, unpack it first',
+        });
+      }
+      yield chunk;
+    }
+  } catch (error) {
+    throw fileError(error, file);
+  }
+}
+
+export interface TextOptions {
+  /** Keep CRLF and decomposed accents, for formats that count characters. */
+  verbatim?: boolean;
+}
+
+/** The text of a file in pieces of whole lines: UTF-8 without a BOM, with LF line ends, in NFC. */
+export async function* readTextChunks(file: string, { verbatim }: TextOptions = {}): AsyncGenerator<string> {
+  let line = 1;
+  const decode = (bytes: Buffer): string => {
+    checkEncoding(bytes, file, line);
+    const text = line === 1 ? bytes.toString().replace(/^\uFEFF/, '') : bytes.toString();
+    line += countLineFeeds(bytes);
+    // A BOM also stands at the start of a later line where files were joined.
+    return verbatim
+      ? text
+      : text
+          .replace(/\r+\n\uFEFF?|\n\uFEFF/g, '\n')
+          .replace(/^\uFEFF/, '')
+          .normalize();
+  };
+  let unfinished: Buffer[] = [];
+  let unfinishedBytes = 0;
+  for await (const chunk of readBytes(file)) {
+    const end = chunk.lastIndexOf(LINE_FEED) + 1;
+    if (end > 0) {
+      yield decode(Buffer.concat([...unfinished, chunk.subarray(0, end)]));
+      unfinished = [];
+      unfinishedBytes = 0;
+    }
+    unfinished.push(chunk.subarray(end));
+    unfinishedBytes += chunk.length - end;
+    if (unfinishedBytes > LIMITS.lineBytes) {
+      throw new AntecedeError('LIMIT', `the line is longer than ${LIMITS.lineBytes / 2 ** 20} MiB`, {
+        file,
+        line,
+        hint: 'break it into shorter lines',
+      });
+    }
+  }
+  const last = decode(Buffer.concat(unfinished));
+  if (line === 1 && /\r./s.test(last)) {
+    throw new AntecedeError('BAD_ENCODING', 'lines end in a lone carriage return (CR)', {
+      file,
+      line,
+      hint: 'save the file with LF or CRLF line ends',
+    });
+  }
+  if (last) yield last;
+}
+
+function countLineFeeds(bytes: Buffer): number {
+  let count = 0;
+  for (let at = bytes.indexOf(LINE_FEED); at >= 0; at = bytes.indexOf(LINE_FEED, at + 1)) count++;
+  return count;
+}
+
+function checkEncoding(bytes: Buffer, file: string, firstLine: number): void {
+  const isText = (part: Buffer): boolean => isUtf8(part) && !part.includes(0);
+  if (isText(bytes)) return;
+  const lines = bytes.toString('latin1').split('\n');
+  throw new AntecedeError('BAD_ENCODING', 'the line has bytes that are not UTF-8 text', {
+    file,
+    line: firstLine + lines.findIndex((line) => !isText(Buffer.from(line, 'latin1'))),
+    hint: 'save the file as UTF-8, for example with `iconv -f ENCODING -t UTF-8`',
+  });
+}
+
+/** Lines without their ends, many at a time, since awaiting each line costs more than parsing it. */
+export async function* readLineBatches(file: string): AsyncGenerator<string[]> {
+  for await (const chunk of readTextChunks(file)) {
+    const lines = chunk.split('\n');
+    if (chunk.endsWith('\n')) lines.pop();
+    yield lines;
+  }
+}
+
+export async function* readLines(file: string): AsyncGenerator<string> {
+  for await (const lines of readLineBatches(file)) yield* lines;
+}
+
+/** A whole file as one string: only for files that are small by nature, such as settings or one document. */
+export async function readSmallText(file: string, options?: TextOptions): Promise<string> {
+  let text = '';
+  for await (const chunk of readTextChunks(file, options)) {
+    text += chunk;
+    if (text.length > LIMITS.unpackedAllowance) {
+      throw new AntecedeError('LIMIT', `a file of this kind may hold ${LIMITS.unpackedAllowance / 2 ** 20} MiB`, {
+        file,
+        hint: 'check that this is the right file, or split it',
+      });
+    }
+  }
+  return text;
+}

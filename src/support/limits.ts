@@ -1,0 +1,11 @@
+/** Input past these is refused. docs/limits.md states them for users. */
+export const LIMITS = {
+  lineBytes: 16_777_216,
+  /** Unpacked bytes for each byte of a .gz file, once `unpackedAllowance` is used up. */
+  unpackedRatio: 500,
+  unpackedAllowance: 268_435_456,
+  sentenceWords: 20_000,
+  documentWords: 5_000_000,
+  /** Open mentions on one word, and depth of XML elements or of brackets in a tree. */
+  nesting: 1000,
+} as const;
