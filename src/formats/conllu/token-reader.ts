@@ -1,0 +1,169 @@
+import type { MultiwordToken, Node, Sentence } from '../../document/model.ts';
+import { nodeId } from '../../document/node.ts';
+import type { Faults } from '../faults.ts';
+
+/** A node whose MISC holds coreference. */
+export interface AnnotatedNode {
+  /** Its index among the sentence's nodes. */
+  position: number;
+  line: number;
+  Entity?: string;
+  Bridge?: string;
+  SplitAnte?: string;
+}
+
+type Tokens = Pick<Sentence, 'words' | 'nodes' | 'multiwordTokens' | 'syntax'>;
+
+const COLUMNS = 10;
+const COREFERENCE = /(?:^|\|)(?:Entity|Bridge|Split|SplitAnte)=/;
+
+/** Parses the token lines of one sentence, and adds the nodes that bear coreference to `annotated`. */
+export function parseTokens(
+  lines: readonly string[],
+  sentence: number,
+  firstLine: number,
+  faults: Faults,
+  annotated: AnnotatedNode[],
+): Tokens {
+  const words: Node[] = [];
+  const nodes: Node[] = [];
+  const multiwordTokens: MultiwordToken[] = [];
+  for (let offset = 0; offset < lines.length; offset++) {
+    const line = firstLine + offset;
+    const columns = splitColumns(lines[offset], line, faults);
+    const id = columns[0];
+    const isWord = Number(id) === words.length + 1 && !id.includes('.');
+    if (!isWord && id.includes('-')) {
+      multiwordTokens.push(parseMultiwordToken(columns, words.length, line, faults));
+      continue;
+    }
+    const node: Node = {
+      sentence,
+      ord: isWord ? words.length + 1 : words.length,
+      emptyOrd: isWord ? 0 : parseEmptyOrd(id, nodes.at(-1), line, faults),
+      form: columns[1],
+      lemma: columns[2],
+      upos: columns[3],
+      xpos: columns[4],
+      feats: columns[5],
+      parent: parseParent(columns[6], line, faults),
+      deprel: columns[7],
+      deps: columns[8],
+      misc: columns[9],
+      miscAsRead: undefined,
+    };
+    if (node.misc !== '_' && COREFERENCE.test(node.misc)) {
+      annotated.push(takeCoreference(node, { position: nodes.length, line }, faults));
+    }
+    nodes.push(node);
+    if (isWord) words.push(node);
+    else if (node.deps === '_') faults.warn(line, `empty node ${nodeId(node)} has no DEPS`);
+  }
+  const lineOf = (id: string): number => firstLine + lines.findIndex((line) => line.startsWith(`${id}\t`));
+  checkReferences(words, multiwordTokens, lineOf, faults);
+  return {
+    words,
+    nodes: nodes.length === words.length ? words : nodes,
+    multiwordTokens,
+    syntax: hasTree(words, firstLine, faults) ? 'given' : 'placeholder',
+  };
+}
+
+function splitColumns(text: string, line: number, faults: Faults): string[] {
+  // Editors and spreadsheets leave spaces and tabs at the end of a line.
+  const columns = text.trimEnd().split('\t');
+  if (columns.length !== COLUMNS) {
+    throw faults.error(
+      line,
+      `the line has ${columns.length} tab-separated column${columns.length > 1 ? 's' : ''}, and CoNLL-U has ${COLUMNS}`,
+      columns.length === 1
+        ? 'separate columns with tabs and start comments with #; for another format, name it'
+        : 'write _ in a column without a value; if this is the last line, the file is truncated',
+    );
+  }
+  const empty = columns.indexOf('');
+  if (empty >= 0) throw faults.error(line, `column ${empty + 1} is empty`, 'write _ in a column without a value');
+  return columns;
+}
+
+function unexpectedId(id: string, wordsBefore: number, line: number, faults: Faults): Error {
+  return faults.error(
+    line,
+    `found the id "${id}" where word ${wordsBefore + 1} should come`,
+    'number the words of each sentence from 1, with a blank line after each sentence and none inside it',
+  );
+}
+
+function parseMultiwordToken(columns: string[], wordsBefore: number, line: number, faults: Faults): MultiwordToken {
+  const [first, last] = /^\d+-\d+$/.test(columns[0]) ? columns[0].split('-').map(Number) : [];
+  if (first !== wordsBefore + 1 || last < first) throw unexpectedId(columns[0], wordsBefore, line, faults);
+  if (COREFERENCE.test(columns[9])) {
+    throw faults.error(line, `multiword token ${columns[0]} has coreference`, 'move the annotation to its words');
+  }
+  return { first, last, form: columns[1], feats: columns[5], misc: columns[9] };
+}
+
+function parseEmptyOrd(id: string, previous: Node | undefined, line: number, faults: Faults): number {
+  const [ord, emptyOrd] = /^\d+\.\d{1,6}$/.test(id) ? id.split('.').map(Number) : [];
+  const wordsBefore = previous?.ord ?? 0;
+  if (ord !== wordsBefore || emptyOrd <= (previous?.emptyOrd ?? 0)) throw unexpectedId(id, wordsBefore, line, faults);
+  return emptyOrd;
+}
+
+function parseParent(column: string, line: number, faults: Faults): number | null {
+  if (column === '_') return null;
+  const parent = Number(column);
+  if (Number.isInteger(parent) && parent >= 0) return parent;
+  throw faults.error(line, `HEAD "${column}" is not a word number`, 'write a word number, 0 for the root, or _');
+}
+
+function takeCoreference(node: Node, annotation: AnnotatedNode, faults: Faults): AnnotatedNode {
+  const rest: string[] = [];
+  for (const pair of node.misc.split('|')) {
+    const name = pair.slice(0, Math.max(pair.indexOf('='), 0));
+    const key = name === 'Split' ? 'SplitAnte' : name;
+    if (key !== 'Entity' && key !== 'Bridge' && key !== 'SplitAnte') rest.push(pair);
+    else if (annotation[key] === undefined) annotation[key] = pair.slice(name.length + 1);
+    else throw faults.error(annotation.line, `MISC has ${key} twice`, 'join the two values');
+  }
+  node.miscAsRead = node.misc;
+  node.misc = rest.join('|') || '_';
+  return annotation;
+}
+
+function checkReferences(
+  words: Node[],
+  tokens: MultiwordToken[],
+  lineOf: (id: string) => number,
+  faults: Faults,
+): void {
+  const hint = 'check whether the sentence has lost words, or the file is truncated';
+  const orphan = words.find(({ parent }) => parent !== null && parent > words.length);
+  if (orphan) {
+    throw faults.error(lineOf(`${orphan.ord}`), `HEAD ${orphan.parent} is past the last word, ${words.length}`, hint);
+  }
+  const overlong = tokens.find(({ last }) => last > words.length);
+  if (overlong) {
+    const range = `${overlong.first}-${overlong.last}`;
+    throw faults.error(lineOf(range), `multiword token ${range} is past the last word, ${words.length}`, hint);
+  }
+}
+
+/** A tree that hangs every word on the root or on word 1, without relations, says nothing. */
+function hasTree(words: readonly Node[], line: number, faults: Faults): boolean {
+  if (words.length === 1) return words[0].deprel === 'root' && words[0].upos !== 'X' && words[0].upos !== '_';
+  const informative = words.some(
+    ({ parent, deprel }) => parent !== null && (parent > 1 || (parent === 1 && deprel !== 'dep' && deprel !== '_')),
+  );
+  if (!informative) return false;
+  const firstVisitor = new Array<number>(words.length + 1).fill(0);
+  for (const { ord } of words) {
+    let above = ord;
+    for (; above > 0 && firstVisitor[above] === 0; above = words[above - 1].parent ?? 0) firstVisitor[above] = ord;
+    if (above > 0 && firstVisitor[above] === ord) {
+      faults.warn(line, `the HEAD of word ${above} leads back to it, so this sentence counts as unparsed`);
+      return false;
+    }
+  }
+  return true;
+}

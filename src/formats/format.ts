@@ -1,0 +1,28 @@
+import type { Document } from '../document/model.ts';
+import type { Reporter } from '../support/reporter.ts';
+
+export interface ReadOptions {
+  /** A format's name, where the file's name and content do not tell. */
+  format?: string;
+  /** Picks the side of a bilingual file, and the rules that split raw text. */
+  language?: string;
+  /** Plain text is already split into words by spaces. */
+  tokenized?: boolean;
+  /** A file with the document id of each line of plain text. */
+  docs?: string;
+  blankLines?: 'sentences' | 'documents';
+  reporter?: Reporter;
+}
+
+export type Documents = Iterable<Document> | AsyncIterable<Document>;
+
+export interface Format {
+  name: string;
+  /** In lower case, with the dot and without `.gz`. */
+  extensions: readonly string[];
+  /** Whether a file that starts with this text is in the format. */
+  recognizes?(start: string): boolean;
+  /** `firstIndex` is the place of the file's first document in the whole input. */
+  read(file: string, options: ReadOptions, firstIndex: number): AsyncIterable<Document>;
+  write?(file: string, documents: Documents, reporter: Reporter): Promise<void>;
+}
