@@ -1,0 +1,33 @@
+/// <reference types="vite/types/importMeta.d.ts" />
+import { Command, CommanderError } from 'commander';
+import { AntecedeError } from '../support/errors.ts';
+import { VERSION } from '../support/package.ts';
+import { say } from './terminal.ts';
+
+const COMMANDS = import.meta.glob<{ register(program: Command): void }>('./commands/*.ts', { eager: true });
+
+/** Runs one call of the command line and gives its exit status. */
+export async function run(args: readonly string[]): Promise<number> {
+  const program = new Command('antecede')
+    .description('Carry coreference across a translation.')
+    .version(VERSION)
+    .showHelpAfterError('hint: add --help to see the flags and an example')
+    .exitOverride();
+  for (const { register } of Object.values(COMMANDS)) register(program);
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return 0;
+  } catch (error) {
+    return exitStatus(error);
+  }
+}
+
+function exitStatus(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  // The reader of a pipe, such as `head`, has all it wants.
+  if ((error as NodeJS.ErrnoException).code === 'EPIPE') return 0;
+  if (!(error instanceof AntecedeError)) throw error;
+  say('error', error.message);
+  say('hint', error.hint);
+  return error.code === 'BAD_CALL' ? 2 : 1;
+}
