@@ -1,16 +1,43 @@
 import type { Document } from '../document/model.ts';
+import { located } from '../support/errors.ts';
 import { type Reporter, SILENT } from '../support/reporter.ts';
-import { conllu } from './conllu/format.ts';
-import type { Documents, ReadOptions } from './format.ts';
+import { corpusFilesIn, isFolder } from './folder.ts';
+import type { Documents, Format, ReadOptions } from './format.ts';
+import { formatNamed, formatOfFile, outputFormat } from './registry.ts';
+import { UniqueIds } from './unique-ids.ts';
 
-export function readCorpus(path: string, options: ReadOptions = {}): AsyncIterable<Document> {
-  return conllu.read(path, options, 0);
+/** The documents of a file, or of all corpus files in a folder, one at a time. */
+export async function* readCorpus(path: string, options: ReadOptions = {}): AsyncIterable<Document> {
+  const named = options.format === undefined ? undefined : formatNamed(options.format);
+  if (!(await isFolder(path))) return yield* (named ?? (await formatOfFile(path))).read(path, options, 0);
+  const ids = new UniqueIds();
+  let index = 0;
+  let first: Format | undefined;
+  for (const file of await corpusFilesIn(path, named)) {
+    const format = named ?? (await formatOfFile(file));
+    first ??= format;
+    if (format !== first) {
+      options.reporter?.warn(located({ file: path }, `reading both ${first.name} and ${format.name} files`));
+    }
+    for await (const document of format.read(file, options, index)) {
+      index++;
+      yield ids.claim(document);
+    }
+  }
 }
 
+/** The name of the format in which `readCorpus` reads a path; for a folder, that of its first file. */
+export async function corpusFormat(path: string, options: Pick<ReadOptions, 'format'> = {}): Promise<string> {
+  if (options.format !== undefined) return formatNamed(options.format).name;
+  const [file] = (await isFolder(path)) ? await corpusFilesIn(path) : [path];
+  return (await formatOfFile(file)).name;
+}
+
+/** Writes in the named format, else in that of the path's extension, else CoNLL-U. */
 export async function writeCorpus(
   path: string,
   documents: Documents,
   options: { format?: string; reporter?: Reporter } = {},
 ): Promise<void> {
-  await conllu.write?.(path, documents, options.reporter ?? SILENT);
+  await outputFormat(path, options.format).write(path, documents, options.reporter ?? SILENT);
 }

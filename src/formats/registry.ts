@@ -1,0 +1,57 @@
+import { AntecedeError } from '../support/errors.ts';
+import { readTextChunks } from '../support/input.ts';
+import { conllu } from './conllu/format.ts';
+import type { Format } from './format.ts';
+
+/** Where several formats recognize a file, the first wins. */
+const FORMATS: readonly Format[] = [conllu];
+const PLAIN_TEXT: Format = conllu;
+
+/** How much of a file its format is told from. */
+const SNIFFED_LENGTH = 8192;
+
+export function formatNamed(name: string): Format {
+  const format = FORMATS.find((known) => known.name === name.toLowerCase());
+  if (format) return format;
+  throw new AntecedeError('BAD_CALL', `there is no format named "${name}"`, { hint: `use one of ${names(FORMATS)}` });
+}
+
+function names(formats: readonly Format[]): string {
+  return formats.map(({ name }) => name).join(', ');
+}
+
+export function hasExtensionOf(format: Format, file: string): boolean {
+  const name = file.toLowerCase().replace(/\.gz$/, '');
+  return format.extensions.some((extension) => name.endsWith(extension));
+}
+
+export function isPlainText(format: Format): boolean {
+  return format.name === 'text' || format.name === 'tokens';
+}
+
+export function formatByExtension(file: string): Format | undefined {
+  return FORMATS.find((format) => hasExtensionOf(format, file));
+}
+
+/** By extension, else by content, else plain text. */
+export async function formatOfFile(file: string): Promise<Format> {
+  const named = formatByExtension(file);
+  // People save any format as .txt, and both CoNLL formats as .conll.
+  if (named && !/\.(txt|conll)(\.gz)?$/i.test(file)) return named;
+  const start = await startOf(file);
+  return FORMATS.find((format) => format.recognizes?.(start)) ?? named ?? PLAIN_TEXT;
+}
+
+async function startOf(file: string): Promise<string> {
+  for await (const chunk of readTextChunks(file)) return chunk.slice(0, SNIFFED_LENGTH);
+  return '';
+}
+
+/** By name, else by the file's extension, else CoNLL-U. */
+export function outputFormat(file: string, name?: string): Format & Required<Pick<Format, 'write'>> {
+  const format = name === undefined ? (formatByExtension(file) ?? conllu) : formatNamed(name);
+  if (format.write) return { ...format, write: format.write };
+  throw new AntecedeError('BAD_CALL', `the ${format.name} format can be read but not written`, {
+    hint: `give --to one of ${names(FORMATS.filter(({ write }) => write))}`,
+  });
+}
