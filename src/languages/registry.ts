@@ -1,0 +1,55 @@
+import type { Language, Pronoun, WordClass } from './language.ts';
+import { czech } from './words/czech.ts';
+import { dutch } from './words/dutch.ts';
+import { english } from './words/english.ts';
+import { french } from './words/french.ts';
+import { german } from './words/german.ts';
+import { italian } from './words/italian.ts';
+import { polish } from './words/polish.ts';
+import { portuguese } from './words/portuguese.ts';
+import { russian } from './words/russian.ts';
+import { spanish } from './words/spanish.ts';
+
+const LANGUAGES: readonly Language[] = [
+  czech,
+  dutch,
+  english,
+  french,
+  german,
+  italian,
+  polish,
+  portuguese,
+  russian,
+  spanish,
+];
+
+/** Languages without word lists here that leave out subject pronouns. */
+const OTHER_PRO_DROP = 'ar be bg bs ca cu el eu fa gl grc he hi hr hu ja ko la lt mk ro sk sl sr tr uk zh'.split(' ');
+
+/** The word lists of a language, if there are any. */
+export function languageOf(code: string | undefined): Language | undefined {
+  return LANGUAGES.find((language) => language.code === code);
+}
+
+export function isProDrop(code: string | undefined): boolean {
+  return languageOf(code)?.proDrop ?? OTHER_PRO_DROP.includes(code ?? '');
+}
+
+/** A form as the word lists spell it. */
+export function listedForm(form: string): string {
+  return form.toLowerCase().replaceAll('’', "'");
+}
+
+/** Every way to read the form as a pronoun, the likeliest first. The form may well be something else too. */
+export function pronounReadings(language: Language | undefined, form: string): readonly Pronoun[] {
+  return (!isAcronym(form) && language?.pronouns.get(listedForm(form))) || [];
+}
+
+export function wordClasses(language: Language | undefined, form: string): readonly WordClass[] {
+  return (!isAcronym(form) && language?.wordClasses.get(listedForm(form))) || [];
+}
+
+/** "US" and "IT" are not pronouns. */
+function isAcronym(form: string): boolean {
+  return /^\p{Lu}{2,}$/u.test(form);
+}

@@ -1,0 +1,58 @@
+import { defineLanguage } from '../definition.ts';
+import type { Language } from '../language.ts';
+
+export const italian: Language = defineLanguage({
+  code: 'it',
+  proDrop: true,
+  headFirst: true,
+  capitalizesNouns: false,
+  pronouns: [
+    ['io', 'personal', 1, 'singular', 'subject'],
+    ['mi me', 'personal', 1, 'singular'],
+    ['noi', 'personal', 1, 'plural', 'subject'],
+    ['ci', 'personal', 1, 'plural'],
+    ['tu', 'personal', 2, 'singular', 'subject'],
+    ['ti te', 'personal', 2, 'singular'],
+    ['voi', 'personal', 2, 'plural', 'subject'],
+    ['vi', 'personal', 2, 'plural'],
+    ['lui egli esso', 'personal', 3, 'masculine', 'singular', 'subject'],
+    ['lo gli', 'personal', 3, 'masculine', 'singular'],
+    ['lei ella essa', 'personal', 3, 'feminine', 'singular', 'subject'],
+    ['la le', 'personal', 3, 'feminine', 'singular'],
+    ["l'", 'personal', 3, 'singular'],
+    ['loro', 'personal', 3, 'plural', 'subject'],
+    ['essi', 'personal', 3, 'masculine', 'plural', 'subject'],
+    ['li', 'personal', 3, 'masculine', 'plural'],
+    ['esse', 'personal', 3, 'feminine', 'plural', 'subject'],
+    ['le', 'personal', 3, 'feminine', 'plural'],
+    ['ne', 'personal', 3],
+    ['mi(o|a|ei|e)', 'possessive', 1, 'singular'],
+    ['nostr(o|a|i|e)', 'possessive', 1, 'plural'],
+    ['tu(o|a|oi|e)', 'possessive', 2, 'singular'],
+    ['vostr(o|a|i|e)', 'possessive', 2, 'plural'],
+    ['su(o|a|oi|e)', 'possessive', 3, 'singular'],
+    ['loro', 'possessive', 3, 'plural'],
+    ['propri(o|a||e)', 'reflexive-possessive', 3],
+    ['si sé', 'reflexive', 3],
+    ['ciò', 'demonstrative', 'subject'],
+    ['questo quello', 'demonstrative', 'masculine', 'singular', 'subject'],
+    ['questa quella', 'demonstrative', 'feminine', 'singular', 'subject'],
+    ['questi quelli', 'demonstrative', 'masculine', 'plural', 'subject'],
+    ['queste quelle', 'demonstrative', 'feminine', 'plural', 'subject'],
+    ['che quale quali', 'relative', 'subject'],
+    ['cui dove', 'relative'],
+  ],
+  wordClasses: {
+    article: "il lo la l' i gli le un uno una un'",
+    determiner: `quest(o|a|i|e|') quel(|lo|la|le|l') quei quegli ogni qualche alcun(i|e) nessun(|a) tutt(o|a|i|e)
+      molt(i|e) altr(o|a|i|e) tale tali`,
+    preposition: "di d' a ad da in con su per tra fra senza contro verso dopo durante sotto sopra come",
+    contraction: `de(l|llo|lla|ll'|i|gli|lle) a(l|llo|lla|ll'|i|gli|lle) da(l|llo|lla|ll'|i|gli|lle)
+      ne(l|llo|lla|ll'|i|gli|lle) su(l|llo|lla|ll'|i|gli|lle) col`,
+    coordinator: 'e ed o ma né oppure &',
+    subordinator: 'che se perché quando mentre come sebbene poiché',
+    auxiliary: `essere sono sei è siamo siete era erano fu sarà sarebbe sia stat(o|a|i|e) avere ho hai ha
+      abbiamo avete hanno aveva avevano avrebbe può possono deve devono`,
+    particle: 'non mai anche solo molto già ancora allora ora qui lì sempre più poi',
+  },
+});

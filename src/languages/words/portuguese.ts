@@ -1,0 +1,61 @@
+import { defineLanguage } from '../definition.ts';
+import type { Language } from '../language.ts';
+
+export const portuguese: Language = defineLanguage({
+  code: 'pt',
+  proDrop: true,
+  headFirst: true,
+  capitalizesNouns: false,
+  pronouns: [
+    ['eu', 'personal', 1, 'singular', 'subject'],
+    ['me -me mim comigo', 'personal', 1, 'singular'],
+    ['nós', 'personal', 1, 'plural', 'subject'],
+    ['nos -nos connosco conosco', 'personal', 1, 'plural'],
+    ['tu você', 'personal', 2, 'singular', 'subject'],
+    ['te -te ti contigo', 'personal', 2, 'singular'],
+    ['vós vocês', 'personal', 2, 'plural', 'subject'],
+    ['vos -vos', 'personal', 2, 'plural'],
+    ['ele', 'personal', 3, 'masculine', 'singular', 'subject'],
+    ['o -o lo -lo nele', 'personal', 3, 'masculine', 'singular'],
+    ['ela', 'personal', 3, 'feminine', 'singular', 'subject'],
+    ['a -a la -la nela', 'personal', 3, 'feminine', 'singular'],
+    ['lhe -lhe', 'personal', 3, 'singular'],
+    ['eles', 'personal', 3, 'masculine', 'plural', 'subject'],
+    ['os -os los -los neles', 'personal', 3, 'masculine', 'plural'],
+    ['elas', 'personal', 3, 'feminine', 'plural', 'subject'],
+    ['as -as las -las nelas', 'personal', 3, 'feminine', 'plural'],
+    ['lhes -lhes', 'personal', 3, 'plural'],
+    ['meu meus minha minhas', 'possessive', 1, 'singular'],
+    ['noss(o|a|os|as)', 'possessive', 1, 'plural'],
+    ['teu teus tua tuas', 'possessive', 2, 'singular'],
+    ['voss(o|a|os|as)', 'possessive', 2, 'plural'],
+    ['seu seus sua suas', 'possessive', 3],
+    ['dele', 'possessive', 3, 'masculine', 'singular'],
+    ['dela', 'possessive', 3, 'feminine', 'singular'],
+    ['deles', 'possessive', 3, 'masculine', 'plural'],
+    ['delas', 'possessive', 3, 'feminine', 'plural'],
+    ['se -se si consigo', 'reflexive', 3],
+    ['isto isso aquilo', 'demonstrative', 'subject'],
+    ['disto disso daquilo nisto nisso', 'demonstrative'],
+    ['este esse aquele', 'demonstrative', 'masculine', 'singular', 'subject'],
+    ['esta essa aquela', 'demonstrative', 'feminine', 'singular', 'subject'],
+    ['estes esses aqueles', 'demonstrative', 'masculine', 'plural', 'subject'],
+    ['estas essas aquelas', 'demonstrative', 'feminine', 'plural', 'subject'],
+    ['que quem qual quais', 'relative', 'subject'],
+    ['cuj(o|a|os|as) onde', 'relative'],
+  ],
+  wordClasses: {
+    article: 'o a os as um uma uns umas',
+    determiner: `est(e|a|es|as) ess(e|a|es|as) aquel(e|a|es|as) cada algum(|a|as) alguns nenhum(|a)
+      tod(o|a|os|as) outr(o|a|os|as) muit(os|as) vári(os|as) amb(os|as) tal tais qualquer`,
+    preposition: 'a ante após até com contra de desde durante em entre para perante por sem sob sobre como',
+    contraction: `ao aos à às d(o|a|os|as) n(o|a|os|as) pel(o|a|os|as) num numa dum duma dest(e|a|es|as)
+      dess(e|a|es|as) daquel(e|a|es|as) nest(e|a|es|as) ness(e|a|es|as) naquel(e|a|es|as)`,
+    coordinator: 'e ou mas nem &',
+    subordinator: 'que se porque quando embora enquanto como pois',
+    auxiliary: `ser sou é somos são era eram foi foram será serão seria seja sejam sido estar estou está estamos
+      estão estava estavam ter tenho tem temos têm tinha tinham terá teria tenha tenham há havia pode
+      podem poderia deve devem vai vão irá`,
+    particle: 'não nunca também só apenas muito já ainda então agora aqui ali lá sempre mais menos bem',
+  },
+});
