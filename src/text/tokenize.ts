@@ -1,0 +1,96 @@
+import { conventionsOf } from './conventions.ts';
+
+export interface Token {
+  form: string;
+  /** Exactly what stands between this token and the next, or the end of the line. */
+  spaceAfter: string;
+}
+
+const SPACE = String.raw`\s\p{Cc}\u200B\u2060`;
+const LETTER = String.raw`[\p{L}\p{M}\p{N}]`;
+const WORD_END = `(?!${LETTER})`;
+/** Soft hyphens and zero-width characters, which do not end a word. */
+const INVISIBLE = String.raw`[\u00AD\u200B-\u200D\u2060]`;
+const NO_BREAK = String.raw`[\u00A0\u2007\u202F\u200B\u2060]`;
+
+const ADDRESS = String.raw`(?:https?://|www\.)[^${SPACE}<>"]*[\p{L}\p{N}/]|[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+`;
+const DOMAIN = String.raw`[\w-]{1,63}\.(?:com|org|net|edu|gov)${WORD_END}`;
+const INITIALS = String.raw`(?:\p{L}\.){2,8}${WORD_END}|\p{Lu}\.(?=\s\p{Lu})`;
+const SYMBOL = String.raw`\.{2,}|-{2,}|[!?]+|''|\x60\x60|\p{RI}{2}|[^${SPACE}](?:[\p{M}\p{EMod}]|\u200D\p{ExtPict})*`;
+
+const SPACED_WORD = new RegExp(`[^${SPACE}]+(?:${NO_BREAK}[^${SPACE}]+)*`, 'gu');
+const UNSPACED_SCRIPTS = String.raw`\p{sc=Han}\p{sc=Hira}\p{sc=Kana}ー\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Mymr}\p{sc=Tibt}`;
+const UNSPACED_RUN = new RegExp(`([${UNSPACED_SCRIPTS}][${UNSPACED_SCRIPTS}\\p{M}]*)`, 'u');
+/** No script without spaces lies below Thai; this test is much quicker than the exact one. */
+const MAY_BE_UNSPACED = /[\u0E00-\u1FFF\u2E80-\uFFFF]/;
+/** Intl.Segmenter takes quadratic time on long strings. */
+const SEGMENTER_PIECE = /.{1,1000}/gsu;
+
+const patterns = new Map<string | undefined, RegExp>();
+let segmenter: Intl.Segmenter | undefined;
+
+function anyCase(forms: readonly string[]): string {
+  const spell = (sign: string): string => {
+    if (sign === "'") return "['’]";
+    return sign === '-' ? sign : `[${sign}${sign.toUpperCase()}]`;
+  };
+  return forms.length > 0 ? `(?:${forms.map((form) => [...form].map(spell).join('')).join('|')})` : '(?!)';
+}
+
+function wordPattern(language: string | undefined): RegExp {
+  const { proclitics, enclitics, unsplit, abbreviations } = conventionsOf(language);
+  // A hyphenated clitic is followed by nothing but more of them: "dis-le-moi", but "Aix-en-Provence".
+  const enclitic = `${anyCase(enclitics)}(?=${anyCase(enclitics)}{0,2}(?!-?${LETTER}))`;
+  const joiner = String.raw`(?!${enclitic})[-‐‑'’_&·]|(?<=\d)[.,:/](?=\d)|${INVISIBLE}+`;
+  const alternatives = [
+    // Most words are plain ones before a space.
+    String.raw`[A-Za-zÀ-ÖØ-öø-ž]+(?= )`,
+    ADDRESS,
+    DOMAIN,
+    INITIALS,
+    String.raw`(?:${abbreviations.join('|')})\.(?!\.)`,
+    anyCase(unsplit) + WORD_END,
+    `${anyCase(proclitics)}(?=${LETTER}|[«"“])`,
+    String.raw`(?<=[\p{L}\p{N}.])${enclitic}`,
+    String.raw`\p{L}+(?=${anyCase(enclitics.filter((form) => /^\p{L}/u.test(form)))}${WORD_END})`,
+    `${LETTER}+(?:(?:${joiner})${LETTER}+)*`,
+    SYMBOL,
+  ];
+  return new RegExp(alternatives.join('|'), 'gu');
+}
+
+function segmented(run: string): string[] {
+  segmenter ??= new Intl.Segmenter('und', { granularity: 'word' });
+  const words: string[] = [];
+  for (const [piece] of run.matchAll(SEGMENTER_PIECE)) {
+    for (const { segment } of segmenter.segment(piece)) words.push(segment);
+  }
+  return words;
+}
+
+/** The words and punctuation marks of a line of raw text, with clitics apart as in Universal Dependencies. */
+export function splitWords(line: string, language?: string): string[] {
+  const pattern = patterns.get(language) ?? wordPattern(language);
+  patterns.set(language, pattern);
+  if (!MAY_BE_UNSPACED.test(line)) return line.match(pattern) ?? [];
+  return line.split(UNSPACED_RUN).flatMap((part, at) => (at % 2 === 1 ? segmented(part) : (part.match(pattern) ?? [])));
+}
+
+/** The words of a line that is already tokenized. A no-break space inside a word does not split it. */
+export function splitAtSpaces(line: string): string[] {
+  return line.match(SPACED_WORD) ?? [];
+}
+
+/** Finds the white space after each of a line's words. */
+export function withSpaces(line: string, forms: readonly string[]): Token[] {
+  let start = forms.length > 0 ? line.indexOf(forms[0]) : 0;
+  return forms.map((form, position) => {
+    const end = start + form.length;
+    start = position + 1 < forms.length ? line.indexOf(forms[position + 1], end) : line.length;
+    return { form, spaceAfter: line.slice(end, start) };
+  });
+}
+
+export function tokenize(line: string, language?: string): Token[] {
+  return withSpaces(line, splitWords(line, language));
+}
