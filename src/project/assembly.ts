@@ -1,0 +1,53 @@
+import { compareMentions, entityId } from '../document/coreference.ts';
+import type { Document, Entity, Mention } from '../document/model.ts';
+import { isPlaced, type Outcome } from './outcome.ts';
+
+/** Target mentions that corefer, and the entities that they come from. */
+export interface Chain {
+  origins: readonly Entity[];
+  mentions: readonly Mention[];
+  /** An id that must be kept. */
+  id?: string;
+}
+
+const COREFUD_TYPES = new Set(
+  'person place organization animal plant object substance time number abstract event other'.split(' '),
+);
+
+export function confidenceField(confidence: number): Record<string, string> {
+  return { other: `confidence:${confidence.toFixed(2)}` };
+}
+
+/** The target's entities, with the types, split antecedents and bridging links of those that they come from. */
+export function targetEntities(target: Document, chains: readonly Chain[], outcomes: readonly Outcome[]): Entity[] {
+  const keptIds = new Set(chains.map(({ id }) => id));
+  let nextId = 0;
+  const freeId = (): string => {
+    while (keptIds.has(entityId(target, nextId))) nextId++;
+    return entityId(target, nextId++);
+  };
+  const filled = chains
+    .filter(({ mentions }) => mentions.length > 0)
+    .map((chain) => ({ ...chain, mentions: chain.mentions.toSorted(compareMentions) }))
+    .sort((a, b) => compareMentions(a.mentions[0], b.mentions[0]));
+
+  const entityFrom = new Map<Entity, Entity>();
+  const entities = filled.map(({ id, origins, mentions }) => {
+    const type = origins.find((origin) => COREFUD_TYPES.has(origin.type))?.type ?? '';
+    const entity: Entity = { id: id ?? freeId(), type: id === undefined ? type : origins[0].type, mentions };
+    for (const origin of origins) entityFrom.set(origin, entity);
+    return entity;
+  });
+  for (const [origin, entity] of entityFrom) {
+    const parts = new Set(origin.splitAntecedents?.flatMap((part) => entityFrom.get(part) ?? []));
+    if (parts.size > 1) entity.splitAntecedents ??= [...parts];
+  }
+  for (const { entity, mention, counterparts } of outcomes.filter(isPlaced)) {
+    const bridges = mention.bridges?.flatMap(({ antecedent, relation }) => {
+      const counterpart = entityFrom.get(antecedent);
+      return counterpart && counterpart !== entityFrom.get(entity) ? [{ antecedent: counterpart, relation }] : [];
+    });
+    if (bridges) counterparts[0].bridges ??= bridges;
+  }
+  return entities;
+}

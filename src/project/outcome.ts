@@ -1,0 +1,77 @@
+import type { DocumentPair } from '../document/alignment.ts';
+import type { Document, Entity, Mention } from '../document/model.ts';
+
+export type PlacementReason =
+  'aligned' | 'recovered' | 'zero-paired' | 'zero-created' | 'zero-spelled-out' | 'corrected';
+
+export type LossReason =
+  | 'untranslated'
+  | 'unaligned'
+  | 'no-pronoun'
+  | 'dropped-subject'
+  | 'zero-unpaired'
+  | 'shared-head'
+  | 'same-span'
+  | 'crossing'
+  | 'outvoted'
+  | 'low-confidence'
+  | 'rejected';
+
+export const REASON_TEXTS: Readonly<Record<PlacementReason | LossReason, string>> = {
+  aligned: 'placed on its aligned words',
+  recovered: 'unaligned, but found from its context',
+  'zero-paired': 'a zero, paired with an empty node of the target',
+  'zero-created': 'a dropped subject, which became a new empty node',
+  'zero-spelled-out': 'a zero that the target spells out',
+  corrected: 'placed by a correction',
+  untranslated: 'the sentence has no translation',
+  unaligned: 'no aligned word',
+  'no-pronoun': 'a pronoun with no pronoun to match',
+  'dropped-subject': 'a dropped subject, and no empty node to stand for it',
+  'zero-unpaired': 'a zero with no counterpart',
+  'shared-head': 'shares its head with another mention',
+  'same-span': 'falls on the words of another mention',
+  crossing: 'crosses another mention',
+  outvoted: 'not supported by most sources',
+  'low-confidence': 'below --min-confidence',
+  rejected: 'rejected by a correction',
+};
+
+/** A mention of one of the sources. */
+export interface Origin {
+  /** Which source, as an index of `Projection.pairs`. */
+  source: number;
+  entity: Entity;
+  mention: Mention;
+}
+
+export interface Placed extends Origin {
+  reason: PlacementReason;
+  /** Mentions of the projected document. Only the methods that interlink counterparts give more than one. */
+  counterparts: readonly Mention[];
+  /** From 0 to 1. */
+  confidence: number;
+}
+
+export interface Lost extends Origin {
+  reason: LossReason;
+}
+
+export type Outcome = Placed | Lost;
+
+export function isPlaced(outcome: Outcome): outcome is Placed {
+  return 'counterparts' in outcome;
+}
+
+/** What a method makes of a document. */
+export interface Projected {
+  /** The target with its new annotation. It shares its nodes with the target that was given. */
+  target: Document;
+  /** One for each mention of each source. */
+  outcomes: Outcome[];
+}
+
+export interface Projection extends Projected {
+  /** The pairs as the method saw them: sources with heads, empty nodes linked, the target unannotated. */
+  pairs: readonly DocumentPair[];
+}
