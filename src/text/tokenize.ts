@@ -34,7 +34,7 @@ function anyCase(forms: readonly string[]): string {
     if (sign === "'") return "['’]";
     return sign === '-' ? sign : `[${sign}${sign.toUpperCase()}]`;
   };
-  return forms.length > 0 ? `(?:${forms.map((form) => [...form].map(spell).join('')).join('|')})` : '(?!)';
+  return forms.length > 0 ? `(?:${forms.map((form) => [...form].map(spell).join('')).join('|')})` : '[]';
 }
 
 function wordPattern(language: string | undefined): RegExp {
@@ -44,7 +44,7 @@ function wordPattern(language: string | undefined): RegExp {
   const joiner = String.raw`(?!${enclitic})[-‐‑'’_&·]|(?<=\d)[.,:/](?=\d)|${INVISIBLE}+`;
   const alternatives = [
     // Most words are plain ones before a space.
-    String.raw`[A-Za-zÀ-ÖØ-öø-ž]+(?= )`,
+    '[A-Za-zÀ-ÖØ-öø-ž]+(?= )',
     ADDRESS,
     DOMAIN,
     INITIALS,
