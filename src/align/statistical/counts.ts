@@ -1,0 +1,125 @@
+import { type Rows, rowCount, sharedArray } from './arrays.ts';
+import { FULL_WEIGHT, LINK_SIZE, sourceOf, targetOf } from './links.ts';
+import { RECORD } from './vocabulary.ts';
+
+/** Sentences whose words are indexes into `records`. */
+export interface Side {
+  sentences: Rows;
+  records: Int32Array;
+}
+
+/** Sentence pairs, and the links that the counts hold for them. Pairs past the last row of `links` have none. */
+export interface Bitext {
+  source: Side;
+  target: Side;
+  links: Rows;
+}
+
+/** For each unit of one side: how often it occurs, and the weight of its links. */
+export interface Margins {
+  occurrences: Float32Array;
+  linked: Float32Array;
+  words: number;
+}
+
+/** How much weight links each pair of units at one level. Each source unit has a small hash table of its own. */
+export interface Counts {
+  /** Where each unit's slots start. Their number is a power of two. */
+  starts: Int32Array;
+  /** Two integers a slot: the target unit plus 1 (0 in a free slot), and the bits of its count as a float. */
+  slots: Int32Array;
+  source: Margins;
+  target: Margins;
+}
+
+/** The place in `slots` of a pair of units, or of the free slot where it would be. */
+export function slotOf(slots: Int32Array, start: number, mask: number, target: number): number {
+  let slot = (Math.imul(target, 0x9e3779b1) >>> 11) & mask;
+  for (;;) {
+    const key = slots[2 * (start + slot)];
+    if (key === 0 || key === target + 1) return 2 * (start + slot);
+    slot = (slot + 1) & mask;
+  }
+}
+
+export function countOf({ starts, slots }: Counts, source: number, target: number): number {
+  const slot = slotOf(slots, starts[source], starts[source + 1] - starts[source] - 1, target);
+  return new Float32Array(slots.buffer)[slot + 1];
+}
+
+/** Sums the links of a bitext at one level. `units` says how many each side has. */
+export function countLinks(bitext: Bitext, level: number, units: { source: number; target: number }): Counts {
+  const pairs = rowCount(bitext.links);
+  const source = margins(bitext.source, pairs, level, units.source);
+  const target = margins(bitext.target, pairs, level, units.target);
+  const grouped = groupBySource(bitext, level, units.source);
+  const starts = slotStarts(grouped, units.target);
+  const slots = sharedArray<Int32Array>(Int32Array, 2 * starts[units.source]);
+  const counts = new Float32Array(slots.buffer);
+  const sums = new Float64Array(units.target);
+  const targetTotals = new Float64Array(units.target);
+  const { values } = grouped;
+  for (let unit = 0; unit < units.source; unit++) {
+    const [from, to] = [grouped.starts[unit], grouped.starts[unit + 1]];
+    for (let at = from; at < to; at += LINK_SIZE) sums[values[at]] += values[at + 1] / FULL_WEIGHT;
+    let total = 0;
+    for (let at = from; at < to; at += LINK_SIZE) {
+      const other = values[at];
+      if (sums[other] === 0) continue;
+      const slot = slotOf(slots, starts[unit], starts[unit + 1] - starts[unit] - 1, other);
+      slots[slot] = other + 1;
+      counts[slot + 1] = sums[other];
+      total += sums[other];
+      targetTotals[other] += sums[other];
+      sums[other] = 0;
+    }
+    source.linked[unit] = total;
+  }
+  target.linked.set(targetTotals);
+  return { starts, slots, source, target };
+}
+
+function margins({ sentences, records }: Side, pairs: number, level: number, units: number): Margins {
+  const occurrences = sharedArray<Float32Array>(Float32Array, units);
+  const words = sentences.starts[pairs];
+  for (let at = 0; at < words; at++) occurrences[records[sentences.values[at] * RECORD + level]]++;
+  return { occurrences, linked: sharedArray<Float32Array>(Float32Array, units), words };
+}
+
+/** A row for each source unit, with the target unit and the weight of each of its links: a counting sort. */
+function groupBySource({ source, target, links }: Bitext, level: number, units: number): Rows {
+  const unitAt = ({ sentences, records }: Side, pair: number, position: number): number =>
+    records[sentences.values[sentences.starts[pair] + position] * RECORD + level];
+  const starts = new Int32Array(units + 1);
+  for (let pair = 0; pair < rowCount(links); pair++) {
+    for (let at = links.starts[pair]; at < links.starts[pair + 1]; at += LINK_SIZE) {
+      starts[unitAt(source, pair, sourceOf(links.values[at])) + 1] += LINK_SIZE;
+    }
+  }
+  for (let unit = 0; unit < units; unit++) starts[unit + 1] += starts[unit];
+  const ends = starts.slice();
+  const values = new Int32Array(starts[units]);
+  for (let pair = 0; pair < rowCount(links); pair++) {
+    for (let at = links.starts[pair]; at < links.starts[pair + 1]; at += LINK_SIZE) {
+      const unit = unitAt(source, pair, sourceOf(links.values[at]));
+      values[ends[unit]++] = unitAt(target, pair, targetOf(links.values[at]));
+      values[ends[unit]++] = links.values[at + 1];
+    }
+  }
+  return { starts, values };
+}
+
+/** Gives each row a table that is at most two thirds full. */
+function slotStarts(grouped: Rows, targetUnits: number): Int32Array {
+  const starts = sharedArray<Int32Array>(Int32Array, grouped.starts.length);
+  const lastRow = new Int32Array(targetUnits).fill(-1);
+  for (let unit = 0; unit < rowCount(grouped); unit++) {
+    let distinct = 0;
+    for (let at = grouped.starts[unit]; at < grouped.starts[unit + 1]; at += LINK_SIZE) {
+      if (lastRow[grouped.values[at]] !== unit) distinct++;
+      lastRow[grouped.values[at]] = unit;
+    }
+    starts[unit + 1] = starts[unit] + 2 ** (32 - Math.clz32(1.5 * distinct));
+  }
+  return starts;
+}
