@@ -2,10 +2,10 @@ import { AntecedeError } from '../support/errors.ts';
 import { readTextChunks } from '../support/input.ts';
 import { conllu } from './conllu/format.ts';
 import type { Format } from './format.ts';
+import { text, tokens } from './plain-text.ts';
 
 /** Where several formats recognize a file, the first wins. */
-const FORMATS: readonly Format[] = [conllu];
-const PLAIN_TEXT: Format = conllu;
+const FORMATS: readonly Format[] = [conllu, text, tokens];
 
 /** How much of a file its format is told from. */
 const SNIFFED_LENGTH = 8192;
@@ -26,7 +26,7 @@ export function hasExtensionOf(format: Format, file: string): boolean {
 }
 
 export function isPlainText(format: Format): boolean {
-  return format.name === 'text' || format.name === 'tokens';
+  return format === text || format === tokens;
 }
 
 export function formatByExtension(file: string): Format | undefined {
@@ -39,7 +39,7 @@ export async function formatOfFile(file: string): Promise<Format> {
   // People save any format as .txt, and both CoNLL formats as .conll.
   if (named && !/\.(txt|conll)(\.gz)?$/i.test(file)) return named;
   const start = await startOf(file);
-  return FORMATS.find((format) => format.recognizes?.(start)) ?? named ?? PLAIN_TEXT;
+  return FORMATS.find((format) => format.recognizes?.(start)) ?? named ?? text;
 }
 
 async function startOf(file: string): Promise<string> {
