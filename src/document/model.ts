@@ -1,4 +1,4 @@
-import type { DeepLayer } from './deep.ts';
+import type { DeepLayer, TreexOrigin } from './deep.ts';
 
 /** A word or an empty node. Text fields are CoNLL-U's columns, with `_` for an absent value. */
 export interface Node {
@@ -90,4 +90,6 @@ export interface Document {
   entities: readonly Entity[];
   /** Set by the CoNLL-U reader. While `entities` is the array that was read, the writer gives the same bytes back. */
   conllu?: { entities: readonly Entity[]; fields: readonly string[] };
+  /** Set by the Treex reader, for the stored alignment and for writing back. */
+  treex?: TreexOrigin;
 }

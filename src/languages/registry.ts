@@ -26,6 +26,9 @@ const LANGUAGES: readonly Language[] = [
 /** Languages without word lists here that leave out subject pronouns. */
 const OTHER_PRO_DROP = 'ar be bg bs ca cu el eu fa gl grc he hi hr hu ja ko la lt mk ro sk sl sr tr uk zh'.split(' ');
 
+/** Languages that leave out other pronouns than subjects too. */
+const DROPS_OBJECTS = 'cs hu ja ko tr zh'.split(' ');
+
 /** The word lists of a language, if there are any. */
 export function languageOf(code: string | undefined): Language | undefined {
   return LANGUAGES.find((language) => language.code === code);
@@ -33,6 +36,10 @@ export function languageOf(code: string | undefined): Language | undefined {
 
 export function isProDrop(code: string | undefined): boolean {
   return languageOf(code)?.proDrop ?? OTHER_PRO_DROP.includes(code ?? '');
+}
+
+export function dropsObjects(code: string | undefined): boolean {
+  return DROPS_OBJECTS.includes(code ?? '');
 }
 
 /** A form as the word lists spell it. */
