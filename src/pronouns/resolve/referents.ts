@@ -1,0 +1,66 @@
+import { isHuman, type Kind } from './nouns.ts';
+import type { Phrase, Role } from './phrases.ts';
+import { at } from './tokens.ts';
+import { type Family, REPORTING_VERBS } from './words.ts';
+
+/** A phrase with its place in the document. */
+export interface Occurrence {
+  phrase: Phrase;
+  /** Counts the sentences that have words. */
+  sentence: number;
+  /** Counts the phrases of the document. */
+  order: number;
+  quoted: boolean;
+  antecedent?: Occurrence;
+}
+
+const ROLE_SALIENCE: Partial<Record<Role, number>> = { subject: 1, object: 0.6, possessor: 0.5 };
+const OTHER_SALIENCE = 0.3;
+/** The share of its salience that a referent keeps from one sentence to the next. */
+const SALIENCE_KEPT = 0.7;
+const VAGUE_KINDS: ReadonlySet<Kind> = new Set(['name', 'agent', 'person']);
+
+/** Someone or something that the text has spoken of, and what is known of it so far. */
+export class Referent {
+  readonly occurrences: Occurrence[] = [];
+  /** The pronouns that have stood for it. */
+  readonly families = new Set<Family>();
+  kind: Kind = 'name';
+  likelyGender?: 'man' | 'woman';
+  plural = false;
+  /** Its latest occurrence that is no pronoun. */
+  noun?: Occurrence;
+  private salience = 0;
+
+  get latest(): Occurrence {
+    return this.occurrences[this.occurrences.length - 1];
+  }
+
+  salienceAt(sentence: number): number {
+    return this.occurrences.length > 0 ? this.salience * SALIENCE_KEPT ** (sentence - this.latest.sentence) : 0;
+  }
+
+  add(occurrence: Occurrence): void {
+    const { phrase, sentence } = occurrence;
+    this.salience = this.salienceAt(sentence) + (ROLE_SALIENCE[phrase.role] ?? OTHER_SALIENCE);
+    this.occurrences.push(occurrence);
+    if (phrase.family) this.families.add(phrase.family);
+    else this.noun = occurrence;
+  }
+
+  learn(phrase: Phrase): void {
+    const kind = phrase.kind === 'name' || phrase.kind === 'agent' ? kindInContext(phrase) : phrase.kind;
+    const sharper = this.kind === 'person' ? isHuman(kind) : kind !== 'name';
+    if (VAGUE_KINDS.has(this.kind) && sharper) this.kind = kind;
+    this.likelyGender ??= phrase.name?.likelyGender;
+    this.plural = phrase.plural;
+  }
+}
+
+function kindInContext({ tokens, start, end, kind, role, clause }: Phrase): Kind {
+  const next = at(tokens, end + 1).text === ',' ? end + 2 : end + 1;
+  if (at(tokens, next).text === 'who') return 'person';
+  if (kind === 'agent' && role === 'subject' && REPORTING_VERBS.has(clause?.verb ?? '')) return 'person';
+  const located = /^(in|near|across)$/.test(at(tokens, start - 1).text) && role !== 'possessor';
+  return kind === 'name' && located ? 'place' : kind;
+}
