@@ -45,5 +45,6 @@ function fitOfGender(gender: 'man' | 'woman', { kind, likelyGender }: Referent):
     return kind === 'person' && gender === 'man' ? 'likely' : 'possible';
   }
   if (kind === 'animal') return 'possible';
+  if (kind === 'place' && likelyGender === gender) return 'unlikely';
   return kind === 'agent' ? 'unlikely' : 'excluded';
 }

@@ -51,10 +51,17 @@ class ClauseReader {
     const { clause, previous, waiting } = this;
     const afterVerb = this.verbEnd === phrase.start - 1;
     const adjacent = previous?.end === phrase.start - 1;
-    if (afterVerb && !clause.subject && (nominative || REPORTING_VERBS.has(clause.verb ?? ''))) {
+    const asked = afterVerb && at(this.tokens, phrase.start - 1).tag === 'AUX' && phrase.form !== 'noun';
+    const quoting = /^[,"']$/.test(at(this.tokens, phrase.start - 2).text) && REPORTING_VERBS.has(clause.verb ?? '');
+    if (
+      afterVerb &&
+      (quoting || (!clause.subject && (nominative || asked))) &&
+      !(quoting && this.isFinite(phrase.end + 1))
+    ) {
       // Inversion: "said Ann", "did he".
       clause.subject = phrase;
       phrase.role = 'subject';
+      if (!quoting) this.waiting = phrase;
       return;
     }
     if (!nominative && (afterVerb || (adjacent && previous.role === 'object'))) {

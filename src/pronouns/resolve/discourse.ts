@@ -1,4 +1,5 @@
 import type { Sentence } from '../../document/model.ts';
+import { groupBy } from '../../support/collections.ts';
 import { type Fit, fitOf } from './agreement.ts';
 import { assignRoles } from './clauses.ts';
 import { groupPhrases } from './groups.ts';
@@ -14,6 +15,8 @@ export interface Candidate {
   referent: Referent;
   antecedent: Occurrence;
   fit: Fit;
+  /** The referent's noun phrases in the pronoun's sentence, also those after the pronoun. */
+  nouns: readonly Phrase[];
 }
 
 /** Candidates come nearest first; one that follows the pronoun comes last. */
@@ -37,12 +40,14 @@ class Discourse {
   private readonly repeats = new Repeats();
   private readonly history: { referent: Referent; occurrence: Occurrence }[] = [];
   private sentences = 0;
+  private nounsInSentence = new Map<Referent | undefined, Phrase[]>();
 
   constructor(private readonly choose: Chooser) {}
 
   read(sentence: Sentence): void {
     const occurrences = this.occurrencesIn(tokensOf(sentence));
     const nouns = this.referentsOfNouns(occurrences);
+    this.nounsInSentence = groupBy(nouns.keys(), (phrase) => nouns.get(phrase));
     const subject = occurrences.find(({ phrase }) => phrase.role === 'subject' && !phrase.clause?.subordinate);
     const subjectReferent = subject && nouns.get(subject.phrase);
     for (const occurrence of occurrences) {
@@ -52,7 +57,7 @@ class Discourse {
         const candidates = this.candidatesFor(occurrence, family);
         if (subjectReferent && subject.order > occurrence.order) {
           const fit = fitOf(family, subjectReferent);
-          if (fit !== 'excluded') candidates.push({ referent: subjectReferent, antecedent: subject, fit });
+          if (fit !== 'excluded') candidates.push({ referent: subjectReferent, antecedent: subject, fit, nouns: [] });
         }
         const chosen = this.choose(occurrence, candidates);
         occurrence.antecedent = chosen?.antecedent;
@@ -102,7 +107,8 @@ class Discourse {
       const antecedent = occurrence.phrase.apposedTo
         ? referent.occurrences[referent.occurrences.length - 2]
         : occurrence;
-      if (fit !== 'excluded') candidates.push({ referent, antecedent, fit });
+      if (fit !== 'excluded')
+        candidates.push({ referent, antecedent, fit, nouns: this.nounsInSentence.get(referent) ?? [] });
     }
     return candidates;
   }

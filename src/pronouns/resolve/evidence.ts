@@ -6,13 +6,15 @@ import { at } from './tokens.ts';
 import type { Evidence } from './weights.ts';
 import { ANIMATE_VERBS, REPORTING_VERBS } from './words.ts';
 
+const RECENT_OCCURRENCES = 4;
+
 /** What speaks for or against a candidate. `rank` counts the agreeing candidates that are nearer. */
 export function evidenceFor(pronoun: Occurrence, candidate: Candidate, rank: number): Evidence {
   return {
     ...agreement(pronoun.phrase, candidate),
     ...distance(pronoun, candidate.antecedent, rank),
     ...prominence(pronoun, candidate),
-    ...syntax(pronoun.phrase, candidate.antecedent.phrase),
+    ...syntax(pronoun.phrase, candidate),
   };
 }
 
@@ -46,6 +48,7 @@ function distance(pronoun: Occurrence, antecedent: Occurrence, rank: number): Ev
   return {
     sentencesBack: Math.log1p(sentences),
     sentencesBackForThing: isPersonal(pronoun.phrase) ? 0 : Math.max(sentences - 1, 0),
+    sameSentenceForThing: sentences === 0 && !isPersonal(pronoun.phrase),
     phrasesBack: Math.log(pronoun.order - antecedent.order),
     nearerCandidates: Math.log1p(rank),
     sameSentenceForPossessive: sentences === 0 && bound,
@@ -54,6 +57,12 @@ function distance(pronoun: Occurrence, antecedent: Occurrence, rank: number): Ev
     speakerInOwnQuotation: pronoun.quoted && !antecedent.quoted && isSpeaker(antecedent.phrase),
     speakerAgain: isSpeaker(pronoun.phrase) && isSpeaker(antecedent.phrase),
   };
+}
+
+/** As in "Come here, Ann." */
+function isAddressed({ tokens, start, end, role, name, kind, apposedTo }: Phrase): boolean {
+  const setOff = [start - 1, end + 1].every((position) => /^(PUNCT|EDGE|INTJ|CCONJ)$/.test(at(tokens, position).tag));
+  return setOff && role === 'other' && !apposedTo && (name !== undefined || (start === end && isHuman(kind)));
 }
 
 function isSpeaker({ role, clause }: Phrase): boolean {
@@ -66,12 +75,21 @@ function prominence(pronoun: Occurrence, { referent, antecedent: { phrase } }: C
   return {
     subject: role === 'subject',
     mainSubject: role === 'subject' && !phrase.clause?.subordinate,
-    object: role === 'object' || role === 'predicate',
+    object: role === 'object',
+    predicate: role === 'predicate',
+    addressed: isAddressed(phrase),
+    setOff: role === 'other' && !phrase.parent,
+    indefinitePerson: isPersonal(pronoun.phrase) && /^an?$/.test(tokens[start].text),
+    firstInSentence: start === 0,
+    obliqueName: referent.kind === 'name' && referent.occurrences.length === 1 && role !== 'subject',
+    relativeClause: /^(who|whom|whose|which|that)$/.test(at(tokens, phrase.end + 1).text),
+
     objectForThing: role === 'object' && !isPersonal(pronoun.phrase),
     possessor: role === 'possessor',
     attribute: role === 'attribute',
     conjunct: phrase.parent?.form === 'coordination',
     coordination: phrase.form === 'coordination',
+    samePronounForThing: family === 'it',
     samePronoun: family === pronoun.phrase.family,
     named: referent.noun?.phrase.name !== undefined && isPersonal(pronoun.phrase),
     nounless: !referent.noun,
@@ -83,9 +101,10 @@ function prominence(pronoun: Occurrence, { referent, antecedent: { phrase } }: C
   };
 }
 
-function syntax(pronoun: Phrase, antecedent: Phrase): Evidence {
+function syntax(pronoun: Phrase, { referent, nouns, antecedent: { phrase: antecedent } }: Candidate): Evidence {
+  const recent = referent.occurrences.slice(-RECENT_OCCURRENCES).map(({ phrase }) => phrase);
   const reflexive = /sel(f|ves)$/.test(pronoun.tokens[pronoun.head].text);
-  const ownSubject = pronoun.clause?.subject === antecedent;
+  const ownSubject = recent.some((phrase) => phrase === pronoun.clause?.subject);
   const sameClause = pronoun.clause === antecedent.clause && antecedent.role !== 'possessor';
   const free = !reflexive && pronoun.role !== 'possessor';
   const verb = pronoun.clause?.verb;
@@ -94,7 +113,13 @@ function syntax(pronoun: Phrase, antecedent: Phrase): Evidence {
     possessiveOfSubject: pronoun.role === 'possessor' && ownSubject,
     // Binding: in "Ann saw her", "her" is not Ann.
     objectOfSubject: free && pronoun.role === 'object' && ownSubject,
-    clauseMate: free && (ownSubject || sameClause),
+    clauseMate: free && antecedent.head < pronoun.head && (ownSubject || sameClause),
+    // In "she saw Ann" and "her sister", the noun is someone else.
+    namedAfterPronoun: nouns.some(
+      (noun) => noun.head > pronoun.head && (noun === pronoun.parent || (free && noun.clause === pronoun.clause)),
+    ),
+    subjectAgain:
+      pronoun.role === 'subject' && recent.some(({ role, tokens }) => role === 'subject' && tokens === pronoun.tokens),
     sameRole: pronoun.role === antecedent.role,
     sameVerbAndRole: pronoun.role === antecedent.role && verb !== 'be' && verb === antecedent.clause?.verb,
   };

@@ -1,5 +1,5 @@
 import { isHuman, type Kind, listedKind, TITLES } from './nouns.ts';
-import { isCommonWord } from './tagger.ts';
+import { commonTag } from './tagger.ts';
 import type { Token } from './tokens.ts';
 
 export interface Name {
@@ -35,7 +35,7 @@ export function readName(tokens: readonly Token[], determined: boolean): Name {
   if (countries.has(words.join(' '))) return { words, kind: 'place' };
   const listed = listedKind(words[words.length - 1]);
   const likelyGender = determined ? undefined : genderOfFirstName(words[0]);
-  const fullName = likelyGender && words.length > 1 && !isCommonWord(words[0]);
+  const fullName = likelyGender && words.length > 1 && !(commonTag(words[0]) && commonTag(words[1]));
   if (listed && !(fullName && isHuman(listed))) return { words, kind: listed };
   if (/^\p{Lu}{2,5}$/u.test(tokens[0].node.form) && !likelyGender) return { words, kind: 'organization' };
   if (determined) return { words, kind: 'thing' };

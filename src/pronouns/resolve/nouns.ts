@@ -11,7 +11,7 @@ const OTHER_TITLES = `dr doctor prof professor president chancellor minister sec
   judge justice captain capt colonel col general gen major lieutenant lt sergeant sgt admiral rev reverend bishop
   ambassador commissioner detective inspector officer coach chairman representative rep premier`;
 
-export const TITLES = wordSet(`${MALE_TITLES} ${FEMALE_TITLES} ${OTHER_TITLES}`);
+export const TITLES: ReadonlySet<string> = wordSet(`${MALE_TITLES} ${FEMALE_TITLES} ${OTHER_TITLES}`);
 
 const NOUNS: Partial<Record<Kind, string>> = {
   man: `${MALE_TITLES} man boy guy lad chap fellow gentleman husband son dad daddy papa grandfather grandpa grandson
@@ -32,14 +32,15 @@ const NOUNS: Partial<Record<Kind, string>> = {
     monarch lawyer attorney prosecutor investigator cop sheriff guard soldier troop veteran commander sailor nurse
     surgeon chef cook farmer peasant servant slave merchant banker investor entrepreneur billionaire tycoon vicar
     pastor rabbi imam saint prophet god lover fool idiot genius participant respondent applicant speaker spokesperson
-    volunteer survivor heir orphan twin philosopher astronaut democrat republican liberal conservative`,
+    volunteer survivor heir orphan twin mechanic bartender magistrate aristocrat traitor wretch urchin rogue villain burglar spy coward
+    follower scout apprentice philosopher astronaut democrat republican liberal conservative`,
   animal: `animal creature beast dog puppy cat kitten horse pony mare cow bull pig sheep goat bird chicken hen duck
     mouse rat rabbit fox wolf bear lion tiger elephant monkey ape chimpanzee deer snake whale dolphin shark fish frog
     bee ant spider insect dragon monster pet`,
   organization: `company firm corporation corp inc ltd plc business bank airline manufacturer retailer industry
     government administration regime ministry department agency authority bureau office council committee commission
     board panel jury court parliament congress senate cabinet party opposition coalition alliance union federation
-    association organization organisation institute institution foundation charity society community university college
+    association organization organisation institute institution library museum charity society community university college
     school church hospital team club squad side band orchestra crew staff group gang army navy military force family
     couple pair crowd audience public population generation class majority minority tribe newspaper network media`,
   place: `country nation state republic kingdom city town village county province region island street road avenue

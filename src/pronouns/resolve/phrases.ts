@@ -94,7 +94,12 @@ function nounPhraseAt(tokens: readonly Token[], start: number): Phrase | undefin
   const partitive = at(tokens, last + 1).text === 'of' && (PLURAL_QUANTIFIERS.has(text) || tag === 'NUM');
   if (last < start || !(partitive || (determined && last >= first))) return undefined;
   const plural = PLURAL_QUANTIFIERS.has(text) || (tag === 'NUM' && text !== 'one');
-  return { ...singleWord(tokens, last, 'noun'), start, plural, kind: plural ? 'thing' : (listedKind(text) ?? 'agent') };
+  return {
+    ...singleWord(tokens, last, 'noun'),
+    start,
+    plural,
+    kind: plural ? 'thing' : (listedKind(text) ?? (/^(one|other)$/.test(text) ? 'agent' : 'thing')),
+  };
 }
 
 /** Longer runs of nouns are lists or tables. */
@@ -106,6 +111,7 @@ function continuesPhrase(tokens: readonly Token[], first: number, position: numb
   const started = position > first;
   if (started && isNoun(before)) {
     if (!isNoun(token)) return token.tag === 'ADJ' && after.text === '-';
+    if (before.tag === 'NOUN' && token.tag === 'PROPN' && !introducesName(before.text)) return false;
     const pluralBefore = before.tag === 'NOUN' && isPluralNoun(before.text);
     const dateFollows = token.tag === 'PROPN' && listedKind(token.text) === 'time';
     return !dateFollows && !(pluralBefore && isPluralNoun(token.text));
@@ -113,6 +119,12 @@ function continuesPhrase(tokens: readonly Token[], first: number, position: numb
   if (token.tag === 'ADV') return after.tag === 'ADJ' && (started || before.tag === 'DET' || before.tag === 'POSS');
   if (token.text === ',' || token.text === 'and') return started && before.tag === 'ADJ' && after.tag === 'ADJ';
   return isNominal(token);
+}
+
+/** As in "striker Kane" or "the search company Google", but not in "that night Ann left". */
+function introducesName(noun: string): boolean {
+  const kind = kindOfNoun(noun);
+  return kind !== 'thing' && kind !== 'time';
 }
 
 /** Adds number, kind and name to a phrase whose words after the determiner start at `first`. */

@@ -18,9 +18,9 @@ const CONTROL_PREDICATES = wordSet(`
 const GERUND_PREDICATES = wordSet('worth use good fun nice pointless');
 const EVALUATING_VERBS = wordSet('make find think consider deem believe feel');
 const IDIOM_VERBS = wordSet('face damn blow');
-const CLAUSAL_SUBJECT_VERBS = wordSet('mean happen depend matter suck');
+const CLAUSAL_SUBJECT_VERBS = wordSet('mean happen depend matter');
 const CLAUSAL_OBJECT_VERBS = wordSet('do believe doubt know admit deny say mean swear regret help');
-const CLAUSAL_PREDICATES = wordSet('true okay ok alright fine because why fault shame pity');
+const CLAUSAL_PREDICATES = wordSet('true okay ok alright because why');
 const COMPLEMENTIZERS = wordSet('that whether if how why what when who');
 /** How many tokens may lie between a verb and the clause that "it" holds the place of. */
 const REACH = 8;

@@ -24,9 +24,10 @@ const VAGUE_KINDS: ReadonlySet<Kind> = new Set(['name', 'agent', 'person']);
 export class Referent {
   readonly occurrences: Occurrence[] = [];
   /** The pronouns that have stood for it. */
-  readonly families = new Set<Family>();
+  readonly families: Set<Family> = new Set();
   kind: Kind = 'name';
   likelyGender?: 'man' | 'woman';
+  title?: string;
   plural = false;
   /** Its latest occurrence that is no pronoun. */
   noun?: Occurrence;
@@ -49,10 +50,14 @@ export class Referent {
   }
 
   learn(phrase: Phrase): void {
-    const kind = phrase.kind === 'name' || phrase.kind === 'agent' ? kindInContext(phrase) : phrase.kind;
+    const vague = phrase.kind === 'name' || phrase.kind === 'agent';
+    const inContext = vague ? kindInContext(phrase) : phrase.kind;
+    // One "in Cameron" does not make a place of someone who is already known.
+    const kind = vague && inContext === 'place' && this.noun ? phrase.kind : inContext;
     const sharper = this.kind === 'person' ? isHuman(kind) : kind !== 'name';
     if (VAGUE_KINDS.has(this.kind) && sharper) this.kind = kind;
     this.likelyGender ??= phrase.name?.likelyGender;
+    this.title ??= phrase.name?.title;
     this.plural = phrase.plural;
   }
 }
@@ -61,6 +66,6 @@ function kindInContext({ tokens, start, end, kind, role, clause }: Phrase): Kind
   const next = at(tokens, end + 1).text === ',' ? end + 2 : end + 1;
   if (at(tokens, next).text === 'who') return 'person';
   if (kind === 'agent' && role === 'subject' && REPORTING_VERBS.has(clause?.verb ?? '')) return 'person';
-  const located = /^(in|near|across)$/.test(at(tokens, start - 1).text) && role !== 'possessor';
+  const located = /^(in|near|across|throughout)$/.test(at(tokens, start - 1).text) && role !== 'possessor';
   return kind === 'name' && located ? 'place' : kind;
 }

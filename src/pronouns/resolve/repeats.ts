@@ -27,7 +27,7 @@ export class Repeats {
     const full = words.join(' ');
     const titled = `${name?.title ?? ''}:${full}`;
     const earlier = this.byName.get(full);
-    const compatible = earlier && !differInGender(earlier.kind, kind) ? earlier : undefined;
+    const compatible = earlier && !isAnotherPerson(earlier, kind, name?.title) ? earlier : undefined;
     const referent = known ?? this.byName.get(titled) ?? compatible ?? new Referent();
     if (name?.title) this.byName.set(titled, referent);
     if (!earlier || compatible) this.byName.set(full, referent);
@@ -40,8 +40,13 @@ export class Repeats {
   }
 }
 
-function differInGender(a: Kind, b: Kind): boolean {
-  return (a === 'man' && b === 'woman') || (a === 'woman' && b === 'man');
+/** Members of a family share a surname: Mrs Lee is neither Mr Lee nor John Lee, and seldom Miss Lee or Dr Lee. */
+function isAnotherPerson(earlier: Referent, kind: Kind, title: string | undefined): boolean {
+  const gender = earlier.kind === 'man' || earlier.kind === 'woman' ? earlier.kind : earlier.likelyGender;
+  if (kind === 'man') return gender === 'woman';
+  if (kind === 'woman' && gender === 'man') return true;
+  const titlesDiffer = title !== undefined && earlier.title !== undefined && title !== earlier.title;
+  return titlesDiffer && (kind === 'woman' || earlier.kind === 'woman') && earlier.likelyGender !== 'woman';
 }
 
 function repeats(later: Occurrence, earlier: Occurrence): boolean {

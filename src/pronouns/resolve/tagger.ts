@@ -79,8 +79,9 @@ export function tagForms(forms: readonly string[]): Analysis[] {
   return tagger.analyze(forms);
 }
 
-/** Whether a word in lower case is ordinary English, as "apple" is and "obama" is not. */
-export function isCommonWord(word: string): boolean {
+/** The usual tag of a word in lower case if it is ordinary English, as "apple" is and "obama" is not. */
+export function commonTag(word: string): string | undefined {
   tagger ??= new Tagger();
-  return tagger.isSingleToken(word) && tagger.analyze([word])[0].tag !== 'PROPN';
+  const tag = tagger.isSingleToken(word) ? tagger.analyze([word])[0].tag : undefined;
+  return tag === 'PROPN' ? undefined : tag;
 }

@@ -1,8 +1,8 @@
 import type { Node, Sentence } from '../../document/model.ts';
 import { attribute } from '../../document/node.ts';
 import { TITLES } from './nouns.ts';
-import { type Analysis, isCommonWord, tagForms } from './tagger.ts';
-import { ARTICLES, DEMONSTRATIVES, POSSESSIVES, SUBJECT_PRONOUNS, wordSet } from './words.ts';
+import { type Analysis, commonTag, tagForms } from './tagger.ts';
+import { ARTICLES, DEMONSTRATIVES, FAMILIES, POSSESSIVES, SUBJECT_PRONOUNS, wordSet } from './words.ts';
 
 /** A word, or a part of one such as "it's". Two tags are added: POSS for "his" and GEN for the genitive "'s". */
 export interface Token extends Analysis {
@@ -18,6 +18,8 @@ const BRACKETS = new Map([
   ['-LRB-', '('],
   ['-RRB-', ')'],
 ]);
+const FILLERS = wordSet('um uh er erm hm hmm mm mhm oh ah ha huh hey yeah yep yes okay ok alright wow please');
+const MODALS = wordSet("would could should must might shall 'll n't");
 const BEFORE_CONTRACTED_VERB = wordSet('it he she that there here what who where how let');
 
 /** The token at a position, or a blank one past either end of the sentence. */
@@ -67,6 +69,8 @@ function closedClassTag(tokens: readonly Token[], position: number): string | un
     return BEFORE_CONTRACTED_VERB.has(before.text) || verbFollows ? 'AUX' : 'GEN';
   }
   if (text === "'" && isNoun(before) && before.text.endsWith('s') && isNominal(after)) return 'GEN';
+  if (FILLERS.has(text)) return 'INTJ';
+  if (text === 'gon' || text === 'gonna' || text === 'wanna') return 'VERB';
   if (text === 'her') return startsNominal(tokens, position + 1) ? 'POSS' : 'PRON';
   if (POSSESSIVES.has(text)) return 'POSS';
   if (DEMONSTRATIVES.has(text) && text !== 'that') return startsNominal(tokens, position + 1) ? 'DET' : 'PRON';
@@ -86,12 +90,23 @@ function openClassTag(tokens: readonly Token[], position: number): string | unde
   if (isInnerHyphen(tokens, position) || isInnerHyphen(tokens, position + 1)) return 'ADJ';
   if (capitalized && TITLES.has(text.replace(/\.$/, '')) && after.capitalized) return 'PROPN';
   const opensSentence = before.tag === 'EDGE' || before.text === '"';
-  if (tag === 'PROPN' && opensSentence && !after.capitalized && isCommonWord(text) && text.endsWith('s')) return 'NOUN';
+  if (tag === 'PROPN' && opensSentence) return tagOfFirstWord(text, after);
   if (capitalized && !opensSentence && before.tag !== 'PUNCT' && /^(VERB|NOUN)$/.test(tag)) return 'PROPN';
   const determined = ARTICLES.has(before.text) || before.tag === 'POSS' || before.tag === 'GEN';
   if (tag === 'VERB' && determined) return isNominal(after) ? 'ADJ' : 'NOUN';
-  if (tag === 'NOUN' && SUBJECT_PRONOUNS.has(before.text)) return 'VERB';
+  const verbSlot = SUBJECT_PRONOUNS.has(before.text) || MODALS.has(before.text) || before.text === 'who';
+  const objectFollows = FAMILIES.has(after.text) && !SUBJECT_PRONOUNS.has(after.text) && after.text !== 'itself';
+  if (tag === 'NOUN' && (verbSlot || (objectFollows && /^(to|and|or|,|")$/.test(before.text)))) return 'VERB';
   return undefined;
+}
+
+/** A capital at the start of a sentence does not make a name of "Obediently" or "Students". */
+function tagOfFirstWord(text: string, after: Omit<Token, 'node'>): string | undefined {
+  const tag = commonTag(text);
+  if (tag === 'ADV' || tag === 'ADP') return tag;
+  if (after.tag === 'PROPN') return undefined;
+  if (tag === 'NOUN' && text.endsWith('s')) return tag;
+  return isVerb(after) || after.tag === 'PART' || after.text === 'and' ? undefined : tag;
 }
 
 /** The hyphen of "well-known", where the words were split at it. */
