@@ -6,7 +6,7 @@ import {
 } from '../align/statistical/aligner.ts';
 import type { Symmetrization } from '../align/symmetrizations.ts';
 import { AntecedeError } from '../support/errors.ts';
-import type { Reporter } from '../support/reporter.ts';
+import { type Reporter, SILENT } from '../support/reporter.ts';
 
 export interface AlignerOptions {
   /** Default: `statistical`. */
@@ -27,10 +27,28 @@ export async function openAligner(
   options: AlignerOptions,
   ownText: () => AsyncIterable<SentencePair>,
 ): Promise<Aligner> {
+  if (options.aligner === 'neural') return openNeural(options, ownText);
   if ((options.aligner ?? 'statistical') !== 'statistical') {
     throw new AntecedeError('UNSUPPORTED', `there is no ${options.aligner} aligner`, { hint: 'leave out --aligner' });
   }
   return openStatistical(options, ownText);
+}
+
+async function openNeural(options: AlignerOptions, ownText: () => AsyncIterable<SentencePair>): Promise<Aligner> {
+  const { alignerModel, threads, reporter = SILENT } = options;
+  if (options.saveAligner || (options.symmetrize ?? 'posterior') !== 'posterior') {
+    const flag = options.saveAligner ? '--save-aligner' : '--symmetrize';
+    throw new AntecedeError('BAD_CALL', `${flag} does not apply to the neural aligner`, { hint: 'leave it out' });
+  }
+  const { openNeuralAligner } = await import('../align/neural/aligner.ts');
+  // Little text to learn from is no reason to warn here.
+  const statistical = { ...options, alignerModel: undefined, reporter: { ...reporter, warn: SILENT.warn } };
+  return openNeuralAligner({
+    model: alignerModel,
+    threads,
+    reporter,
+    statistical: () => openStatistical(statistical, ownText),
+  });
 }
 
 async function openStatistical(
