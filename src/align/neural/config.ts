@@ -3,6 +3,22 @@ import { z } from 'zod';
 import { AntecedeError } from '../../support/errors.ts';
 import { readSmallText } from '../../support/input.ts';
 
+/** The part of config.json that matters here, under its own names. */
+export interface ModelConfig {
+  model_type: string;
+  hidden_act: string;
+  position_embedding_type: string;
+  hidden_size: number;
+  intermediate_size: number;
+  num_attention_heads: number;
+  num_hidden_layers: number;
+  max_position_embeddings: number;
+  vocab_size: number;
+  type_vocab_size: number;
+  layer_norm_eps: number;
+  pad_token_id: number;
+}
+
 const count = z.int().positive();
 const CONFIG = z.object({
   model_type: z.string(),
@@ -18,8 +34,6 @@ const CONFIG = z.object({
   layer_norm_eps: z.number().default(1e-12),
   pad_token_id: z.int().nonnegative().default(0),
 });
-
-export type ModelConfig = z.infer<typeof CONFIG>;
 
 export const MODEL_HINT = 'name a BERT or XLM-R model, such as google-bert/bert-base-multilingual-cased';
 

@@ -33,7 +33,7 @@ interface Job {
 }
 
 export async function openEncoder(model: string, options: EncoderOptions): Promise<Encoder> {
-  const runtime = await loadRuntime();
+  const runtime = loadRuntime();
   const files = await findModel(model, options.reporter ?? SILENT);
   return new Encoder(runtime, files, await readConfig(files.folder), options);
 }
