@@ -1,5 +1,6 @@
 import type { Document } from '../document/model.ts';
 import { readCorpus, writeCorpus } from '../formats/corpus.ts';
+import { normalizeLanguage } from '../languages/detect.ts';
 import { sum } from '../support/collections.ts';
 import { counted, type Reporter, SILENT } from '../support/reporter.ts';
 
@@ -10,10 +11,10 @@ export interface ConvertOptions {
   /** The output's format. Default: by the output's extension, else CoNLL-U. */
   to?: string;
   /** Picks the side of a bilingual file, and the rules that split raw text. */
-  lang?: string;
+  sourceLang?: string;
   tokenized?: boolean;
   /** A file with the document id of each line of plain text. */
-  docs?: string;
+  sourceDocs?: string;
   blankLines?: 'sentences' | 'documents';
   reporter?: Reporter;
 }
@@ -29,9 +30,10 @@ export interface ConvertResult {
 
 /** Reads a corpus in any format, and writes it in another. Without `output` it only checks and counts. */
 export async function convert(input: string, options: ConvertOptions = {}): Promise<ConvertResult> {
-  const { output, from, to, lang, tokenized, docs, blankLines, reporter = SILENT } = options;
+  const { output, from, to, sourceLang, tokenized, sourceDocs: docs, blankLines, reporter = SILENT } = options;
+  const language = sourceLang && (await normalizeLanguage(sourceLang));
   const result: ConvertResult = { documents: 0, sentences: 0, words: 0, entities: 0, mentions: 0 };
-  const documents = readCorpus(input, { format: from, language: lang, tokenized, docs, blankLines, reporter });
+  const documents = readCorpus(input, { format: from, language, tokenized, docs, blankLines, reporter });
   const progress = reporter.progress('documents');
 
   function count({ sentences, entities }: Document): void {

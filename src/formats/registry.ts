@@ -2,10 +2,11 @@ import { AntecedeError } from '../support/errors.ts';
 import { readTextChunks } from '../support/input.ts';
 import { conllu } from './conllu/format.ts';
 import type { Format } from './format.ts';
+import { LAZY_FORMATS } from './lazy-formats.ts';
 import { text, tokens } from './plain-text.ts';
 
 /** Where several formats recognize a file, the first wins. */
-const FORMATS: readonly Format[] = [conllu, text, tokens];
+const FORMATS: readonly Format[] = [...LAZY_FORMATS, conllu, text, tokens];
 
 /** How much of a file its format is told from. */
 const SNIFFED_LENGTH = 8192;

@@ -11,11 +11,11 @@ export function register(program: Command): void {
     'convert corpus.treex.gz --lang cs -o corpus.conllu',
   );
   addOutputFlag(command)
-    .option('--from <format>', 'conllu, treex, pml, conll2012, jsonlines, mmax2, brat, ptb, bbn, text or tokens')
+    .option('--source-format, --from <format>', 'conllu, treex, pml, conll2012, jsonlines, mmax2, brat, ptb, bbn, text or tokens')
     .option('--to <format>', 'conllu, treex, conll2012, jsonlines, brat, text or tokens (default: by extension)')
-    .option('--lang <code>', 'the language, which also picks the side of a Treex file')
+    .option('--lang, --source-lang <code>', 'the language, which also picks the side of a Treex file')
     .option('--tokenized', 'plain text is already split into words by spaces')
-    .option('--docs <file>', 'the document id of each line of plain text')
+    .option('--docs, --source-docs <file>', 'the document id of each line of plain text')
     .addOption(choice('--blank-lines <meaning>', 'what blank lines in plain text are', ['sentences', 'documents']))
     .action(async (input: string, flags: ConvertOptions & { quiet?: boolean }) => {
       const { convert } = await import('../../commands/convert.ts');

@@ -1,0 +1,18 @@
+export type Features = Record<string, string | undefined>;
+
+/** A FEATS or MISC column, in UD's order. */
+export function attributeColumn(features: Features): string {
+  const pairs: string[] = [];
+  for (const key in features) if (features[key]) pairs.push(`${key}=${features[key]}`);
+  return pairs.sort().join('|') || '_';
+}
+
+/** Text from any format as a CoNLL-U column: composed, on one line, and never empty. */
+export function columnText(text: string): string {
+  return /^[!-~]+$/.test(text) ? text : text.normalize().replace(/\s+/g, ' ').trim() || '_';
+}
+
+/** For columns and ids in which there may be no space. */
+export function withoutSpaces(text: string): string {
+  return columnText(text).replaceAll(' ', '_');
+}
