@@ -2,7 +2,7 @@ import { append, groupBy } from '../support/collections.ts';
 import { entitiesFrom } from './coreference.ts';
 import type { Document, Entity, Mention } from './model.ts';
 
-/** The groups that links to a single antecedent join. A mention with several antecedents joins none of them. */
+/** The groups that links join, in the order of their first items. */
 export function chainsOf<Item>(items: readonly Item[], antecedentsOf: (item: Item) => readonly Item[]): Item[][] {
   const leaders = new Map<Item, Item>();
   const leaderOf = (item: Item): Item => {
@@ -16,10 +16,10 @@ export function chainsOf<Item>(items: readonly Item[], antecedentsOf: (item: Ite
     return leader;
   };
   for (const item of items) {
-    const antecedents = antecedentsOf(item);
-    if (antecedents.length !== 1) continue;
-    const [own, other] = [leaderOf(item), leaderOf(antecedents[0])];
-    if (own !== other) leaders.set(own, other);
+    for (const antecedent of antecedentsOf(item)) {
+      const [own, other] = [leaderOf(item), leaderOf(antecedent)];
+      if (own !== other) leaders.set(own, other);
+    }
   }
   return [...groupBy(items, leaderOf).values()];
 }
@@ -56,9 +56,11 @@ export function mentionOnCycle(mentions: readonly Mention[]): Mention | undefine
   return mention;
 }
 
-/** Entities from mentions that state their direct antecedents. Several antecedents make a split antecedent. */
+/** Entities from mentions that state their direct antecedents. Several are a split antecedent, and join nothing. */
 export function entitiesFromAntecedents(document: Pick<Document, 'index'>, mentions: readonly Mention[]): Entity[] {
-  const chains = chainsOf(mentions, statedAntecedents).map((chain) => ({ mentions: chain }));
+  const joining = (mention: Mention): readonly Mention[] =>
+    mention.antecedents?.length === 1 ? mention.antecedents : [];
+  const chains = chainsOf(mentions, joining).map((chain) => ({ mentions: chain }));
   const entities = entitiesFrom(document, chains);
   const entityOf = new Map(entities.flatMap((entity) => entity.mentions.map((mention) => [mention, entity] as const)));
   for (const [mention, entity] of entityOf) {

@@ -4,7 +4,7 @@ export type Features = Record<string, string | undefined>;
 export function attributeColumn(features: Features): string {
   const pairs: string[] = [];
   for (const key in features) if (features[key]) pairs.push(`${key}=${features[key]}`);
-  return pairs.sort().join('|') || '_';
+  return pairs.sort((a, b) => (a.toLowerCase() < b.toLowerCase() ? -1 : 1)).join('|') || '_';
 }
 
 /** Text from any format as a CoNLL-U column: composed, on one line, and never empty. */

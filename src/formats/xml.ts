@@ -100,7 +100,11 @@ export class XmlRecords {
     const cause = message.replace(/^\d+:\d+: |\.$/g, '');
     if (this.ended) throw this.faults.truncated(line, `the XML is unfinished (${cause})`);
     if (this.chunk.split('\n')[line - this.chunkLine]?.startsWith('<<<<<<<')) {
-      throw this.faults.error(line, 'the file holds a merge-conflict marker', 'resolve the conflict, and remove its markers');
+      throw this.faults.error(
+        line,
+        'the file holds a merge-conflict marker',
+        'resolve the conflict, and remove its markers',
+      );
     }
     const hint = cause.includes('entity')
       ? 'entities from a DTD are never expanded: write the character itself, and & as &amp;'

@@ -11,7 +11,10 @@ export function register(program: Command): void {
     'convert corpus.treex.gz --lang cs -o corpus.conllu',
   );
   addOutputFlag(command)
-    .option('--source-format, --from <format>', 'conllu, treex, pml, conll2012, jsonlines, mmax2, brat, ptb, bbn, text or tokens')
+    .option(
+      '--source-format, --from <format>',
+      'conllu, treex, pml, conll2012, jsonlines, mmax2, brat, ptb, bbn, text or tokens',
+    )
     .option('--to <format>', 'conllu, treex, conll2012, jsonlines, brat, text or tokens (default: by extension)')
     .option('--lang, --source-lang <code>', 'the language, which also picks the side of a Treex file')
     .option('--tokenized', 'plain text is already split into words by spaces')

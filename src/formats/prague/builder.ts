@@ -71,7 +71,8 @@ export class PragueBuilder {
       const found = new Set<Head>();
       for (const reference of antecedents) {
         const antecedent = this.heads.get(reference.id);
-        if (antecedent === head) this.faults.warn(reference.line, `${reference.id} is its own antecedent, a cycle that is left out`);
+        if (antecedent === head)
+          this.faults.warn(reference.line, `${reference.id} is its own antecedent, a cycle that is left out`);
         else if (antecedent) found.add(antecedent);
         else outside(reference);
       }

@@ -101,7 +101,11 @@ export function fromCzechTag(tag: string, fullLemma: string): Pick<Node, 'lemma'
     Tense: TENSES[tense],
     ...(lemma === 'kde' || lemma === 'kdy' ? ASKS_OR_RELATES : own),
   };
-  return { lemma, upos: upos === 'NOUN' && hasNameSuffix(fullLemma) ? 'PROPN' : upos, feats: attributeColumn(features) };
+  return {
+    lemma,
+    upos: upos === 'NOUN' && hasNameSuffix(fullLemma) ? 'PROPN' : upos,
+    feats: attributeColumn(features),
+  };
 }
 
 /** PDT-C gave three subtypes a new meaning. The lemma shows which is meant, whatever the file calls itself. */

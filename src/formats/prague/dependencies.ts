@@ -91,5 +91,7 @@ function relationOf({ word, afun, hasPreposition }: Phrase, governor: Node): str
   if (afun === 'Obj' && !hasPreposition && !isNominal(governor)) return 'obj';
   if (afun === 'AuxP') return 'case';
   if (afun === 'AuxC') return 'mark';
-  return (Object.hasOwn(FIXED_RELATIONS, afun) && FIXED_RELATIONS[afun]) || modifierRelation(word, governor, hasPreposition);
+  return (
+    (Object.hasOwn(FIXED_RELATIONS, afun) && FIXED_RELATIONS[afun]) || modifierRelation(word, governor, hasPreposition)
+  );
 }

@@ -41,7 +41,9 @@ export function nodesForDeepTree(tree: readonly DeepNode[], sentence: number): M
   }
   const ordered = [...places].sort(
     ([a, here], [b, there]) =>
-      here.wordsBefore - there.wordsBefore || Number(here.leansForward) - Number(there.leansForward) || a.order - b.order,
+      here.wordsBefore - there.wordsBefore ||
+      Number(here.leansForward) - Number(there.leansForward) ||
+      a.order - b.order,
   );
   let previous: Node | undefined;
   for (const [deep, { wordsBefore: ord }] of ordered) {

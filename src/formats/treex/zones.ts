@@ -44,7 +44,10 @@ export async function chooseZone(language: string | undefined, faults: Faults): 
   const languages = languagesOf(zones);
   const hint = `give --source-lang or --target-lang as one of: ${languages.join(', ')}`;
   if (language === undefined && languages.length > 1) {
-    throw new AntecedeError('BAD_CALL', `the file holds the languages ${languages.join(' and ')}`, { file: faults.file, hint });
+    throw new AntecedeError('BAD_CALL', `the file holds the languages ${languages.join(' and ')}`, {
+      file: faults.file,
+      hint,
+    });
   }
   const rank = (zone: XmlElement): number => (treeOf(zone, 't_tree') ? 0 : 2) + (zone.attributes.selector ? 1 : 0);
   const [chosen, rival] = zones
