@@ -1,4 +1,4 @@
-import type { Grid } from './word-vectors.ts';
+import type { Grid } from './grid.ts';
 
 /** A word is e^(SHARPNESS × (cosine − NEUTRAL_COSINE)) times likelier to come from a word than from none. */
 const SHARPNESS = 30;
@@ -71,12 +71,4 @@ export function rowPosteriors({ rows, columns, values: similarities }: Grid): Gr
     }
   }
   return { rows, columns, values };
-}
-
-export function transposed({ rows, columns, values }: Grid): Grid {
-  const swapped = new Float64Array(values.length);
-  for (let row = 0; row < rows; row++) {
-    for (let column = 0; column < columns; column++) swapped[column * rows + row] = values[row * columns + column];
-  }
-  return { rows: columns, columns: rows, values: swapped };
 }

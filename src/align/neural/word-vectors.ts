@@ -1,11 +1,6 @@
-const BYTE_RANGE = 127;
+import type { Grid } from './grid.ts';
 
-/** A value for each source word (row) and target word (column). */
-export interface Grid {
-  rows: number;
-  columns: number;
-  values: Float64Array;
-}
+const BYTE_RANGE = 127;
 
 /**
  * One vector of bytes a word, from the hidden states of a sentence's pieces. The sentence's mean is taken off, as it
