@@ -78,11 +78,11 @@ function linkCounterparts(counterparts: readonly Mention[], antecedents: readonl
   }
 }
 
-function linkProbability(links: LinkIndex, source: Node, target: Node): number {
+export function linkProbability(links: LinkIndex, source: Node, target: Node): number {
   return links.from(source).find((link) => link.target === target)?.probability ?? 0;
 }
 
-function lossReason(links: LinkIndex, head: Node): LossReason {
+export function lossReason(links: LinkIndex, head: Node): LossReason {
   if (links.from(head).length > 0) return 'shared-head';
   if (!links.isTranslated(head)) return 'untranslated';
   return isEmptyNode(head) ? 'zero-unpaired' : 'unaligned';

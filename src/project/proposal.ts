@@ -1,0 +1,21 @@
+import type { Mention, Node } from '../document/model.ts';
+import type { LossReason, Origin, PlacementReason } from './outcome.ts';
+
+/** One place where a source mention might go. */
+export interface Candidate {
+  nodes: readonly Node[];
+  head: Node;
+  reason: PlacementReason;
+  confidence: number;
+  /** A mention that the target already has, and keeps. */
+  kept?: Mention;
+}
+
+export interface Offer {
+  /** The likeliest first. */
+  candidates: readonly Candidate[];
+  /** Why the mention is lost if there is no candidate. */
+  loss: LossReason;
+}
+
+export interface Proposal extends Origin, Offer {}

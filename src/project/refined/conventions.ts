@@ -1,0 +1,129 @@
+import type { Document, Mention, Node } from '../../document/model.ts';
+import { isEmptyNode } from '../../document/node.ts';
+import { nodesBetween } from '../../document/sentence.ts';
+import { listedForm } from '../../languages/registry.ts';
+import type { Candidate } from '../proposal.ts';
+import type { Direction } from './boundary-features.ts';
+import type { Evidence } from './evidence.ts';
+import { Side } from './side.ts';
+
+/** How often annotated target documents take a word beside a mention's core into the mention, and leave it out. */
+export type Conventions = ReadonlyMap<string, { taken: number; left: number }>;
+
+const LEAST_CASES = 4;
+const LEAST_MAJORITY = 0.75;
+/** So many function words on a side are decided by the conventions. */
+const REACH = 3;
+
+/** A step outward from the core: one function word, or a whole relative clause. */
+interface Extension {
+  /** The most specific first. */
+  keys: string[];
+  inner: Node;
+  outer: Node;
+}
+
+export function learnConventions(documents: readonly Document[]): Conventions {
+  const counts = new Map<string, { taken: number; left: number }>();
+  for (const document of documents) {
+    const side = new Side(document);
+    for (const mention of document.entities.flatMap((entity) => entity.mentions)) {
+      for (const { keys, inner } of decidedExtensions(side, mention)) {
+        for (const key of keys) {
+          const count = counts.get(key) ?? { taken: 0, left: 0 };
+          count[mention.nodes.includes(inner) ? 'taken' : 'left']++;
+          counts.set(key, count);
+        }
+      }
+    }
+  }
+  return counts;
+}
+
+/** On each side, the extensions that the mention takes, and the first that it leaves. */
+function* decidedExtensions(side: Side, mention: Mention): Generator<Extension> {
+  const core = coreOf(side, mention.nodes);
+  if (!core) return;
+  for (const outward of [-1, 1] as const) {
+    for (const extension of extensions(side, core, outward)) {
+      yield extension;
+      if (!mention.nodes.includes(extension.inner)) break;
+    }
+  }
+}
+
+/** Moves a candidate's boundaries where the conventions are clear, and leaves them where they are not. */
+export function withConventions(
+  { context }: Evidence,
+  candidate: Candidate,
+  conventions: Conventions | undefined,
+): Candidate {
+  const core = conventions && coreOf(context.target, candidate.nodes);
+  if (!core) return candidate;
+  const [first, last] = ([-1, 1] as const).map((outward) => {
+    const present = candidate.nodes[outward < 0 ? 0 : candidate.nodes.length - 1];
+    let edge = outward < 0 ? core.first : core.last;
+    for (const { keys, inner, outer } of extensions(context.target, core, outward)) {
+      const verdict = keys.map((key) => verdictOf(conventions.get(key))).find((known) => known !== undefined);
+      if (!(verdict ?? candidate.nodes.includes(inner))) return edge;
+      edge = outer;
+    }
+    return (present.ord - edge.ord) * outward > 0 ? present : edge;
+  });
+  const nodes = nodesBetween(context.target.sentenceOf(first), first, last);
+  return nodes.includes(candidate.head) ? { ...candidate, nodes } : candidate;
+}
+
+function verdictOf({ taken, left } = { taken: 0, left: 0 }): boolean | undefined {
+  const cases = taken + left;
+  return cases >= LEAST_CASES && Math.max(taken, left) >= LEAST_MAJORITY * cases ? taken > left : undefined;
+}
+
+interface Core {
+  first: Node;
+  last: Node;
+  sort: string;
+}
+
+/** From the first content word to the last before any relative clause; of a pronoun, the pronoun. */
+function coreOf(side: Side, nodes: readonly Node[]): Core | undefined {
+  const words = nodes.filter((node) => !isEmptyNode(node));
+  const first = words.find((word) => side.isContent(word));
+  if (!first) {
+    const pronoun = words.findLast((word) => side.readings(word).length > 0);
+    return pronoun && { first: pronoun, last: pronoun, sort: side.readings(pronoun)[0].kind };
+  }
+  const content = words.filter((word) => side.isContent(word));
+  const last = content.find((word) => relativeClauseAfter(side, word)) ?? content[content.length - 1];
+  return { first, last, sort: 'phrase' };
+}
+
+function relativeClauseAfter(side: Side, word: Node): Pick<Extension, 'inner' | 'outer'> | undefined {
+  const afterComma = side.is(side.neighbour(word, 1), 'comma');
+  const inner = side.neighbour(word, afterComma ? 2 : 1);
+  if (!inner || !side.is(inner, 'relative') || (side.is(inner, 'article') && !afterComma)) return undefined;
+  let outer = inner;
+  while (!side.is(side.neighbour(outer, 1), 'edge', 'comma', 'stop', 'quote'))
+    outer = side.neighbour(outer, 1) ?? outer;
+  return { inner, outer };
+}
+
+function* extensions(side: Side, { first, last, sort }: Core, outward: Direction): Generator<Extension> {
+  const clause = outward > 0 && sort === 'phrase' ? relativeClauseAfter(side, last) : undefined;
+  if (clause) {
+    yield { keys: ['relative clause'], ...clause };
+    return;
+  }
+  let previous = outward < 0 ? first : last;
+  for (let step = 0; step < REACH; step++) {
+    const word = side.neighbour(previous, outward);
+    if (!word || side.isContent(word)) return;
+    const place = `${sort} ${outward}`;
+    yield {
+      keys: [`${place} form ${listedForm(word.form)}`, `${place} kind ${side.kinds(word)[0]}`],
+      inner: word,
+      outer: word,
+    };
+    previous = word;
+  }
+}

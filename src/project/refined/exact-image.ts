@@ -1,0 +1,36 @@
+import type { Node } from '../../document/model.ts';
+import { compareNodes, isEmptyNode } from '../../document/node.ts';
+import { nodesBetween } from '../../document/sentence.ts';
+import type { Evidence } from './evidence.ts';
+
+/**
+ * The mention's counterpart where the translation leaves no doubt: its words are linked one to one, nothing foreign
+ * lies between them, the neighbours are spoken for, and both ends are the same kind of word as in the source.
+ */
+export function exactImage(evidence: Evidence): Node[] | undefined {
+  const { context, mention, words } = evidence;
+  const { links, source, target } = context;
+  const isOneToOne = (word: Node): boolean =>
+    links.from(word).length === 1 && links.into(links.from(word)[0].target).length === 1;
+  if (!words.every(isOneToOne) || links.from(mention.head).length !== 1) return undefined;
+  const image = [...new Set(mention.nodes.flatMap((node) => links.counterparts(node)))].sort(compareNodes);
+  const imageWords = image.filter((node) => !isEmptyNode(node));
+  if (imageWords.length !== words.length || image[0].sentence !== image[image.length - 1].sentence) return undefined;
+  if (words.length === 0) return image;
+
+  const gaps = (run: readonly Node[]): number => run[run.length - 1].ord - run[0].ord + 1 - run.length;
+  if (gaps(imageWords) !== gaps(words)) return undefined;
+  for (const [end, outward] of [
+    [0, -1],
+    [words.length - 1, 1],
+  ]) {
+    const neighbour = target.neighbour(imageWords[end], outward);
+    if (neighbour && links.into(neighbour).length === 0) return undefined;
+    if (!target.is(imageWords[end], ...source.kinds(words[end]))) return undefined;
+  }
+  const hull = nodesBetween(target.sentenceOf(image[0]), image[0], image[image.length - 1]);
+  const members = new Set(image);
+  return hull.filter(
+    (node) => members.has(node) || (isEmptyNode(node) && gaps(words) === 0 && links.into(node).length === 0),
+  );
+}

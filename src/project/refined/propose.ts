@@ -1,0 +1,116 @@
+import type { DocumentPair } from '../../document/alignment.ts';
+import { isZero } from '../../document/coreference.ts';
+import type { Node } from '../../document/model.ts';
+import { isEmptyNode } from '../../document/node.ts';
+import { nodesBetween } from '../../document/sentence.ts';
+import { parentOf } from '../../document/tree.ts';
+import type { Candidate, Offer, Proposal } from '../proposal.ts';
+import { droppedPronounOffer } from '../zeros/creation.ts';
+import type { ZeroFactory } from '../zeros/factory.ts';
+import { sourceZeroOffer } from '../zeros/spelling-out.ts';
+import { type Conventions, withConventions } from './conventions.ts';
+import { contextOf, Evidence } from './evidence.ts';
+import { exactImage } from './exact-image.ts';
+import { optionsFor } from './options.ts';
+import type { ChainProfile } from './pronoun-features.ts';
+import { chainProfile, isPronounMention } from './pronoun-options.ts';
+import { type Ranked, rank, type Weights } from './ranker.ts';
+import { targetHead, treeSpan } from './tree-span.ts';
+
+export interface Refinements {
+  weights: Weights;
+  conventions?: Conventions;
+  /** Absent where no empty nodes may be made. */
+  zeros?: ZeroFactory;
+}
+
+/** Should the best place be taken, the merge tries the next, up to so many. */
+const MOST_CANDIDATES = 4;
+/** The least probability at which a place is worth more than the loss of the mention. */
+const FLOOR = { aligned: Number(process.env.FA ?? 0.03), recovered: Number(process.env.FR ?? 0.25) };
+
+/** Where each mention of one source might go. */
+export function propose(pair: DocumentPair, source: number, refinements: Refinements): Proposal[] {
+  const context = contextOf(pair);
+  return pair.source.entities.flatMap((entity) => {
+    const chain = chainProfile(context, entity);
+    return entity.mentions.map((mention) => ({
+      source,
+      entity,
+      mention,
+      ...offerFor(new Evidence(context, mention), chain, refinements),
+    }));
+  });
+}
+
+function offerFor(evidence: Evidence, chain: ChainProfile, refinements: Refinements): Offer {
+  const { context, mention } = evidence;
+  if (!context.links.isTranslated(mention.head)) return { candidates: [], loss: 'untranslated' };
+  const image = exactImage(evidence);
+  if (isZero(mention)) return sourceZeroOffer(evidence, image, refinements.zeros);
+
+  const ranked = rank(optionsFor(evidence, chain), refinements.weights);
+  const found = rankedCandidates(evidence, ranked);
+  if (image && !process.env.NOIMAGE) found.unshift(imageCandidate(evidence, image, ranked));
+  const candidates = found.map((candidate) => withConventions(evidence, candidate, refinements.conventions));
+  return (
+    droppedPronounOffer(evidence, candidates, refinements.zeros) ?? {
+      candidates,
+      loss: isPronounMention(evidence) ? 'no-pronoun' : 'unaligned',
+    }
+  );
+}
+
+function imageCandidate(evidence: Evidence, nodes: readonly Node[], ranked: readonly Ranked[]): Candidate {
+  const { links, source, target } = evidence.context;
+  const { head: original } = evidence.mention;
+  const [counterpart] = links.counterparts(original);
+  const governs = (parent: Node | undefined, members: readonly Node[]): boolean =>
+    parent !== undefined && members.includes(parent);
+  // The target's tree decides, unless the source's annotation itself puts the head below another word.
+  const climbs =
+    governs(parentOf(target.sentenceOf(counterpart), counterpart), nodes) &&
+    !governs(parentOf(source.sentenceOf(original), original), evidence.mention.nodes);
+  const words = nodes.filter((node) => !isEmptyNode(node));
+  const same = ranked.find((option) => option.words[0] === words[0] && option.words.at(-1) === words.at(-1));
+  return {
+    nodes,
+    head: climbs ? targetHead(evidence, words) : counterpart,
+    reason: 'aligned',
+    confidence: Math.max(same?.probability ?? 0, ranked[0]?.probability ?? 0.5),
+  };
+}
+
+/** The likeliest runs of words as mentions. With a tree, several runs may come to the same phrase. */
+function rankedCandidates(evidence: Evidence, ranked: readonly Ranked[]): Candidate[] {
+  const candidates: Candidate[] = [];
+  for (const { words, probability } of ranked.slice(0, 2 * MOST_CANDIDATES)) {
+    const { nodes, head } = phraseAt(evidence, words);
+    const same = candidates.find((other) => other.nodes[0] === nodes[0] && other.nodes.length === nodes.length);
+    if (same) same.confidence += probability;
+    else
+      candidates.push({
+        nodes,
+        head,
+        reason: evidence.isAlignedWith(nodes) ? 'aligned' : 'recovered',
+        confidence: probability,
+      });
+  }
+  return candidates
+    .filter(({ reason, confidence }) => confidence >= (reason === 'aligned' ? FLOOR.aligned : FLOOR.recovered))
+    .sort((a, b) => b.confidence - a.confidence)
+    .slice(0, MOST_CANDIDATES);
+}
+
+function phraseAt(evidence: Evidence, words: readonly Node[]): Pick<Candidate, 'nodes' | 'head'> {
+  const { target } = evidence.context;
+  if (words.length === 1 && isPronounMention(evidence) && !target.isContent(words[0]))
+    return { nodes: words, head: words[0] };
+  const sentence = target.sentenceOf(words[0]);
+  const head = targetHead(evidence, words);
+  const usesTree = sentence.syntax === 'given' && !process.env.NOTREE;
+  return {
+    head,
+    nodes: usesTree ? treeSpan(evidence, head) : nodesBetween(sentence, words[0], words[words.length - 1]),
+  };
+}

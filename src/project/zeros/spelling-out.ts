@@ -1,0 +1,67 @@
+import type { Node } from '../../document/model.ts';
+import { isEmptyNode } from '../../document/node.ts';
+import { relationOf } from '../../document/tree.ts';
+import { isProDrop } from '../../languages/registry.ts';
+import type { Candidate, Offer } from '../proposal.ts';
+import type { Evidence } from '../refined/evidence.ts';
+import { treeSpan } from '../refined/tree-span.ts';
+import { dependentIn, finitePredicate, type Governor, targetGovernor } from './clause.ts';
+import { ZERO_RELIABILITY, zeroCandidate, zeroUnder } from './creation.ts';
+import type { ZeroFactory } from './factory.ts';
+
+/** In unparsed text, a verb's subject is looked for at these offsets from it. */
+const SUBJECT_OFFSETS = [-1, -2, -3, 1, -4, -5, -6];
+
+/** Where a source zero goes: to the node that it is linked with, else to what its governor's counterpart governs. */
+export function sourceZeroOffer(
+  evidence: Evidence,
+  image: readonly Node[] | undefined,
+  zeros: ZeroFactory | undefined,
+): Offer {
+  const { links, target } = evidence.context;
+  const { head } = evidence.mention;
+  const candidates = links.from(head).map(({ target: node, probability }): Candidate => {
+    if (!isEmptyNode(node)) return spelledOut(evidence, node, probability);
+    return { ...zeroCandidate(node, 'zero-paired', probability * ZERO_RELIABILITY), nodes: image ?? [node] };
+  });
+  const relation = relationOf(head);
+  const governor = candidates.length === 0 && targetGovernor(evidence.context, head, relation === 'nsubj');
+  if (!governor) return { candidates, loss: 'zero-unpaired' };
+
+  const overt = overtDependent(evidence, governor, relation);
+  if (overt) return { candidates: [spelledOut(evidence, overt, governor.probability)], loss: 'zero-unpaired' };
+  const isDropped = relation === 'nsubj' && isProDrop(target.document.language);
+  const zero = isDropped ? zeroUnder(evidence, governor, relation, zeros) : undefined;
+  return { candidates: zero ? [zero] : [], loss: isDropped ? 'dropped-subject' : 'zero-unpaired' };
+}
+
+function spelledOut(evidence: Evidence, head: Node, probability: number): Candidate {
+  const { target } = evidence.context;
+  const isPhrase = target.sentenceOf(head).syntax === 'given' && target.isContent(head);
+  return {
+    nodes: isPhrase ? treeSpan(evidence, head) : [head],
+    head,
+    reason: 'zero-spelled-out',
+    confidence: probability * ZERO_RELIABILITY,
+  };
+}
+
+/** The target word in the zero's role, unless it translates a word of the source. */
+function overtDependent(evidence: Evidence, { word }: Governor, relation: string): Node | undefined {
+  const { source, target } = evidence.context;
+  const isFree = (node: Node): boolean =>
+    evidence.outside(
+      node,
+      (other) => source.readings(other).length > 0 || (target.isContent(node) && source.isContent(other)),
+    ) < 0.5;
+  if (target.sentenceOf(word).syntax === 'given') {
+    const dependent =
+      dependentIn(target, word, relation) ??
+      (relation === 'nsubj' ? dependentIn(target, finitePredicate(target, word), relation) : undefined);
+    return dependent && !isEmptyNode(dependent) && isFree(dependent) ? dependent : undefined;
+  }
+  if (relation !== 'nsubj') return undefined;
+  return SUBJECT_OFFSETS.flatMap((offset) => target.neighbour(word, offset) ?? []).find(
+    (near) => target.readings(near).some(({ kind, subject }) => kind === 'personal' && subject) && isFree(near),
+  );
+}
