@@ -1,0 +1,146 @@
+import type { Node } from '../../document/model.ts';
+import type { Gender, Pronoun } from '../../languages/language.ts';
+import {
+  type Agreement,
+  favouring,
+  likeliestAgreement,
+  normalized,
+  paradigmCells,
+  sameAgreement,
+  type Weights,
+  weightOf,
+} from '../../languages/morphology/inflection.ts';
+import type { Morphology, NounAnalysis } from '../../languages/morphology/morphology.ts';
+import { type Antecedent, looksPlural } from '../source/antecedents.ts';
+import { tagsOf } from '../source/english.ts';
+import type { BeadView } from './bead-view.ts';
+import { isCapitalized, nounLikelihood, spellingSimilarity } from './nouns.ts';
+
+/** What the translation makes of an antecedent. */
+export interface Referent {
+  /** The translation of each head that has one. */
+  words: readonly Node[];
+  /** The probability of each inflection. What they lack of 1 is the chance that the true one is quite unknown. */
+  weights: Weights;
+}
+
+/** The least probability at which a referent's likeliest gender and number are stated. */
+const LEAST_STATED = 0.35;
+
+export function statedAgreement({ weights }: Referent): Agreement | undefined {
+  const best = likeliestAgreement(weights);
+  return weightOf(weights, (cell) => sameAgreement(cell, best)) >= LEAST_STATED ? best : undefined;
+}
+
+/** "he" and "she" tell the sex of their referent. */
+export function sexOf({ genders }: Pronoun): Gender | undefined {
+  return genders?.[0] === 'neuter' ? undefined : genders?.[0];
+}
+
+export function referentOf(
+  { heads }: Antecedent,
+  pronoun: Pronoun,
+  viewOf: (word: Node) => BeadView,
+  morphology: Morphology,
+): Referent {
+  const parts = heads.map((head) =>
+    translateHead(head, heads.length > 1 ? undefined : pronoun, viewOf(head), morphology),
+  );
+  if (parts.length === 1) return parts[0];
+  return { words: parts.flatMap(({ words }) => words), weights: coordinated(parts.map(({ weights }) => weights)) };
+}
+
+/** A coordination is plural: masculine if any part is, neuter only if all are neuter plurals, else feminine. */
+function coordinated(parts: readonly Weights[]): Weights {
+  const allAre = (notation: string): number => {
+    const cells = paradigmCells(notation);
+    return parts.reduce(
+      (all, weights) => all * weights.reduce((sum, weight, cell) => sum + weight * cells[cell], 0),
+      1,
+    );
+  };
+  const masculine =
+    1 - parts.reduce((none, weights) => none * (1 - weightOf(weights, ({ gender }) => gender === 'masculine')), 1);
+  const shares = { M: masculine, I: allAre('IFN') - allAre('FN'), F: allAre('FN') - allAre('N.pl'), N: allAre('N.pl') };
+  return Object.entries(shares)
+    .map(([gender, share]) => paradigmCells(`${gender}.pl.nom`).map((cell) => cell * share))
+    .reduce((total, weights) => total.map((weight, cell) => weight + weights[cell]));
+}
+
+/** The weights of the evidence that a target word translates a head; a link's is 1. */
+const EVIDENCE = { closeness: 0.3, spelling: 1, laterNoun: 0.3, none: 0.04 };
+/** Scores are raised to this power, so that a clear favourite takes nearly all of the probability. */
+const SHARPNESS = 2;
+const MOST_CANDIDATES = 4;
+
+function translateHead(head: Node, pronoun: Pronoun | undefined, view: BeadView, morphology: Morphology): Referent {
+  const candidates = nounCandidates(head, view, morphology);
+  const total = candidates.reduce((all, { score }) => all + score ** SHARPNESS, EVIDENCE.none ** SHARPNESS);
+  let weights = paradigmCells('*').map(() => 0);
+  for (const { word, score } of candidates) {
+    const analysis = morphology.analyze(view.pair.target.sentences[word.sentence].words, word.ord - 1);
+    const isName = isCapitalized(head) && tagsOf(view.pair.source.sentences[head.sentence])[head.ord - 1] === 'PROPN';
+    const share = (score ** SHARPNESS / total) * trustIn(analysis, isName, pronoun, morphology);
+    const own = inLightOfEnglish(analysis, head, isName, pronoun);
+    weights = weights.map((weight, cell) => weight + share * own[cell]);
+  }
+  return { words: candidates[0]?.score > EVIDENCE.none ? [candidates[0].word] : [], weights };
+}
+
+function nounCandidates(head: Node, view: BeadView, morphology: Morphology): { word: Node; score: number }[] {
+  const { source, target } = view.pair;
+  const isOtherNoun = (word: Node): boolean =>
+    word !== head &&
+    /^(?:NOUN|PROPN)$/.test(tagsOf(source.sentences[word.sentence])[word.ord - 1]) &&
+    Math.abs(word.ord - head.ord) > 1;
+  const likelihoodOf = (word: Node): number => nounLikelihood(morphology, target.sentences[word.sentence].words, word);
+  const linkedNouns = view.alignedTo(head).filter((word) => likelihoodOf(word) >= 0.5);
+  return [...view.surroundings(head)]
+    .map(([word, closeness]) => {
+      const unclaimed = 1 - 0.9 * view.claimOn(word, isOtherNoun);
+      // In "pomme de terre" and "ministr financí" the first noun is the head.
+      const follows =
+        linkedNouns.some(({ ord }) => ord < word.ord && word.ord - ord <= 2) && morphology.language !== 'de';
+      const evidence =
+        view.strength(head, word) * (follows ? EVIDENCE.laterNoun : 1) +
+        EVIDENCE.closeness * closeness * unclaimed +
+        EVIDENCE.spelling * spellingSimilarity(head.form, word.form);
+      return { word, score: evidence * likelihoodOf(word) };
+    })
+    .filter(({ score }) => score > 0)
+    .sort((a, b) => b.score - a.score)
+    .slice(0, MOST_CANDIDATES);
+}
+
+/** The ending of a foreign name says little, and a language without grammar or lexicon says nothing. */
+function trustIn(
+  { basis }: NounAnalysis,
+  isName: boolean,
+  pronoun: Pronoun | undefined,
+  { language }: Morphology,
+): number {
+  if (basis === 'tags' || (pronoun && sexOf(pronoun))) return 1;
+  if (basis === 'lexicon') return isName && language !== 'cs' ? 0.8 : 1;
+  return isName ? 0.6 : 0.95;
+}
+
+const ENGLISH_DOUBTS = { number: 0.15, sexOfNoun: 0.2, animacy: 0.4 };
+
+/** A translation mostly keeps the number of its noun, and a person's name has the person's gender. */
+function inLightOfEnglish({ weights, basis }: NounAnalysis, head: Node, isName: boolean, pronoun?: Pronoun): Weights {
+  if (basis === 'tags') return weights;
+  const isPlural = looksPlural(head) && pronoun?.number !== 'singular';
+  const numbered = favouring(weights, paradigmCells(isPlural ? '*.pl' : '*.sg'), ENGLISH_DOUBTS.number);
+  const sex = pronoun && sexOf(pronoun);
+  if (sex) {
+    const cells = paradigmCells(sex === 'masculine' ? 'M.sg' : 'F.sg');
+    return normalized(isName ? cells : favouring(numbered, cells, ENGLISH_DOUBTS.sexOfNoun));
+  }
+  const marksAnimacy = weightOf(weights, ({ gender }) => gender === 'inanimate') > 0;
+  const isThing = marksAnimacy && pronoun?.number === 'singular';
+  return normalized(
+    isThing
+      ? favouring(numbered, paradigmCells('IFN'), isName ? ENGLISH_DOUBTS.animacy / 8 : ENGLISH_DOUBTS.animacy)
+      : numbered,
+  );
+}

@@ -1,0 +1,137 @@
+import type { DocumentPair } from '../document/alignment.ts';
+import type { Node } from '../document/model.ts';
+import { AGREEMENTS } from '../languages/morphology/inflection.ts';
+import type { Morphology } from '../languages/morphology/morphology.ts';
+import { isPunctuation } from '../languages/word-kind.ts';
+import { groupBy } from '../support/collections.ts';
+import { type Annotation, annotatePronouns } from './annotate.ts';
+import { type BeadView, beadViews } from './chain/bead-view.ts';
+import { canBeReflexive } from './chain/binding.ts';
+import { type Counterpart, findCounterparts } from './chain/counterparts.ts';
+import { findHost, findVerb } from './chain/dropped.ts';
+import { type Fit, fitOf } from './chain/expectation.ts';
+import { nounLikelihood } from './chain/nouns.ts';
+import { sexOf } from './chain/referent.ts';
+import { findPronouns, type SourcePronoun } from './source/pronouns.ts';
+import { impliedSubjects, isSpeakersClause, mayHaveOwnSubject, predicateAt } from './target/czech-clause.ts';
+import { allows, type Spot, type TargetGrammar } from './target/grammar.ts';
+import { grammarOf } from './target/registry.ts';
+
+export type Verdict = 'agrees' | 'disagrees' | 'dropped' | 'other' | 'unknown';
+
+/** A coreferential pronoun and what became of it. */
+export interface Judgement extends Annotation {
+  verdict: Verdict;
+  /** The target pronoun that translates it or, failing that, the words aligned to it. */
+  translation: readonly Node[];
+  /** Set if it was translated as a pronoun. */
+  counterpart?: Counterpart;
+  /** That pronoun is in the table of valid translations. */
+  valid: boolean;
+  /** The verb that stands in for a dropped subject. */
+  verb?: Spot;
+  /** The target word before which a dropped pronoun would stand. */
+  gap?: Node;
+  /** The probability that the pronoun, or its verb, disagrees with the antecedent. */
+  disagreement: number;
+}
+
+/** A verdict needs these probabilities; disagreement must also be this many times likelier than agreement. */
+const SURE = { agrees: 0.4, disagrees: 0.6, odds: 3.5 };
+
+/** Judges the coreferential ones of `pronouns`, which may be any of those that `findPronouns` gives. */
+export function judgePronouns(
+  pair: DocumentPair,
+  morphology: Morphology,
+  pronouns: readonly SourcePronoun[] = findPronouns(pair.source),
+): Judgement[] {
+  const grammar = grammarOf(morphology.language);
+  if (!grammar) throw new RangeError(`no pronoun grammar for "${morphology.language}"`);
+  const viewOf = beadViews(pair);
+  const annotations = annotatePronouns(pair, morphology, pronouns, viewOf);
+  const byBead = groupBy(annotations, ({ pronoun }) => viewOf(pronoun.word).bead);
+  return [...byBead.values()].flatMap((inBead) => {
+    const view = viewOf(inBead[0].pronoun.word);
+    const byWord = new Map(inBead.map((annotation) => [annotation.pronoun.word, annotation]));
+    const counterparts = findCounterparts(view, byWord, grammar, morphology);
+    return inBead.map((annotation) => {
+      const counterpart = counterparts.get(annotation.pronoun.word);
+      return counterpart
+        ? judgeOvert(annotation, counterpart, view, grammar)
+        : judgeAbsent(annotation, view, grammar, morphology);
+    });
+  });
+}
+
+function verdictFrom({ agrees, disagrees }: Fit): Verdict {
+  if (agrees >= SURE.agrees) return 'agrees';
+  return disagrees >= SURE.disagrees && disagrees >= SURE.odds * agrees ? 'disagrees' : 'unknown';
+}
+
+function judgeOvert(
+  annotation: Annotation,
+  counterpart: Counterpart,
+  view: BeadView,
+  grammar: TargetGrammar,
+): Judgement {
+  const { pronoun } = annotation;
+  const { spot, readings, contested } = counterpart;
+  const [{ kind, person = 3, neutral, genders, number }] = readings;
+  const judged = (verdict: Verdict, valid: boolean, disagreement = 0): Judgement => ({
+    ...annotation,
+    verdict,
+    valid,
+    disagreement,
+    counterpart,
+    translation: [spot.word],
+  });
+  const validKinds = grammar.valid[pronoun.reading.kind as keyof TargetGrammar['valid']];
+  if (person !== 3 || !validKinds.includes(kind)) return judged('other', false);
+  if (kind.startsWith('reflexive') && !genders && !number) {
+    const isBound = canBeReflexive(pronoun, view.pair.source.sentences[pronoun.word.sentence], spot);
+    return isBound ? judged('agrees', true) : judged('disagrees', false, SURE.disagrees);
+  }
+  if (neutral && !genders) return judged('other', true);
+  const fit = fitOf(annotation, readings);
+  const verdict = verdictFrom(fit);
+  if (verdict === 'agrees' || neutral) return judged(verdict === 'agrees' ? verdict : 'other', true);
+  const sex = sexOf(pronoun.reading);
+  const likeEnglish = AGREEMENTS.filter(
+    (cell) => cell.number === pronoun.reading.number && (!sex || cell.gender === sex),
+  );
+  const valid = likeEnglish.some((cell) => readings.some((reading) => allows(reading, cell)));
+  return judged(contested ? 'unknown' : verdict, valid, fit.disagrees);
+}
+
+function judgeAbsent(
+  annotation: Annotation,
+  view: BeadView,
+  grammar: TargetGrammar,
+  morphology: Morphology,
+): Judgement {
+  const { pronoun } = annotation;
+  const translation = view.alignedTo(pronoun.word).filter((word) => !isPunctuation(word));
+  const absent = { ...annotation, translation, valid: false, disagreement: 0 };
+  const verb = grammar.language.proDrop && pronoun.role === 'subject' ? findVerb(view, pronoun, morphology) : undefined;
+  const host = verb?.spot.word ?? findHost(view, pronoun);
+  if (!host) return { ...absent, verdict: translation.length > 0 ? 'other' : 'unknown' };
+  const isNoun = (word: Node): boolean =>
+    nounLikelihood(morphology, view.pair.target.sentences[word.sentence].words, word) > 0.7;
+  const isLeftOut = pronoun.role === 'attribute' || (pronoun.role === 'subject' && !translation.some(isNoun));
+  if (!grammar.language.proDrop || !isLeftOut) return { ...absent, verdict: 'other' };
+  if (!verb) return { ...absent, verdict: 'dropped', gap: host };
+  return { ...absent, ...judgeVerb(annotation, verb.spot, verb.linked), verb: verb.spot, gap: host };
+}
+
+/** A dropped subject shows in its verb. A verb that disagrees may also belong to a clause that was recast. */
+function judgeVerb(annotation: Annotation, verb: Spot, linked: boolean): Pick<Judgement, 'verdict' | 'disagreement'> {
+  if (isSpeakersClause(verb)) return { verdict: 'other', disagreement: 0 };
+  const predicate = predicateAt(verb);
+  const subjects = impliedSubjects(predicate);
+  const fit = fitOf(annotation, subjects);
+  if (subjects.length === 0 || verdictFrom(fit) !== 'disagrees')
+    return { verdict: 'dropped', disagreement: fit.disagrees };
+  const isImpersonal = /lo$/.test(verb.form) && annotation.pronoun.reading.genders?.[0] !== 'neuter';
+  if (isImpersonal || mayHaveOwnSubject(verb, predicate)) return { verdict: 'other', disagreement: 0 };
+  return { verdict: linked ? 'disagrees' : 'unknown', disagreement: fit.disagrees };
+}

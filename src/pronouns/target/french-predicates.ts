@@ -1,0 +1,80 @@
+import type { Node } from '../../document/model.ts';
+import type { Agreement } from '../../languages/morphology/inflection.ts';
+import { listedForm, wordClasses } from '../../languages/registry.ts';
+import { french } from '../../languages/words/french.ts';
+import type { Spot } from './grammar.ts';
+
+const COPULA =
+  /^(?:est|sont|étai(?:t|ent)|ser(?:a|ont|ait|aient)|soi(?:t|ent)|fut|furent|été|être|air|(?:sembl|rest|dev[ei]e?n|para[iî])\p{L}*)$/u;
+const ADVERB =
+  /ment$|^(?:si|assez|tout|tous|toutes|bientôt|presque|moins|plutôt|mal|peu|vite|enfin|-t-\p{L}+|-\p{L}+)$/u;
+
+/** Masculine and feminine endings of the singular, where each tells the other. Longer ones come first. */
+const ENDINGS = [
+  ['nouveau', 'nouvelle'],
+  ['beau', 'belle'],
+  ['vieux', 'vieille'],
+  ['blanc', 'blanche'],
+  ['long', 'longue'],
+  ['gros', 'grosse'],
+  ['bon', 'bonne'],
+  ['cher', 'chère'],
+  ...[
+    'grand',
+    'petit',
+    'lourd',
+    'chaud',
+    'froid',
+    'fort',
+    'vert',
+    'ouvert',
+    'mort',
+    'prêt',
+    'haut',
+    'joli',
+    'dur',
+    'noir',
+    'fini',
+  ].map((adjective) => [adjective, `${adjective}e`]),
+  ['eux', 'euse'],
+  ['ier', 'ière'],
+  ['if', 'ive'],
+  ...['é', 'ant', 'ent', 'ein', 'ait', 'uit', 'du', 'nu', 'ssu'].map((ending) => [ending, `${ending}e`]),
+];
+/** Adjectives with these endings are the same in both genders. */
+const COMMON_GENDER = /(?:ble|que|ile|aire|ide|iste|ge|ple|me|eune|bre|pre|vre|sale|rare)s?$/;
+
+/**
+ * New forms for the participles and adjectives that a copula ties to a subject pronoun whose gender changes.
+ * Undefined where one of them cannot be inflected with certainty.
+ */
+export function agreeingPredicates(spot: Spot, wanted: Agreement): Map<Node, string> | undefined {
+  const clause = spot.clause((form) => /^(?:que|qu'|qui|mais|car|quand)$/.test(form));
+  const start = clause.indexOf(spot.word) + (spot.form.startsWith('-') ? -1 : 1);
+  const forms = new Map<Node, string>();
+  let expectsPredicate = false;
+  for (const word of clause.slice(Math.max(start, 0))) {
+    const form = listedForm(word.form);
+    const classes = wordClasses(french, form);
+    if (COPULA.test(form) || ((form === 'et' || form === 'ou') && forms.size > 0)) expectsPredicate = true;
+    else if (!expectsPredicate || classes.includes('particle') || ADVERB.test(form)) continue;
+    else {
+      expectsPredicate = false;
+      if (classes.length > 0 || french.pronouns.has(form) || !/^\p{Ll}/u.test(word.form)) continue;
+      const inflected = inflect(form, wanted);
+      if (inflected === undefined) return undefined;
+      forms.set(word, inflected);
+    }
+  }
+  return forms;
+}
+
+function inflect(form: string, { gender, number }: Agreement): string | undefined {
+  const inNumber = (ending: string): string =>
+    number === 'singular' || /[sx]$/.test(ending) ? ending : ending + (ending.endsWith('eau') ? 'x' : 's');
+  for (const pair of ENDINGS) {
+    const present = pair.map(inNumber).find((ending) => form.endsWith(ending));
+    if (present) return form.slice(0, -present.length) + inNumber(pair[gender === 'feminine' ? 1 : 0]);
+  }
+  return COMMON_GENDER.test(form) ? form : undefined;
+}

@@ -1,0 +1,152 @@
+import type { Node } from '../../document/model.ts';
+import type { GrammaticalNumber, Pronoun } from '../../languages/language.ts';
+import { germanDeterminer } from '../../languages/morphology/german.ts';
+import type { Agreement } from '../../languages/morphology/inflection.ts';
+import { listedForm, wordClasses } from '../../languages/registry.ts';
+import { german } from '../../languages/words/german.ts';
+import { isCapitalized, opensSentence } from '../chain/nouns.ts';
+import type { Role } from '../source/english.ts';
+import {
+  columnOf,
+  OBSTACLES,
+  type Reading,
+  type Rewrite,
+  replacing,
+  type Spot,
+  type TargetGrammar,
+} from './grammar.ts';
+
+export const germanPronouns: TargetGrammar = {
+  language: german,
+  valid: {
+    personal: ['personal', 'demonstrative', 'possessive'],
+    possessive: ['possessive', 'personal'],
+    reflexive: ['reflexive', 'personal'],
+  },
+  readings,
+  rewrite,
+};
+
+const EMPHATIC: Reading = { kind: 'reflexive', subject: false, plausibility: 0.6 };
+const COPULA = /^(?:ist|war|sind|waren|sei|wäre|wird|wurde|bleibt|blieb|sein|gewesen)$/;
+const PLURAL_AUXILIARY =
+  /^(?:sind|seien|waren|wären|haben|hatten|hätten|werden|wurden|würden|k[öo]nn(?:t?en)|m[üu]ss(?:t?en)|soll(?:t?en)|woll(?:t?en))$/;
+const SINGULAR_AUXILIARY =
+  /^(?:ist|sei|war|wäre|hat|habe|hatte|hätte|wird|werde|wurde|würde|kann|k[oö]nnte|mu(?:ss|ß)|m[üu]sste|soll|sollte|will|wollte|darf)$/;
+const ONLY_SUBJECT = /^(?:ich|du|er|wir|man|jemand|niemand|wer)$/;
+
+function hasClass(form: string, ...names: string[]): boolean {
+  return wordClasses(german, form).some((name) => names.includes(name));
+}
+
+function clauseOf(spot: Spot): Node[] {
+  return spot.clause((form) => /^(?:und|oder|aber|sondern|dass|daß|weil|wenn|ob)$/.test(form));
+}
+
+function readings(spot: Spot, role: Role): Reading[] {
+  const { form, word, words } = spot;
+  if (form === 'selbst' || form === 'selber') return [EMPHATIC];
+  const listed = german.pronouns.get(form) ?? [];
+  const isPolite = ({ person }: Pronoun): boolean => person === 2 && /^(?:sie|ihnen)$/.test(form);
+  const number = form === 'sie' && role === 'subject' ? verbNumber(spot) : undefined;
+  return listed
+    .filter((reading) => {
+      if (!isCapitalized(word)) return !isPolite(reading) && (!number || reading.number === number);
+      const mustBePolite = /^(?:Sie|Ihr|Ihn)/.test(word.form) && !opensSentence(words, word);
+      return mustBePolite ? reading.person === 2 : !number || (reading.number ?? 'plural') === number;
+    })
+    .map((reading) => ({ ...reading, plausibility: plausibility(spot, reading), neutral: isNeutral(spot, reading) }));
+}
+
+/** The number of the finite verb next to "sie", which tells "she" from "they". */
+function verbNumber(spot: Spot): GrammaticalNumber | undefined {
+  const clause = clauseOf(spot);
+  const [first, second] = clause;
+  if (clause.some((word) => ONLY_SUBJECT.test(listedForm(word.form)))) return undefined;
+  if (!opensSentence(spot.words, first) || (first !== spot.word && second !== spot.word)) return undefined;
+  const verb = spot.formAt(first === spot.word ? 1 : -1);
+  if (PLURAL_AUXILIARY.test(verb)) return 'plural';
+  if (SINGULAR_AUXILIARY.test(verb)) return 'singular';
+  if (
+    first !== spot.word ||
+    !opensSentence(spot.words, spot.word) ||
+    hasClass(verb, 'particle', 'preposition', 'determiner')
+  )
+    return undefined;
+  if (/te?$/.test(verb)) return 'singular';
+  return /e[lr]?n$/.test(verb) ? 'plural' : undefined;
+}
+
+/** Whether a noun follows, perhaps after adjectives. */
+function precedesNoun(spot: Spot): boolean {
+  const mostAdjectives = 3;
+  for (let offset = 1; offset <= mostAdjectives + 1; offset++) {
+    const next = spot.at(offset);
+    if (!next || german.pronouns.has(spot.formAt(offset)) || hasClass(next.form, 'article', 'preposition', 'auxiliary'))
+      return false;
+    if (isCapitalized(next)) return true;
+    if (!/e[mnrs]?$|\d|^["„“]$/.test(next.form)) return !spot.words.some(isCapitalized);
+  }
+  return false;
+}
+
+function plausibility(spot: Spot, { kind }: Pronoun): number {
+  const mayBeRelative =
+    spot.formAt(-1) === ',' || (spot.formAt(-2) === ',' && hasClass(spot.formAt(-1), 'preposition'));
+  if (kind === 'relative') return mayBeRelative ? 0.4 : 0;
+  if (kind === 'possessive') return precedesNoun(spot) ? 1 : spot.form === 'sein' ? 0.1 : 0.5;
+  if (kind === 'demonstrative' && germanDeterminer(spot.form) && precedesNoun(spot)) return 0;
+  if (kind === 'demonstrative') return mayBeRelative ? 0.3 : 0.6;
+  return spot.form === 'ihr' && precedesNoun(spot) ? 0.3 : 1;
+}
+
+/** "das" and "damit" stand for anything; "es" does so in "es gibt", and where a copula equates it with a noun. */
+function isNeutral(spot: Spot, { kind, genders, number }: Pronoun): boolean {
+  if (kind === 'demonstrative') return (!genders && !number) || /^(?:das|dies)$/.test(spot.form);
+  if (spot.form !== 'es' && spot.form !== "'s") return false;
+  const clause = clauseOf(spot);
+  const forms = clause.map(({ form }) => listedForm(form));
+  if (forms.some((form) => /^(?:gibt|gab|gäbe|geht|ging|handelt|handelte|heißt|hieß)$/.test(form))) return true;
+  const firstPreposition = forms.findIndex((form) => hasClass(form, 'preposition', 'contraction'));
+  const core = firstPreposition < 0 ? clause : clause.slice(0, firstPreposition);
+  const hasPredicateNoun = core.some((word) => isCapitalized(word) && !opensSentence(spot.words, word));
+  return forms.some((form) => COPULA.test(form)) && (hasPredicateNoun || forms.some((form) => ONLY_SUBJECT.test(form)));
+}
+
+const PERSONAL = {
+  nom: ['er', 'sie', 'es', 'sie'],
+  acc: ['ihn', 'sie', 'es', 'sie'],
+  dat: ['ihm', 'ihr', 'ihm', 'ihnen'],
+};
+const DEMONSTRATIVE = {
+  nom: ['der', 'die', 'das', 'die'],
+  acc: ['den', 'die', 'das', 'die'],
+  dat: ['dem', 'der', 'dem', 'denen'],
+};
+const POSSESSIVE_STEMS = ['sein', 'ihr', 'sein', 'ihr'];
+const GENITIVES = ['dessen', 'deren', 'dessen', 'deren'];
+
+function rewrite(spot: Spot, reading: Reading, role: Role, wanted: Agreement): Rewrite {
+  const { word, form } = spot;
+  const column = columnOf(wanted);
+  if (GENITIVES.includes(form)) return replacing(word, GENITIVES[column]);
+  if (reading.kind === 'possessive') return replacing(word, form.replace(/^(?:sein|ihr)/, POSSESSIVE_STEMS[column]));
+  const paradigm = reading.kind === 'personal' ? PERSONAL : DEMONSTRATIVE;
+  const cases = (['nom', 'acc', 'dat'] as const).filter((name) => paradigm[name].includes(form));
+  if (cases.length === 0) return { obstacle: OBSTACLES.wording };
+  const afterPreposition =
+    hasClass(spot.formAt(-1), 'preposition') && !/^(?:als|wie|bis|während|seit)$/.test(spot.formAt(-1));
+  const name = cases.length === 1 ? cases[0] : isSubject(spot, role) && !afterPreposition ? 'nom' : cases[1];
+  if (name === 'nom' && (verbNumber(spot) ?? reading.number) !== wanted.number) return { obstacle: OBSTACLES.verb };
+  // "für es" is not German: the preposition would have to become "dafür".
+  if (afterPreposition && paradigm[name][column] === 'es') return { obstacle: OBSTACLES.wording };
+  return replacing(word, paradigm[name][column]);
+}
+
+/** The German clause decides where it can, since a translation may turn a passive into an active. */
+function isSubject(spot: Spot, role: Role): boolean {
+  const others = clauseOf(spot).filter((word) => word !== spot.word);
+  const isPolite = (word: Node): boolean => word.form === 'Sie' && word.ord < spot.word.ord;
+  if (others.some((word) => ONLY_SUBJECT.test(listedForm(word.form)) || isPolite(word))) return false;
+  return role === 'subject' || opensSentence(spot.words, spot.word);
+}
