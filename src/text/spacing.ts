@@ -17,10 +17,13 @@ function unescaped(value: string): string {
   );
 }
 
-/** A line's words with the MISC that rebuilds it: `SpaceAfter=No`, `SpacesAfter` and `SpacesBefore`. */
-export function spacedWords(line: string, forms: readonly string[]): WordFields[] {
+/**
+ * A line's words with the MISC that rebuilds it: `SpaceAfter=No`, `SpacesAfter` and `SpacesBefore`.
+ * With `goesOn`, another sentence follows on the same line.
+ */
+export function spacedWords(line: string, forms: readonly string[], goesOn = false): WordFields[] {
   const words = withSpaces(line, forms).map(({ form, spaceAfter }, position) => {
-    if (spaceAfter === (position === forms.length - 1 ? '' : ' ')) return { form, misc: '_' };
+    if (spaceAfter === (position === forms.length - 1 && !goesOn ? '' : ' ')) return { form, misc: '_' };
     return { form, misc: spaceAfter === '' ? 'SpaceAfter=No' : `SpacesAfter=${escaped(spaceAfter)}` };
   });
   if (words.length > 0 && !line.startsWith(forms[0])) {

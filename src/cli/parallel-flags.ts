@@ -1,0 +1,43 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import { addThreadsFlag, choice, repeated } from './flags.ts';
+
+interface Extent {
+  /** There may be several sources or translations, each with its own alignment files. */
+  several?: boolean;
+  shard?: boolean;
+}
+
+function languageCode(value: string): string {
+  if (/^[a-z]{2,}([-_][a-z\d]+)*$/i.test(value)) return value;
+  throw new InvalidArgumentError('Give an ISO 639 code, such as en or ces.');
+}
+
+function addFileFlag(command: Command, flags: string, description: string, several: boolean | undefined): Command {
+  return several ? command.option(flags, `${description} (repeatable)`, repeated) : command.option(flags, description);
+}
+
+/** The flags of `ParallelTextOptions`. */
+export function addTextFlags(command: Command, { several, shard }: Extent = {}): Command {
+  command
+    .option('--source-format <name>', "the source's format, where its name and content do not tell")
+    .option('--target-format <name>', "the target's format")
+    .option('--source-lang <code>', 'ISO 639 code (default: what the file says, else detected)', languageCode)
+    .option('--target-lang <code>', 'ISO 639 code', languageCode)
+    .option('--tokenized', 'plain text is already split into words by spaces')
+    .option('--source-docs <file>', 'the document id of each line of a plain source')
+    .option('--target-docs <file>', 'the document id of each line of a plain target')
+    .addOption(choice('--blank-lines <role>', 'a blank line is an empty sentence (default) or ends a document', ['sentences', 'documents']));
+  addFileFlag(command, '--sentence-alignment <file>', 'use these beads, written as [0, 1]:[0]', several)
+    .option('--save-sentence-alignment <file>', 'write the beads')
+    .option('--bitext-source <file>', 'more source text for the aligner to learn from (repeatable)', repeated)
+    .option('--bitext-target <file>', 'its translation, line by line (repeatable)', repeated);
+  return shard ? command.option('--shard <K/N>', 'do only the K-th of N parts; `merge` joins them') : command;
+}
+
+/** The flags of `ParallelOptions`. */
+export function addParallelFlags(command: Command, extent: Extent = {}): Command {
+  addFileFlag(command, '--alignment <file>', 'use these word links: Pharaoh lines, one for each bead', extent.several)
+    .addOption(choice('--aligner <name>', "compute the links (default: a Treex file's own, else statistical)", ['statistical', 'neural', 'supervised']))
+    .option('--aligner-model <file>', 'a saved aligner; for neural, a hub name or a folder');
+  return addThreadsFlag(addTextFlags(command, extent));
+}
