@@ -26,7 +26,12 @@ export function addTextFlags(command: Command, { several, shard }: Extent = {}):
     .option('--tokenized', 'plain text is already split into words by spaces')
     .option('--source-docs <file>', 'the document id of each line of a plain source')
     .option('--target-docs <file>', 'the document id of each line of a plain target')
-    .addOption(choice('--blank-lines <role>', 'a blank line is an empty sentence (default) or ends a document', ['sentences', 'documents']));
+    .addOption(
+      choice('--blank-lines <role>', 'a blank line is an empty sentence (default) or ends a document', [
+        'sentences',
+        'documents',
+      ]),
+    );
   addFileFlag(command, '--sentence-alignment <file>', 'use these beads, written as [0, 1]:[0]', several)
     .option('--save-sentence-alignment <file>', 'write the beads')
     .option('--bitext-source <file>', 'more source text for the aligner to learn from (repeatable)', repeated)
@@ -37,7 +42,13 @@ export function addTextFlags(command: Command, { several, shard }: Extent = {}):
 /** The flags of `ParallelOptions`. */
 export function addParallelFlags(command: Command, extent: Extent = {}): Command {
   addFileFlag(command, '--alignment <file>', 'use these word links: Pharaoh lines, one for each bead', extent.several)
-    .addOption(choice('--aligner <name>', "compute the links (default: a Treex file's own, else statistical)", ['statistical', 'neural', 'supervised']))
+    .addOption(
+      choice('--aligner <name>', "compute the links (default: a Treex file's own, else statistical)", [
+        'statistical',
+        'neural',
+        'supervised',
+      ]),
+    )
     .option('--aligner-model <file>', 'a saved aligner; for neural, a hub name or a folder');
   return addThreadsFlag(addTextFlags(command, extent));
 }

@@ -66,14 +66,22 @@ export async function openTranslations(
   const source = await openSource(sourcePath, { ...options, sentenceAlignment: undefined });
   const texts: ParallelText[] = [];
   for (const [at, targetPath] of targetPaths.entries()) {
-    const own = { ...options, targetLang: texts.at(0)?.targetLanguage ?? options.targetLang, sentenceAlignment: options.sentenceAlignment?.[at] };
-    const beads = linking.beads ?? (alignment.length > 0 || (source.isTreex && targetPath === sourcePath) ? 'trust-counts' : 'search');
+    const own = {
+      ...options,
+      targetLang: texts.at(0)?.targetLanguage ?? options.targetLang,
+      sentenceAlignment: options.sentenceAlignment?.[at],
+    };
+    const beads = linking.beads ?? (alignment.length > 0 ? 'trust-counts' : undefined);
     const isHubName = options.aligner === 'neural';
-    const run = { inputs: [alignment.at(at), isHubName ? undefined : options.alignerModel], settings: `${options.aligner}` };
+    const run = {
+      inputs: [alignment.at(at), isHubName ? undefined : options.alignerModel],
+      settings: `${options.aligner}`,
+    };
     const shared = { source, target: linking.sameTargetAs?.target, run };
     texts.push(await openParallelText(sourcePath, targetPath, own, { ...linking, beads }, shared));
   }
-  if (alignment.length > 0) return texts.map((text, at) => corpusOf(text, 'given', () => withGivenLinks(text, alignment[at])));
+  if (alignment.length > 0)
+    return texts.map((text, at) => corpusOf(text, 'given', () => withGivenLinks(text, alignment[at])));
   const asksForAligner = options.aligner !== undefined || options.alignerModel !== undefined;
   if (!asksForAligner && (await hasStoredLinks(texts[0]))) {
     return texts.map((text) => corpusOf(text, 'stored', () => withStoredLinks(text, linking.storedLayer, reporter)));
@@ -96,7 +104,9 @@ function checkCall(translations: number, options: TranslationsOptions): void {
   }
   if (translations > 1 && options.saveSentenceAlignment !== undefined) {
     const hint = 'give one translation at a time';
-    throw new AntecedeError('BAD_CALL', 'the sentence alignments of several translations do not fit one file', { hint });
+    throw new AntecedeError('BAD_CALL', 'the sentence alignments of several translations do not fit one file', {
+      hint,
+    });
   }
 }
 
@@ -117,13 +127,15 @@ async function withAligner(texts: readonly ParallelText[], options: Translations
 }
 
 /** The aligner that the options ask for, trained on these texts and the extra bitext unless it is a saved one. */
-export function openTextAligner(texts: readonly ParallelText[], options: ParallelTextOptions & AlignerOptions): Promise<Aligner> {
+export function openTextAligner(
+  texts: readonly ParallelText[],
+  options: ParallelTextOptions & AlignerOptions,
+): Promise<Aligner> {
   const [{ sourceLanguage: sourceLang, targetLanguage: targetLang, shard }] = texts;
-  const ownText = (): ReturnType<typeof trainingText> => {
-    if (!shard) return trainingText(texts, options);
-    throw new AntecedeError('BAD_CALL', 'a shard needs a saved aligner or an alignment, so that all shards agree', {
+  if (shard && options.alignerModel === undefined && (options.aligner ?? 'statistical') !== 'neural') {
+    throw new AntecedeError('BAD_CALL', 'a shard needs a saved aligner or an alignment', {
       hint: 'run `antecede align --save-aligner F` once and give --aligner-model F, or give --alignment',
     });
-  };
-  return openAligner({ ...options, sourceLang, targetLang }, ownText);
+  }
+  return openAligner({ ...options, sourceLang, targetLang }, () => trainingText(texts, options));
 }

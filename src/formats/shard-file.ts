@@ -33,13 +33,24 @@ export async function openShard(file: string): Promise<ShardFile> {
   const [header = '', version, index, count, run, checksum] = HEADER.exec(await startOfFile(file)) ?? [];
   if (Number(version) > FORMAT_VERSION) {
     const hint = 'merge with the release that made the shards';
-    throw new AntecedeError('UNSUPPORTED', `the shard has the newer format version ${version}`, { file, line: 1, hint });
+    throw new AntecedeError('UNSUPPORTED', `the shard has the newer format version ${version}`, {
+      file,
+      line: 1,
+      hint,
+    });
   }
   if (run === undefined || Number(index) > Number(count)) {
     const hint = 'give the unchanged outputs of a command run with --shard K/N';
     throw new AntecedeError('BAD_FORMAT', 'the file does not start as a shard does', { file, line: 1, hint });
   }
-  return { file, index: Number(index), count: Number(count), run, headerBytes: header.length, checksum: Number(checksum) };
+  return {
+    file,
+    index: Number(index),
+    count: Number(count),
+    run,
+    headerBytes: header.length,
+    checksum: Number(checksum),
+  };
 }
 
 /** The shard's content after its first line. Fails at the end if that is not what was written. */

@@ -81,4 +81,3 @@ class DocumentIds {
     return new AntecedeError('MISMATCH', cause, { file: this.file, line, hint });
   }
 }
-

@@ -9,7 +9,10 @@ const FULL_WIDTH_END = /^[。！？]/;
 const ORDINAL = /^(?:\d{1,2}|[IVX]{1,4})$/;
 
 /** A line of running text cut into sentences. Each keeps the spaces after it, so together they are the line. */
-export function splitSentences(line: string, { language, tokenized }: { language?: string; tokenized?: boolean }): string[] {
+export function splitSentences(
+  line: string,
+  { language, tokenized }: { language?: string; tokenized?: boolean },
+): string[] {
   const tokens = withSpaces(line, tokenized ? splitAtSpaces(line) : splitWords(line, language));
   const { ordinalStop, quotes } = conventionsOf(language);
   const sentences: string[] = [];

@@ -101,7 +101,13 @@ async function withDocumentsOfOther(
   // Stated beads are not yet checked: they may name too many sentences or too few.
   let left = sentenceCount(sides[role]);
   const own = outlines.map(({ id }, index) => {
-    const size = index === outlines.length - 1 ? left : Math.min(left, sum(steps[index], (step) => step[role]));
+    const size =
+      index === outlines.length - 1
+        ? left
+        : Math.min(
+            left,
+            sum(steps[index], (step) => step[role]),
+          );
     left -= size;
     return { id, size };
   });

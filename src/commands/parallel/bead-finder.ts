@@ -13,7 +13,10 @@ import type { Forms } from './side.ts';
 const SUSPICIOUS_SHARE = 0.2;
 
 /** The words of the document pairs with these target indexes. */
-export function formPairs({ source, target, partners }: Arrangement, indexes: readonly number[]): AsyncIterable<[Forms, Forms]> {
+export function formPairs(
+  { source, target, partners }: Arrangement,
+  indexes: readonly number[],
+): AsyncIterable<[Forms, Forms]> {
   const sourceIndexes = indexes.map((index) => partners[index]);
   return zipped(inOrder(source.forms, source.outlines, sourceIndexes), inOrder(target.forms, target.outlines, indexes));
 }
@@ -65,7 +68,11 @@ function unevenDocument({ source, target, partners }: Arrangement, index: number
 }
 
 /** Tells the user where found beads are not 1:1. */
-export function reportSteps({ target }: Arrangement, steps: ReadonlyMap<number, readonly Step[]>, reporter: Reporter): void {
+export function reportSteps(
+  { target }: Arrangement,
+  steps: ReadonlyMap<number, readonly Step[]>,
+  reporter: Reporter,
+): void {
   const all = [...steps.values()].flat();
   const [sources, targets] = [sum(all, (step) => step.source), sum(all, (step) => step.target)];
   const uneven = [...steps].find(([, own]) => !own.every(isOneToOne));

@@ -11,13 +11,18 @@ export interface StatedStep extends Step {
 }
 
 const ROLES = ['source', 'target'] as const;
-const HINT = 'name every sentence once and in order, counting from 0 through the whole file; --save-sentence-alignment writes an example';
+const HINT =
+  'name every sentence once and in order, counting from 0 through the whole file; --save-sentence-alignment writes an example';
 
 export async function readStatedSteps(file: string): Promise<StatedStep[]> {
   const steps: StatedStep[] = [];
   for await (const { source, target, line, startsDocument } of readBeads(file)) {
     if ([source, target].some((numbers) => numbers.some((number, at) => number !== numbers[0] + at))) {
-      throw new AntecedeError('BAD_FORMAT', 'the sentences of a bead must follow each other', { file, line, hint: HINT });
+      throw new AntecedeError('BAD_FORMAT', 'the sentences of a bead must follow each other', {
+        file,
+        line,
+        hint: HINT,
+      });
     }
     const first = { source: source.at(0), target: target.at(0) };
     steps.push({ source: source.length, target: target.length, first, line, startsDocument });

@@ -27,6 +27,8 @@ export interface ParallelText {
   pairs(): AsyncIterable<DocumentPair>;
   /** The words of each bead. */
   sentencePairs(): AsyncIterable<SentencePair>;
+  /** The same for all shards together. */
+  allSentencePairs(): AsyncIterable<SentencePair>;
   /** How many beads the earlier shards have. */
   beadsBefore(): Promise<number>;
   /** Whether no document follows those of this shard. */
@@ -75,13 +77,14 @@ export async function openParallelText(
   shared: Shared = {},
 ): Promise<ParallelText> {
   const { sentenceAlignment, saveSentenceAlignment, reporter = SILENT } = options;
-  const { beads: mode = 'search', prepareSource } = pairing;
   const shard = options.shard === undefined ? undefined : parseShard(options.shard);
   checkCall(sourcePath, targetPath, options);
   const sides = {
     source: shared.source ?? (await openSource(sourcePath, options)),
     target: shared.target ?? (await openTarget(targetPath, options)),
   };
+  const { prepareSource, beads: mode = sides.source.isTreex && sides.target.isTreex ? 'trust-counts' : 'search' } =
+    pairing;
   const arrangement = await arrange(sides, { ...pairing, sentenceAlignment, keepTarget: !!shared.target, reporter });
   const { source, target, partners } = arrangement;
   const sizes = target.outlines.map(({ size }) => size);
@@ -104,23 +107,37 @@ export async function openParallelText(
     async *pairs() {
       const sources = inOrder(source.documents, source.outlines, partners.slice(start, end));
       let index = start;
-      for await (const [original, translation] of zipped(sources, inOrder(target.documents, target.outlines, indexes))) {
+      for await (const [original, translation] of zipped(
+        sources,
+        inOrder(target.documents, target.outlines, indexes),
+      )) {
         yield { source: (await prepareSource?.(original)) ?? original, target: translation, beads: beadsAt(index++) };
       }
     },
-    async *sentencePairs() {
-      let index = start;
-      for await (const [sources, targets] of formPairs(arrangement, indexes)) {
-        for (const bead of beadsAt(index++)) {
-          yield { source: joined(sources, bead.source), target: joined(targets, bead.target) };
-        }
-      }
+    sentencePairs: () => sentencePairsOf(arrangement, steps),
+    async *allSentencePairs() {
+      yield* sentencePairsOf(
+        arrangement,
+        shard ? await findSteps(arrangement, [...partners.keys()], mode, reporter) : steps,
+      );
     },
     async beadsBefore() {
       const earlier = await findSteps(arrangement, [...partners.keys()].slice(0, start), mode, reporter);
       return sum(earlier.values(), ({ length }) => length);
     },
   };
+}
+
+async function* sentencePairsOf(
+  arrangement: Arrangement,
+  steps: ReadonlyMap<number, Step[]>,
+): AsyncGenerator<SentencePair> {
+  const documents = steps.values();
+  for await (const [sources, targets] of formPairs(arrangement, [...steps.keys()])) {
+    for (const { source, target } of beadsOf(documents.next().value ?? [])) {
+      yield { source: joined(sources, source), target: joined(targets, target) };
+    }
+  }
 }
 
 function joined(sentences: readonly (readonly string[])[], { start, end }: Bead['source']): readonly string[] {
@@ -151,7 +168,7 @@ export async function* trainingText(
 ): AsyncGenerator<SentencePair> {
   const [{ sourceLanguage: sourceLang, targetLanguage: targetLang }] = texts;
   const options = { sourceLang, targetLang, tokenized, reporter: { ...reporter, info: SILENT.info } };
-  for (const text of texts) yield* text.sentencePairs();
+  for (const text of texts) yield* text.allSentencePairs();
   for (const [at, source] of bitextSource.entries()) {
     yield* (await openParallelText(source, bitextTarget[at], options, { beads: 'line-by-line' })).sentencePairs();
   }
