@@ -7,22 +7,21 @@ export interface Edge {
   weight: number;
 }
 
-/** A step of an augmenting path. Without an edge, the row gives up its column and stays alone. */
-interface Step {
+const FREE = -1;
+
+/** Where an augmenting path ends: its last row takes the free column of `edge` or, without one, stays alone. */
+interface PathEnd {
   row: number;
-  edge?: Edge;
+  edge: Edge | undefined;
   distance: number;
-  /** The column is taken, so the path goes on from its row. */
-  continues: boolean;
 }
 
-/** Nearest first. In a tie, end the path: on the earliest free column, or else by leaving the latest row alone. */
-function compareSteps(a: Step, b: Step): number {
-  if (a.distance !== b.distance) return a.distance - b.distance;
-  if (a.continues !== b.continues) return a.continues ? 1 : -1;
-  if (a.edge && b.edge) return a.edge.column - b.edge.column;
-  if (a.edge || b.edge) return a.edge ? -1 : 1;
-  return b.row - a.row;
+/** The shorter path. In a tie, the one to the earliest free column, or else the one that leaves the latest row alone. */
+function betterEnd(a: PathEnd, b: PathEnd): PathEnd {
+  if (a.distance !== b.distance) return a.distance < b.distance ? a : b;
+  if (a.edge && b.edge) return a.edge.column <= b.edge.column ? a : b;
+  if (a.edge || b.edge) return a.edge ? a : b;
+  return a.row > b.row ? a : b;
 }
 
 /**
@@ -32,51 +31,61 @@ function compareSteps(a: Step, b: Step): number {
  */
 export function bestAssignment(edgesByRow: readonly (readonly Edge[])[], columns: number): Edge[] {
   const chosen = new Array<Edge | undefined>(edgesByRow.length).fill(undefined);
-  const rowOf = new Int32Array(columns).fill(-1);
+  const rowOf = new Int32Array(columns).fill(FREE);
   const price = new Float64Array(columns);
   const distanceTo = new Float64Array(columns).fill(Infinity);
   const arrival = new Array<Edge>(columns);
 
-  function shortestPath(start: number): Step {
-    const steps = new Heap(compareSteps);
+  /** Dijkstra's search over the taken columns, which also raises their prices. */
+  function shortestPath(start: number): PathEnd {
+    const frontier = new Heap();
     const reached: number[] = [];
-    const settled = new Set<number>();
-    const leave = (row: number, distance: number): void => {
-      steps.push({ row, distance, continues: false });
+    let end: PathEnd = { row: start, edge: undefined, distance: 0 };
+
+    function leave(row: number, distance: number, least: number): void {
+      if (distance <= end.distance) end = betterEnd(end, { row, edge: undefined, distance });
       for (const edge of edgesByRow[row]) {
-        const further = distance + (price[edge.column] - edge.weight);
-        if (edge.weight <= 0 || further >= distanceTo[edge.column] || settled.has(edge.column)) continue;
-        reached.push(edge.column);
-        distanceTo[edge.column] = further;
-        arrival[edge.column] = edge;
-        steps.push({ row, edge, distance: further, continues: rowOf[edge.column] >= 0 });
+        const { column, weight } = edge;
+        // Rounding must not make a path shorter than its own beginning.
+        const further = Math.max(distance + (price[column] - weight), least);
+        if (weight <= 0 || further > end.distance || further >= distanceTo[column]) continue;
+        if (rowOf[column] === FREE) {
+          end = betterEnd(end, { row, edge, distance: further });
+          continue;
+        }
+        if (distanceTo[column] === Infinity) reached.push(column);
+        distanceTo[column] = further;
+        arrival[column] = edge;
+        frontier.push(further, column);
       }
-    };
-    leave(start, 0);
-    let step = steps.pop();
-    for (; step.edge && step.continues; step = steps.pop()) {
-      const { column } = step.edge;
-      if (settled.has(column)) continue;
-      settled.add(column);
-      leave(rowOf[column], step.distance + ((chosen[rowOf[column]]?.weight ?? 0) - price[column]));
     }
-    for (const column of settled) price[column] += step.distance - distanceTo[column];
-    for (const column of reached) distanceTo[column] = Infinity;
-    return step;
+
+    leave(start, 0, -Infinity);
+    while (frontier.leastPriority < end.distance) {
+      const distance = frontier.leastPriority;
+      const column = frontier.pop();
+      if (distance > distanceTo[column]) continue;
+      leave(rowOf[column], distance + ((chosen[rowOf[column]]?.weight ?? 0) - price[column]), distance);
+    }
+    for (const column of reached) {
+      price[column] += Math.max(end.distance - distanceTo[column], 0);
+      distanceTo[column] = Infinity;
+    }
+    return end;
   }
 
-  for (let start = 0; start < edgesByRow.length; start++) {
-    if (edgesByRow[start].length === 0) continue;
-    let { row, edge } = shortestPath(start);
+  function augment({ row, edge }: PathEnd): void {
     for (;;) {
       const given = chosen[row];
       chosen[row] = edge;
       if (edge) rowOf[edge.column] = row;
-      if (!given) break;
+      if (!given) return;
       edge = arrival[given.column];
       row = edge.row;
     }
   }
+
+  for (let row = 0; row < edgesByRow.length; row++) if (edgesByRow[row].length > 0) augment(shortestPath(row));
   return chosen.filter((edge) => edge !== undefined);
 }
 

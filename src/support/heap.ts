@@ -1,33 +1,43 @@
-/** A binary heap that gives its least value first. */
-export class Heap<V> {
-  private readonly values: V[] = [];
+/** A binary heap of whole numbers that gives the one with the least priority first. */
+export class Heap {
+  private readonly priorities: number[] = [];
+  private readonly values: number[] = [];
 
-  constructor(private readonly compare: (a: V, b: V) => number) {}
+  /** Infinity when the heap is empty. */
+  get leastPriority(): number {
+    return this.values.length > 0 ? this.priorities[0] : Infinity;
+  }
 
-  push(value: V): void {
-    const { values } = this;
+  push(priority: number, value: number): void {
+    const { priorities, values } = this;
     let hole = values.length;
-    for (let parent = (hole - 1) >> 1; hole > 0 && this.compare(value, values[parent]) < 0; parent = (hole - 1) >> 1) {
-      values[hole] = values[parent];
+    for (let parent = (hole - 1) >> 1; hole > 0 && priority < priorities[parent]; parent = (hole - 1) >> 1) {
+      this.place(hole, priorities[parent], values[parent]);
       hole = parent;
     }
-    values[hole] = value;
+    this.place(hole, priority, value);
   }
 
   /** The heap must not be empty. */
-  pop(): V {
-    const { values } = this;
+  pop(): number {
+    const { priorities, values } = this;
     const least = values[0];
-    const last = values[values.length - 1];
+    const last = values.length - 1;
     let hole = 0;
-    for (let child = 1; child < values.length; child = 2 * hole + 1) {
-      if (child + 1 < values.length && this.compare(values[child + 1], values[child]) < 0) child++;
-      if (this.compare(values[child], last) >= 0) break;
-      values[hole] = values[child];
+    for (let child = 1; child < last; child = 2 * hole + 1) {
+      if (priorities[child + 1] < priorities[child]) child++;
+      if (priorities[child] >= priorities[last]) break;
+      this.place(hole, priorities[child], values[child]);
       hole = child;
     }
-    values[hole] = last;
+    this.place(hole, priorities[last], values[last]);
+    priorities.pop();
     values.pop();
     return least;
+  }
+
+  private place(position: number, priority: number, value: number): void {
+    this.priorities[position] = priority;
+    this.values[position] = value;
   }
 }

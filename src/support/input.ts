@@ -9,6 +9,8 @@ import { LIMITS } from './limits.ts';
 import { temporaryPath } from './temporary.ts';
 
 const LINE_FEED = 10;
+/** Combining marks start at U+0300, and all text below them is in NFC. */
+const MAY_BE_UNNORMALIZED = /[\u0300-\uFFFF]/;
 const spooled = new Map<string, Promise<string>>();
 
 /** Commands read their input more than once, so standard input and pipes are first copied to a file. */
@@ -59,13 +61,7 @@ export async function* readTextChunks(file: string, { verbatim }: TextOptions = 
     checkEncoding(bytes, file, line);
     const text = line === 1 ? bytes.toString().replace(/^\uFEFF/, '') : bytes.toString();
     line += countLineFeeds(bytes);
-    // A BOM also stands at the start of a later line where files were joined.
-    return verbatim
-      ? text
-      : text
-          .replace(/\r+\n\uFEFF?|\n\uFEFF/g, '\n')
-          .replace(/^\uFEFF/, '')
-          .normalize();
+    return verbatim ? text : normalized(text);
   };
   let unfinished: Buffer[] = [];
   let unfinishedBytes = 0;
@@ -95,6 +91,13 @@ export async function* readTextChunks(file: string, { verbatim }: TextOptions = 
     });
   }
   if (last) yield last;
+}
+
+function normalized(text: string): string {
+  const withLineFeeds = text.includes('\r') ? text.replace(/(?<!\r)\r+\n/g, '\n') : text;
+  if (!MAY_BE_UNNORMALIZED.test(text)) return withLineFeeds;
+  // A BOM also stands at the start of a later line where files were joined.
+  return withLineFeeds.replace(/(^|\n)\uFEFF/g, '$1').normalize();
 }
 
 function countLineFeeds(bytes: Buffer): number {

@@ -1,5 +1,6 @@
 import type { Node, Sentence } from '../../document/model.ts';
 import type { Faults } from '../faults.ts';
+import { splitAt } from './split.ts';
 import type { AnnotatedNode } from './token-reader.ts';
 
 export interface BracketedMention {
@@ -35,17 +36,17 @@ export function parseBrackets(
   const open: OpenBracket[] = [];
 
   function start(text: string, position: number, line: number): string {
-    const values = text.split('-');
+    const values = splitAt(text, '-');
     // The last field takes any further hyphens.
     if (values.length > fields.length) values.push(values.splice(fields.length - 1).join('-'));
     const label = values[fields.indexOf('eid')];
     if (!label) throw faults.error(line, `the bracket "(${text}" has no entity id`, `write (${fields.join('-')}`);
-    const [, id = label, part = 1, parts = 1] = (label.endsWith(']') && PART.exec(label)) || [];
-    if (Number(part) === 1) mentions.push({ id, values, nodes: [], line, parts: Number(parts), partsRead: 0 });
+    const { id, part, parts } = parseLabel(label);
+    if (part === 1) mentions.push({ id, values, nodes: [], line, parts, partsRead: 0 });
     const mention = mentions.findLast(
-      (other) => other.id === id && other.parts === Number(parts) && other.partsRead === Number(part) - 1,
+      (other) => other.id === id && other.parts === parts && other.partsRead === part - 1,
     );
-    if (!mention || Number(part) > mention.parts) {
+    if (!mention || part > parts) {
       throw faults.error(line, `${label} does not follow an earlier part`, 'number the parts from [1/n] to [n/n]');
     }
     faults.checkNesting(open.push({ label, start: position, line, mention }), line);
@@ -61,7 +62,9 @@ export function parseBrackets(
         `open it with "(${label}" in the same sentence, or remove it`,
       );
     }
-    const [{ start, mention }] = open.splice(latest, 1);
+    const { start, mention } = open[latest];
+    if (latest === open.length - 1) open.pop();
+    else open.splice(latest, 1);
     const part = sentence.nodes.slice(start, position + 1);
     mention.nodes = mention.partsRead++ === 0 ? part : [...new Set([...mention.nodes, ...part])];
   }
@@ -89,4 +92,9 @@ export function parseBrackets(
     );
   }
   return mentions;
+}
+
+function parseLabel(label: string): { id: string; part: number; parts: number } {
+  const match = label.endsWith(']') ? PART.exec(label) : null;
+  return match ? { id: match[1], part: Number(match[2]), parts: Number(match[3]) } : { id: label, part: 1, parts: 1 };
 }

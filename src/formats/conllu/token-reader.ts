@@ -1,6 +1,7 @@
 import type { MultiwordToken, Node, Sentence } from '../../document/model.ts';
 import { nodeId } from '../../document/node.ts';
 import type { Faults } from '../faults.ts';
+import { splitAt } from './split.ts';
 
 /** A node whose MISC holds coreference. */
 export interface AnnotatedNode {
@@ -15,6 +16,8 @@ export interface AnnotatedNode {
 type Tokens = Pick<Sentence, 'words' | 'nodes' | 'multiwordTokens' | 'syntax'>;
 
 const COLUMNS = 10;
+/** A line with something in each column. Matching it takes half as long as splitting it. */
+const TOKEN_LINE = new RegExp(`^${new Array(COLUMNS).fill('([^\\t]+)').join('\\t')}$`);
 const COREFERENCE = /(?:^|\|)(?:Entity|Bridge|Split|SplitAnte)=/;
 
 /** Parses the token lines of one sentence, and adds the nodes that bear coreference to `annotated`. */
@@ -30,9 +33,12 @@ export function parseTokens(
   const multiwordTokens: MultiwordToken[] = [];
   for (let offset = 0; offset < lines.length; offset++) {
     const line = firstLine + offset;
-    const columns = splitColumns(lines[offset], line, faults);
-    const id = columns[0];
-    const isWord = Number(id) === words.length + 1 && !id.includes('.');
+    // Editors and spreadsheets leave spaces and tabs at the end of a line.
+    const text = lines[offset].trimEnd();
+    const columns = TOKEN_LINE.exec(text);
+    if (!columns) throw malformedLine(text, line, faults);
+    const id = columns[1];
+    const isWord = id === `${words.length + 1}`;
     if (!isWord && id.includes('-')) {
       multiwordTokens.push(parseMultiwordToken(columns, words.length, line, faults));
       continue;
@@ -41,19 +47,19 @@ export function parseTokens(
       sentence,
       ord: isWord ? words.length + 1 : words.length,
       emptyOrd: isWord ? 0 : parseEmptyOrd(id, nodes.at(-1), line, faults),
-      form: columns[1],
-      lemma: columns[2],
-      upos: columns[3],
-      xpos: columns[4],
-      feats: columns[5],
-      parent: parseParent(columns[6], line, faults),
-      deprel: columns[7],
-      deps: columns[8],
-      misc: columns[9],
+      form: columns[2],
+      lemma: columns[3],
+      upos: columns[4],
+      xpos: columns[5],
+      feats: columns[6],
+      parent: parseParent(columns[7], line, faults),
+      deprel: columns[8],
+      deps: columns[9],
+      misc: columns[10],
       miscAsRead: undefined,
     };
     if (node.misc !== '_' && COREFERENCE.test(node.misc)) {
-      annotated.push(takeCoreference(node, { position: nodes.length, line }, faults));
+      annotated.push(takeCoreference(node, nodes.length, line, faults));
     }
     nodes.push(node);
     if (isWord) words.push(node);
@@ -69,21 +75,18 @@ export function parseTokens(
   };
 }
 
-function splitColumns(text: string, line: number, faults: Faults): string[] {
-  // Editors and spreadsheets leave spaces and tabs at the end of a line.
-  const columns = text.trimEnd().split('\t');
-  if (columns.length !== COLUMNS) {
-    throw faults.error(
-      line,
-      `the line has ${columns.length} tab-separated column${columns.length > 1 ? 's' : ''}, and CoNLL-U has ${COLUMNS}`,
-      columns.length === 1
-        ? 'separate columns with tabs and start comments with #; for another format, name it'
-        : 'write _ in a column without a value; if this is the last line, the file is truncated',
-    );
+function malformedLine(text: string, line: number, faults: Faults): Error {
+  const columns = text.split('\t');
+  if (columns.length === COLUMNS) {
+    return faults.error(line, `column ${columns.indexOf('') + 1} is empty`, 'write _ in a column without a value');
   }
-  const empty = columns.indexOf('');
-  if (empty >= 0) throw faults.error(line, `column ${empty + 1} is empty`, 'write _ in a column without a value');
-  return columns;
+  return faults.error(
+    line,
+    `the line has ${columns.length} tab-separated column${columns.length > 1 ? 's' : ''}, and CoNLL-U has ${COLUMNS}`,
+    columns.length === 1
+      ? 'separate columns with tabs and start comments with #; for another format, name it'
+      : 'write _ in a column without a value; if this is the last line, the file is truncated',
+  );
 }
 
 function unexpectedId(id: string, wordsBefore: number, line: number, faults: Faults): Error {
@@ -94,13 +97,20 @@ function unexpectedId(id: string, wordsBefore: number, line: number, faults: Fau
   );
 }
 
-function parseMultiwordToken(columns: string[], wordsBefore: number, line: number, faults: Faults): MultiwordToken {
-  const [first, last] = /^\d+-\d+$/.test(columns[0]) ? columns[0].split('-').map(Number) : [];
-  if (first !== wordsBefore + 1 || last < first) throw unexpectedId(columns[0], wordsBefore, line, faults);
-  if (COREFERENCE.test(columns[9])) {
-    throw faults.error(line, `multiword token ${columns[0]} has coreference`, 'move the annotation to its words');
+function parseMultiwordToken(
+  columns: RegExpExecArray,
+  wordsBefore: number,
+  line: number,
+  faults: Faults,
+): MultiwordToken {
+  const range = /^(\d+)-(\d+)$/.exec(columns[1]);
+  const first = Number(range?.[1]);
+  const last = Number(range?.[2]);
+  if (first !== wordsBefore + 1 || last < first) throw unexpectedId(columns[1], wordsBefore, line, faults);
+  if (COREFERENCE.test(columns[10])) {
+    throw faults.error(line, `multiword token ${columns[1]} has coreference`, 'move the annotation to its words');
   }
-  return { first, last, form: columns[1], feats: columns[5], misc: columns[9] };
+  return { first, last, form: columns[2], feats: columns[6], misc: columns[10] };
 }
 
 function parseEmptyOrd(id: string, previous: Node | undefined, line: number, faults: Faults): number {
@@ -117,18 +127,24 @@ function parseParent(column: string, line: number, faults: Faults): number | nul
   throw faults.error(line, `HEAD "${column}" is not a word number`, 'write a word number, 0 for the root, or _');
 }
 
-function takeCoreference(node: Node, annotation: AnnotatedNode, faults: Faults): AnnotatedNode {
-  const rest: string[] = [];
-  for (const pair of node.misc.split('|')) {
-    const name = pair.slice(0, Math.max(pair.indexOf('='), 0));
-    const key = name === 'Split' ? 'SplitAnte' : name;
-    if (key !== 'Entity' && key !== 'Bridge' && key !== 'SplitAnte') rest.push(pair);
-    else if (annotation[key] === undefined) annotation[key] = pair.slice(name.length + 1);
-    else throw faults.error(annotation.line, `MISC has ${key} twice`, 'join the two values');
+function takeCoreference(node: Node, position: number, line: number, faults: Faults): AnnotatedNode {
+  const annotation: AnnotatedNode = { position, line, Entity: undefined, Bridge: undefined, SplitAnte: undefined };
+  let rest = '';
+  for (const pair of splitAt(node.misc, '|')) {
+    const key = coreferenceKey(pair);
+    if (!key) rest = rest ? `${rest}|${pair}` : pair;
+    else if (annotation[key] === undefined) annotation[key] = pair.slice(pair.indexOf('=') + 1);
+    else throw faults.error(line, `MISC has ${key} twice`, 'join the two values');
   }
   node.miscAsRead = node.misc;
-  node.misc = rest.join('|') || '_';
+  node.misc = rest || '_';
   return annotation;
+}
+
+function coreferenceKey(pair: string): 'Entity' | 'Bridge' | 'SplitAnte' | undefined {
+  if (pair.startsWith('Entity=')) return 'Entity';
+  if (pair.startsWith('Bridge=')) return 'Bridge';
+  return pair.startsWith('SplitAnte=') || pair.startsWith('Split=') ? 'SplitAnte' : undefined;
 }
 
 function checkReferences(
