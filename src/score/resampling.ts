@@ -14,9 +14,12 @@ const SEED = 2018;
 /** The counts of each document, packed so that any choice of them sums quickly. `T` is nested records of numbers. */
 export class CountTable<T> {
   private readonly rows: Float64Array[] = [];
+  private readonly width: number;
 
   /** `zero` has the shape of all counts, with their keys in the same order. */
-  constructor(private readonly zero: T) {}
+  constructor(private readonly zero: T) {
+    this.width = leavesOf(zero).length;
+  }
 
   get size(): number {
     return this.rows.length;
@@ -28,7 +31,7 @@ export class CountTable<T> {
 
   /** The sum of the chosen documents, or of all. */
   total(documents: Iterable<number> = this.rows.keys()): T {
-    const sums = new Float64Array(leavesOf(this.zero).length);
+    const sums = new Float64Array(this.width);
     for (const document of documents) {
       const row = this.rows[document];
       for (let column = 0; column < sums.length; column++) sums[column] += row[column];
@@ -37,8 +40,10 @@ export class CountTable<T> {
   }
 }
 
-function leavesOf(counts: unknown): number[] {
-  return typeof counts === 'number' ? [counts] : Object.values(counts as object).flatMap(leavesOf);
+function leavesOf(counts: unknown, leaves: number[] = []): number[] {
+  if (typeof counts === 'number') leaves.push(counts);
+  else for (const part of Object.values(counts as object)) leavesOf(part, leaves);
+  return leaves;
 }
 
 function withLeaves(shape: unknown, leaves: Iterator<number>): unknown {
