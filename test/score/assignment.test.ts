@@ -15,15 +15,13 @@ describe('bestAssignment', () => {
   it('finds as much weight as munkres does, one to one', () => {
     const fraction = fc.tuple(fc.nat(6), fc.integer({ min: 1, max: 7 })).map(([part, whole]) => part / whole);
     const weight = fc.oneof(fc.constant(0), fc.nat(2), fraction);
-    const matrices = fc
-      .integer({ min: 1, max: 14 })
-      .chain((length) =>
-        fc.array(fc.array(weight, { minLength: length, maxLength: length }), {
-          minLength: 1,
-          maxLength: 14,
-          size: 'max',
-        }),
-      );
+    const matrices = fc.integer({ min: 1, max: 14 }).chain((length) =>
+      fc.array(fc.array(weight, { minLength: length, maxLength: length }), {
+        minLength: 1,
+        maxLength: 14,
+        size: 'max',
+      }),
+    );
     const isOptimal = (matrix) => {
       const chosen = solve(matrix);
       const best = sum(
