@@ -70,6 +70,7 @@ class ClauseReader {
     }
     if (waiting?.role === 'other' && adjacent && phrase.form !== 'noun') this.suspended = waiting;
     const parenthesis = waiting?.role === 'other' && at(this.tokens, phrase.end + 1).text === ',';
+    if (waiting?.role === 'other' && at(this.tokens, waiting.end + 1).text === ',') this.suspended ??= waiting;
     if (!parenthesis && !(phrase.kind === 'time' && waiting)) this.waiting = phrase;
   }
 
@@ -92,12 +93,12 @@ class ClauseReader {
   private readFinite(first: number, verb: string): void {
     const before = at(this.tokens, first - 1);
     const reduced = this.waiting?.role === 'object' && !this.startsComplement(first);
-    const waiting = reduced && this.suspended ? undefined : this.waiting;
+    const waiting = (reduced || before.text === ',') && this.suspended ? undefined : this.waiting;
     const relative = RELATIVES.has(before.text) && this.clause.subject && !this.clause.verb;
     const conjoined = before.tag === 'CCONJ' && this.clause.subject;
     const subject = relative || conjoined ? this.clause.subject : (waiting ?? this.suspended);
     const resumed = subject !== undefined && subject === this.suspended && !relative;
-    if (resumed) this.suspended = undefined;
+    if (resumed || (this.suspended?.clause === this.clause && this.waiting?.form === 'noun')) this.suspended = undefined;
     if (this.clause.verb) this.clause = { subordinate: false };
     Object.assign(this.clause, { subject, verb });
     if (!subject || relative || conjoined || (reduced && !resumed)) return;

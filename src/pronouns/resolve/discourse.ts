@@ -1,5 +1,5 @@
 import type { Sentence } from '../../document/model.ts';
-import { groupBy } from '../../support/collections.ts';
+
 import { type Fit, fitOf } from './agreement.ts';
 import { assignRoles } from './clauses.ts';
 import { groupPhrases } from './groups.ts';
@@ -15,8 +15,7 @@ export interface Candidate {
   referent: Referent;
   antecedent: Occurrence;
   fit: Fit;
-  /** The referent's noun phrases in the pronoun's sentence, also those after the pronoun. */
-  nouns: readonly Phrase[];
+  
 }
 
 /** Candidates come nearest first; one that follows the pronoun comes last. */
@@ -40,24 +39,26 @@ class Discourse {
   private readonly repeats = new Repeats();
   private readonly history: { referent: Referent; occurrence: Occurrence }[] = [];
   private sentences = 0;
-  private nounsInSentence = new Map<Referent | undefined, Phrase[]>();
+  
 
   constructor(private readonly choose: Chooser) {}
 
   read(sentence: Sentence): void {
     const occurrences = this.occurrencesIn(tokensOf(sentence));
     const nouns = this.referentsOfNouns(occurrences);
-    this.nounsInSentence = groupBy(nouns.keys(), (phrase) => nouns.get(phrase));
+    
     const subject = occurrences.find(({ phrase }) => phrase.role === 'subject' && !phrase.clause?.subordinate);
     const subjectReferent = subject && nouns.get(subject.phrase);
     for (const occurrence of occurrences) {
       const { family } = occurrence.phrase;
       let referent = nouns.get(occurrence.phrase);
       if (family) {
-        const candidates = this.candidatesFor(occurrence, family);
-        if (subjectReferent && subject.order > occurrence.order) {
+        // In "her sister", the sister is someone else.
+const possessed = occurrence.phrase.parent && nouns.get(occurrence.phrase.parent);
+const candidates = this.candidatesFor(occurrence, family).filter((candidate) => candidate.referent !== possessed);
+        if (subjectReferent && subjectReferent !== possessed && subject.order > occurrence.order) {
           const fit = fitOf(family, subjectReferent);
-          if (fit !== 'excluded') candidates.push({ referent: subjectReferent, antecedent: subject, fit, nouns: [] });
+          if (fit !== 'excluded') candidates.push({ referent: subjectReferent, antecedent: subject, fit });
         }
         const chosen = this.choose(occurrence, candidates);
         occurrence.antecedent = chosen?.antecedent;
@@ -108,7 +109,7 @@ class Discourse {
         ? referent.occurrences[referent.occurrences.length - 2]
         : occurrence;
       if (fit !== 'excluded')
-        candidates.push({ referent, antecedent, fit, nouns: this.nounsInSentence.get(referent) ?? [] });
+        candidates.push({ referent, antecedent, fit });
     }
     return candidates;
   }

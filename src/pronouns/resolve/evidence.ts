@@ -1,126 +1,150 @@
+import type { Fit } from './agreement.ts';
 import type { Candidate } from './discourse.ts';
 import { isHuman } from './nouns.ts';
-import type { Phrase, Role } from './phrases.ts';
-import type { Occurrence } from './referents.ts';
+import { isSpeaker, type Phrase, type Role } from './phrases.ts';
+import type { Occurrence, Referent } from './referents.ts';
 import { at } from './tokens.ts';
-import type { Evidence } from './weights.ts';
-import { ANIMATE_VERBS, REPORTING_VERBS } from './words.ts';
+import { ANIMATE_VERBS, DEMONSTRATIVES, RELATIVES } from './words.ts';
 
+/** A pronoun and one of its candidates. */
+interface Pair {
+  pronoun: Phrase;
+  antecedent: Phrase;
+  referent: Referent;
+  fit: Fit;
+  /** The antecedent's role; a conjunct has that of its coordination. */
+  role: Role;
+  /** The pronoun is a form of "he" or "she". */
+  personal: boolean;
+  sentence: number;
+  sentencesBack: number;
+  /** Negative where the antecedent follows. */
+  phrasesBack: number;
+  nearerCandidates: number;
+  quoted: boolean;
+  antecedentQuoted: boolean;
+  /** The referent is the subject of the pronoun's clause. */
+  ownSubject: boolean;
+  /** The pronoun is neither reflexive nor possessive, so it shuns its own clause. */
+  free: boolean;
+}
+
+/** One thing that speaks for or against a candidate, and how much it adds to the candidate's score. */
+type Cue = readonly [name: string, weight: number, measure: (pair: Pair) => number | boolean];
+
+/** `npm run bench resolve` fits the weights anew, and prints them. */
+export const CUES: readonly Cue[] = [
+  // Agreement
+  ['likely fit', -0.1, ({ fit }) => fit === 'likely'],
+  ['possible fit', -1, ({ fit }) => fit === 'possible'],
+  ['unlikely fit', -1.8, ({ fit }) => fit === 'unlikely'],
+  ['animate for "they"', 1.3, ({ pronoun, referent }) => pronoun.family === 'they' && isAnimate(referent)],
+  ['animate for an actor', 0.6, ({ pronoun, personal, referent }) => !personal && isAnimate(referent) && acts(pronoun)],
+  ['name in passing', -0.8, ({ referent: { kind, occurrences }, role }) => kind === 'name' && occurrences.length === 1 && role !== 'subject'],
+  // Recency
+  ['follows', -2.2, ({ phrasesBack }) => phrasesBack < 0],
+  ['sentences back', -1.1, ({ sentencesBack }) => Math.log1p(sentencesBack)],
+  ['sentences back for a thing', -0.5, ({ personal, sentencesBack }) => !personal && sentencesBack],
+  ['phrases back', -0.6, ({ phrasesBack }) => Math.log(Math.abs(phrasesBack))],
+  ['nearer candidates', -0.4, ({ nearerCandidates, phrasesBack }) => phrasesBack > 0 && Math.log1p(nearerCandidates)],
+  ['same sentence for a possessive', 0.7, ({ pronoun, sentencesBack }) => !sentencesBack && pronoun.role === 'possessor'],
+  // Prominence
+  ['salience', 1.3, ({ referent, sentence }) => Math.log1p(referent.salienceAt(sentence))],
+  ['after a preposition', -0.4, ({ role }) => role === 'attribute' || role === 'oblique'],
+  ['opens its sentence', 0.7, ({ antecedent }) => antecedent.start === 0],
+  ['has a relative clause', 0.7, ({ antecedent: { tokens, end } }) => RELATIVES.has(at(tokens, end + 1).text)],
+  ['same pronoun', 0.9, ({ pronoun, antecedent }) => pronoun.family === antecedent.family],
+  ['no noun', -1.5, ({ referent }) => !referent.noun],
+  ['conjunct', -1, ({ antecedent }) => antecedent.parent?.form === 'coordination'],
+  ['coordination', -0.4, ({ antecedent }) => antecedent.form === 'coordination'],
+  ['demonstrative', 0.8, ({ antecedent }) => DEMONSTRATIVES.has(firstWord(antecedent))],
+  ['indefinite person', -0.6, ({ personal, antecedent }) => personal && /^an?$/.test(firstWord(antecedent))],
+  ['negated', -1.1, ({ antecedent }) => /^no(thing|body)?$/.test(firstWord(antecedent))],
+  ['bare singular', -0.5, ({ antecedent }) => isBareSingular(antecedent)],
+  // Binding and parallelism
+  ['subject for a reflexive', 0.6, ({ pronoun, ownSubject }) => ownSubject && isReflexive(pronoun)],
+  ['subject for a possessive', 0.2, ({ pronoun, ownSubject }) => ownSubject && pronoun.role === 'possessor'],
+  ['subject for an object', -1, ({ pronoun, ownSubject, free }) => ownSubject && free && pronoun.role === 'object'],
+  ['same clause', -1.5, (pair) => pair.free && pair.phrasesBack > 0 && (pair.ownSubject || sharesClause(pair))],
+  ['same role', 0.6, ({ pronoun, role }) => pronoun.role === role],
+  ['same role and verb', 1.1, (pair) => pair.pronoun.role === pair.role && sharesVerb(pair)],
+  // Speech
+  ['across a quotation mark', -0.2, ({ quoted, antecedentQuoted }) => quoted !== antecedentQuoted],
+  ['speaker in own quotation', -2.7, (pair) => pair.quoted && !pair.antecedentQuoted && isSpeaker(pair.antecedent)],
+  ['speaker again', 0.7, ({ pronoun, referent }) => isSpeaker(pronoun) && referent.hasSpoken],
+  ['within what is reported', -1.7, ({ pronoun, sentencesBack }) => !sentencesBack && closesReport(pronoun)],
+  ['addressed', -0.5, ({ antecedent }) => isAddressed(antecedent)],
+];
+
+/** How many of a referent's latest occurrences may be the subject of the pronoun's clause. */
 const RECENT_OCCURRENCES = 4;
 
-/** What speaks for or against a candidate. `rank` counts the agreeing candidates that are nearer. */
-export function evidenceFor(pronoun: Occurrence, candidate: Candidate, rank: number): Evidence {
-  return {
-    ...agreement(pronoun.phrase, candidate),
-    ...distance(pronoun, candidate.antecedent, rank),
-    ...prominence(pronoun, candidate),
-    ...syntax(pronoun.phrase, candidate),
+/** The value of each cue. `nearerCandidates` counts the agreeing candidates between the two. */
+export function evidenceFor(occurrence: Occurrence, candidate: Candidate, nearerCandidates: number): number[] {
+  const { phrase: pronoun, sentence } = occurrence;
+  const { referent, antecedent, fit } = candidate;
+  const { parent, role } = antecedent.phrase;
+  const pair: Pair = {
+    pronoun,
+    antecedent: antecedent.phrase,
+    referent,
+    fit,
+    role: parent?.form === 'coordination' ? parent.role : role,
+    personal: pronoun.family === 'he' || pronoun.family === 'she',
+    sentence,
+    sentencesBack: sentence - antecedent.sentence,
+    phrasesBack: occurrence.order - antecedent.order,
+    nearerCandidates,
+    quoted: occurrence.quoted,
+    antecedentQuoted: antecedent.quoted,
+    ownSubject: referent.occurrences.slice(-RECENT_OCCURRENCES).some(({ phrase }) => phrase === pronoun.clause?.subject),
+    free: pronoun.role !== 'possessor' && !isReflexive(pronoun),
   };
+  return CUES.map(([, , measure]) => Number(measure(pair)));
 }
 
-function isPersonal({ family }: Phrase): boolean {
-  return family === 'he' || family === 'she';
+export function scoreOf(evidence: readonly number[], weights: readonly number[]): number {
+  return evidence.reduce((score, value, cue) => score + value * weights[cue], 0);
 }
 
-/** A conjunct has the role of its coordination. */
-function roleOf({ parent, role }: Phrase): Role {
-  return parent?.form === 'coordination' ? parent.role : role;
+function firstWord({ tokens, start }: Phrase): string {
+  return tokens[start].text;
 }
 
-function agreement(pronoun: Phrase, { fit, referent }: Candidate): Evidence {
-  const verb = pronoun.role === 'subject' ? (pronoun.clause?.verb ?? '') : '';
-  const acts = REPORTING_VERBS.has(verb) || ANIMATE_VERBS.has(verb);
-  const animate = isHuman(referent.kind) || referent.kind === 'organization' || referent.kind === 'animal';
-  return {
-    likelyFit: fit === 'likely',
-    possibleFit: fit === 'possible',
-    unlikelyFit: fit === 'unlikely',
-    animateForThey: animate && pronoun.family === 'they',
-    animateForAgent: animate && !isPersonal(pronoun) && (acts || pronoun.role === 'possessor'),
-    animateForObject: animate && !isPersonal(pronoun) && pronoun.role === 'object',
-  };
+function isAnimate({ kind }: Referent): boolean {
+  return isHuman(kind) || kind === 'organization' || kind === 'animal';
 }
 
-function distance(pronoun: Occurrence, antecedent: Occurrence, rank: number): Evidence {
-  if (antecedent.order > pronoun.order) return { follows: true };
-  const sentences = pronoun.sentence - antecedent.sentence;
-  const bound = pronoun.phrase.role === 'possessor';
-  return {
-    sentencesBack: Math.log1p(sentences),
-    sentencesBackForThing: isPersonal(pronoun.phrase) ? 0 : Math.max(sentences - 1, 0),
-    sameSentenceForThing: sentences === 0 && !isPersonal(pronoun.phrase),
-    phrasesBack: Math.log(pronoun.order - antecedent.order),
-    nearerCandidates: Math.log1p(rank),
-    sameSentenceForPossessive: sentences === 0 && bound,
-    acrossQuotationMark: pronoun.quoted !== antecedent.quoted,
-    quotedForNarration: antecedent.quoted && !pronoun.quoted && isPersonal(pronoun.phrase),
-    speakerInOwnQuotation: pronoun.quoted && !antecedent.quoted && isSpeaker(antecedent.phrase),
-    speakerAgain: isSpeaker(pronoun.phrase) && isSpeaker(antecedent.phrase),
-  };
+function acts(phrase: Phrase): boolean {
+  const { role, clause } = phrase;
+  return role === 'possessor' || isSpeaker(phrase) || (role === 'subject' && ANIMATE_VERBS.has(clause?.verb ?? ''));
+}
+
+function isBareSingular({ form, name, plural, tokens, start }: Phrase): boolean {
+  return form === 'noun' && !name && !plural && tokens[start].tag !== 'DET' && tokens[start].tag !== 'POSS';
+}
+
+function isReflexive({ tokens, head }: Phrase): boolean {
+  return tokens[head].text.includes('sel');
+}
+
+function sharesClause({ pronoun, antecedent }: Pair): boolean {
+  return pronoun.clause === antecedent.clause && antecedent.role !== 'possessor';
+}
+
+function sharesVerb({ pronoun, antecedent }: Pair): boolean {
+  const verb = pronoun.clause?.verb;
+  return verb !== undefined && verb !== 'be' && verb === antecedent.clause?.verb;
+}
+
+/** As in "Taxes will rise, she said." */
+function closesReport(pronoun: Phrase): boolean {
+  const { tokens, start, end } = pronoun;
+  return isSpeaker(pronoun) && at(tokens, start - 1).tag === 'PUNCT' && /^[.,]$/.test(at(tokens, end + 2).text);
 }
 
 /** As in "Come here, Ann." */
 function isAddressed({ tokens, start, end, role, name, kind, apposedTo }: Phrase): boolean {
-  const setOff = [start - 1, end + 1].every((position) => /^(PUNCT|EDGE|INTJ|CCONJ)$/.test(at(tokens, position).tag));
-  return setOff && role === 'other' && !apposedTo && (name !== undefined || (start === end && isHuman(kind)));
-}
-
-function isSpeaker({ role, clause }: Phrase): boolean {
-  return role === 'subject' && REPORTING_VERBS.has(clause?.verb ?? '');
-}
-
-function prominence(pronoun: Occurrence, { referent, antecedent: { phrase } }: Candidate): Evidence {
-  const role = roleOf(phrase);
-  const { tokens, start, family } = phrase;
-  return {
-    subject: role === 'subject',
-    mainSubject: role === 'subject' && !phrase.clause?.subordinate,
-    object: role === 'object',
-    predicate: role === 'predicate',
-    addressed: isAddressed(phrase),
-    setOff: role === 'other' && !phrase.parent,
-    indefinitePerson: isPersonal(pronoun.phrase) && /^an?$/.test(tokens[start].text),
-    firstInSentence: start === 0,
-    obliqueName: referent.kind === 'name' && referent.occurrences.length === 1 && role !== 'subject',
-    relativeClause: /^(who|whom|whose|which|that)$/.test(at(tokens, phrase.end + 1).text),
-
-    objectForThing: role === 'object' && !isPersonal(pronoun.phrase),
-    possessor: role === 'possessor',
-    attribute: role === 'attribute',
-    conjunct: phrase.parent?.form === 'coordination',
-    coordination: phrase.form === 'coordination',
-    samePronounForThing: family === 'it',
-    samePronoun: family === pronoun.phrase.family,
-    named: referent.noun?.phrase.name !== undefined && isPersonal(pronoun.phrase),
-    nounless: !referent.noun,
-    demonstrative: /^(this|these|that|those)$/.test(tokens[start].text),
-    bareSingular: phrase.form === 'noun' && !phrase.name && !phrase.plural && tokens[start].tag !== 'DET',
-    negated: at(tokens, start).text === 'no',
-    salience: Math.log1p(referent.salienceAt(pronoun.sentence)),
-    mentions: Math.log1p(referent.occurrences.length),
-  };
-}
-
-function syntax(pronoun: Phrase, { referent, nouns, antecedent: { phrase: antecedent } }: Candidate): Evidence {
-  const recent = referent.occurrences.slice(-RECENT_OCCURRENCES).map(({ phrase }) => phrase);
-  const reflexive = /sel(f|ves)$/.test(pronoun.tokens[pronoun.head].text);
-  const ownSubject = recent.some((phrase) => phrase === pronoun.clause?.subject);
-  const sameClause = pronoun.clause === antecedent.clause && antecedent.role !== 'possessor';
-  const free = !reflexive && pronoun.role !== 'possessor';
-  const verb = pronoun.clause?.verb;
-  return {
-    reflexiveOfSubject: reflexive && ownSubject,
-    possessiveOfSubject: pronoun.role === 'possessor' && ownSubject,
-    // Binding: in "Ann saw her", "her" is not Ann.
-    objectOfSubject: free && pronoun.role === 'object' && ownSubject,
-    clauseMate: free && antecedent.head < pronoun.head && (ownSubject || sameClause),
-    // In "she saw Ann" and "her sister", the noun is someone else.
-    namedAfterPronoun: nouns.some(
-      (noun) => noun.head > pronoun.head && (noun === pronoun.parent || (free && noun.clause === pronoun.clause)),
-    ),
-    subjectAgain:
-      pronoun.role === 'subject' && recent.some(({ role, tokens }) => role === 'subject' && tokens === pronoun.tokens),
-    sameRole: pronoun.role === antecedent.role,
-    sameVerbAndRole: pronoun.role === antecedent.role && verb !== 'be' && verb === antecedent.clause?.verb,
-  };
+  if (role !== 'other' || apposedTo || !(name || (start === end && isHuman(kind)))) return false;
+  return [start - 1, end + 1].every((position) => /^(PUNCT|EDGE|INTJ|CCONJ)$/.test(at(tokens, position).tag));
 }

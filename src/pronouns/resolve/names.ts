@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { isHuman, type Kind, listedKind, TITLES } from './nouns.ts';
 import { commonTag } from './tagger.ts';
 import type { Token } from './tokens.ts';
@@ -11,10 +12,16 @@ export interface Name {
   likelyGender?: 'man' | 'woman';
 }
 
+type FirstNames = typeof import('gender-detection-from-name');
+
+const GENDERS = { male: 'man', female: 'woman', unknown: undefined } as const;
+
+let firstNames: FirstNames | undefined;
 let countries: ReadonlySet<string> | undefined;
 
 function genderOfFirstName(name: string): Name['likelyGender'] {
-  return name.endsWith('a') ? 'woman' : undefined;
+  firstNames ??= createRequire(import.meta.url)('gender-detection-from-name') as FirstNames;
+  return GENDERS[firstNames.getGender(name, 'en')];
 }
 
 function countryNames(): Set<string> {
@@ -27,7 +34,7 @@ function countryNames(): Set<string> {
 /** Reads a run of capitalized words. `determined` says that an article stands before it. */
 export function readName(tokens: readonly Token[], determined: boolean): Name {
   const texts = tokens.map(({ text }) => text.replace(/\.$/, ''));
-  const lastTitle = texts.slice(0, -1).findLastIndex((text) => TITLES.has(text));
+  const lastTitle = namesInstitution(texts) ? -1 : texts.slice(0, -1).findLastIndex(isTitle);
   const words = texts.slice(lastTitle + 1);
   const title = texts[lastTitle];
   if (title) return { words, title, kind: listedKind(title) ?? 'person', likelyGender: firstNameGender(words) };
@@ -40,6 +47,19 @@ export function readName(tokens: readonly Token[], determined: boolean): Name {
   if (/^\p{Lu}{2,5}$/u.test(tokens[0].node.form) && !likelyGender) return { words, kind: 'organization' };
   if (determined) return { words, kind: 'thing' };
   return { words, kind: fullName ? 'person' : 'name', likelyGender };
+}
+
+function isTitle(word: string, position: number): boolean {
+  return TITLES.has(word) || (listedKind(word) === 'person' && (position > 0 || !genderOfFirstName(word)));
+}
+
+/** "Justice Department", "King Street" and "General Motors" start with titles, but are not people. */
+function namesInstitution(words: readonly string[]): boolean {
+  if (/^(mr|mrs|ms|miss|dr)$/.test(words[0])) return false;
+  const last = words[words.length - 1];
+  const kind = listedKind(last);
+  if (kind === 'organization' || kind === 'place') return true;
+  return words[0] === 'general' && commonTag(last) !== undefined;
 }
 
 /** A single word after a title is a surname. */

@@ -4,7 +4,7 @@ import { wordSet } from './words.ts';
 export type Kind =
   'man' | 'woman' | 'person' | 'agent' | 'animal' | 'organization' | 'place' | 'name' | 'time' | 'thing';
 
-const MALE_TITLES = 'mr sir lord king prince duke emperor pope father brother uncle monsieur herr sheikh master count';
+const MALE_TITLES = 'mr sir lord king prince duke emperor pope father brother uncle monsieur herr sheikh master';
 const FEMALE_TITLES = `mrs ms miss madam madame dame lady queen princess duchess empress countess mother sister aunt
   mademoiselle frau`;
 const OTHER_TITLES = `dr doctor prof professor president chancellor minister secretary senator sen governor gov mayor
@@ -26,7 +26,7 @@ const NOUNS: Partial<Record<Kind, string>> = {
     inmate defendant plaintiff killer murderer attacker patient client customer consumer user passenger driver pilot
     student pupil graduate scholar teacher tutor lecturer researcher expert analyst engineer architect designer
     developer inventor author writer poet editor reporter critic reader viewer painter singer actor dancer composer
-    photographer star celebrity hero champion player athlete winner fan leader chief boss head manager director
+    photographer star celebrity hero champion player athlete winner fan leader chief boss manager director
     executive ceo founder owner employer employee worker clerk assistant aide adviser advisor consultant agent official
     diplomat deputy delegate candidate member lawmaker mp voter supporter opponent rival protester rebel dictator
     monarch lawyer attorney prosecutor investigator cop sheriff guard soldier troop veteran commander sailor nurse
@@ -46,6 +46,10 @@ const NOUNS: Partial<Record<Kind, string>> = {
   place: `country nation state republic kingdom city town village county province region island street road avenue
     square park river lake sea ocean mountain valley bay europe asia africa america britain england scotland wales us
     u.s u.s. usa uk`,
+  // Only those whose ending suggests a person.
+  thing: `water weather paper number order power matter computer letter chapter answer corner border center centre
+    dinner supper shoulder finger cancer danger disaster offer murder career error factor sector floor color
+    behavior mirror motor plant restaurant coffee degree guarantee checklist playlist`,
   time: `time moment minute hour day week weekend month year decade century morning afternoon evening night today
     tonight yesterday tomorrow monday tuesday wednesday thursday friday saturday sunday january february march july
     september october november december spring summer autumn winter percent cent mile way fact course example instance

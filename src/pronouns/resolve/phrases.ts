@@ -8,7 +8,7 @@ import {
   INDEFINITE_PERSONS,
   INDEFINITE_THINGS,
   PLURAL_QUANTIFIERS,
-  SPEECH_PARTICIPANTS,
+  REPORTING_VERBS, SPEECH_PARTICIPANTS,
 } from './words.ts';
 
 /** An `attribute` follows a preposition after a noun; an `oblique` follows any other preposition. */
@@ -40,6 +40,10 @@ export interface Clause {
   verb?: string;
   /** It is a relative clause, or opens with a word such as "if". */
   subordinate: boolean;
+}
+
+export function isSpeaker({ role, clause }: Phrase): boolean {
+  return role === 'subject' && REPORTING_VERBS.has(clause?.verb ?? '');
 }
 
 /** The simple phrases of a sentence in order: each ends at its noun, and follows its possessor. */
@@ -88,7 +92,7 @@ function nounPhraseAt(tokens: readonly Token[], start: number): Phrase | undefin
   let last = first - 1;
   while (continuesPhrase(tokens, first, last + 1)) last++;
   const lastNoun = first + tokens.slice(first, last + 1).findLastIndex(isNoun);
-  if (lastNoun >= first) return describeNoun({ ...singleWord(tokens, lastNoun, 'noun'), start }, first);
+  if (lastNoun >= first) return describeNoun(Object.assign(singleWord(tokens, lastNoun, 'noun'), { start }), first);
   // No noun: "the poor", "many of", "the two".
   const { text, tag } = at(tokens, last);
   const partitive = at(tokens, last + 1).text === 'of' && (PLURAL_QUANTIFIERS.has(text) || tag === 'NUM');
@@ -134,7 +138,7 @@ function describeNoun(phrase: Phrase, first: number): Phrase {
   const determined = first > start;
   if (tag === 'NOUN') {
     const plural = isPluralNoun(text);
-    return { ...phrase, plural, kind: kindOfNoun(plural ? singularOf(text) : text) };
+    return Object.assign(phrase, { plural, kind: kindOfNoun(plural ? singularOf(text) : text) });
   }
   let nameStart = end;
   while (nameStart > first && tokens[nameStart - 1].tag === 'PROPN') nameStart--;
@@ -144,5 +148,5 @@ function describeNoun(phrase: Phrase, first: number): Phrase {
   const plural = isPluralNoun(text) && !name.title && (determined || isHuman(kindOfNoun(singularOf(text))));
   // As in Universal Dependencies, a person's name is headed by its first word.
   const head = isHuman(kind) || name.likelyGender ? end + 1 - name.words.length : end;
-  return { ...phrase, head, name, kind, plural };
+  return Object.assign(phrase, { head, name, kind, plural });
 }

@@ -1,7 +1,7 @@
 import { isHuman, type Kind } from './nouns.ts';
-import type { Phrase, Role } from './phrases.ts';
+import { isSpeaker, type Phrase, type Role } from './phrases.ts';
 import { at } from './tokens.ts';
-import { type Family, REPORTING_VERBS } from './words.ts';
+import type { Family } from './words.ts';
 
 /** A phrase with its place in the document. */
 export interface Occurrence {
@@ -23,12 +23,13 @@ const VAGUE_KINDS: ReadonlySet<Kind> = new Set(['name', 'agent', 'person']);
 /** Someone or something that the text has spoken of, and what is known of it so far. */
 export class Referent {
   readonly occurrences: Occurrence[] = [];
-  /** The pronouns that have stood for it. */
-  readonly families: Set<Family> = new Set();
+  /** How often each pronoun has stood for it. */
+ readonly pronouns: Record<Family, number> = { he: 0, she: 0, it: 0, they: 0 };
   kind: Kind = 'name';
   likelyGender?: 'man' | 'woman';
   title?: string;
   plural = false;
+ hasSpoken = false;
   /** Its latest occurrence that is no pronoun. */
   noun?: Occurrence;
   private salience = 0;
@@ -45,7 +46,8 @@ export class Referent {
     const { phrase, sentence } = occurrence;
     this.salience = this.salienceAt(sentence) + (ROLE_SALIENCE[phrase.role] ?? OTHER_SALIENCE);
     this.occurrences.push(occurrence);
-    if (phrase.family) this.families.add(phrase.family);
+ this.hasSpoken ||= isSpeaker(phrase);
+    if (phrase.family) this.pronouns[phrase.family]++;
     else this.noun = occurrence;
   }
 
@@ -56,16 +58,18 @@ export class Referent {
     const kind = vague && inContext === 'place' && this.noun ? phrase.kind : inContext;
     const sharper = this.kind === 'person' ? isHuman(kind) : kind !== 'name';
     if (VAGUE_KINDS.has(this.kind) && sharper) this.kind = kind;
-    this.likelyGender ??= phrase.name?.likelyGender;
+    // A word alone may be a surname, so it says less than a full name.
+if (phrase.name && (!this.noun || phrase.name.words.length > 1)) this.likelyGender = phrase.name.likelyGender ?? this.likelyGender;
     this.title ??= phrase.name?.title;
     this.plural = phrase.plural;
   }
 }
 
-function kindInContext({ tokens, start, end, kind, role, clause }: Phrase): Kind {
+function kindInContext(phrase: Phrase): Kind {
+const { tokens, start, end, kind, role } = phrase;
   const next = at(tokens, end + 1).text === ',' ? end + 2 : end + 1;
   if (at(tokens, next).text === 'who') return 'person';
-  if (kind === 'agent' && role === 'subject' && REPORTING_VERBS.has(clause?.verb ?? '')) return 'person';
+  if (kind === 'agent' && isSpeaker(phrase)) return 'person';
   const located = /^(in|near|across|throughout)$/.test(at(tokens, start - 1).text) && role !== 'possessor';
   return kind === 'name' && located ? 'place' : kind;
 }

@@ -3,18 +3,18 @@ import type { Document, Mention, Node, Sentence } from '../../document/model.ts'
 import { nodesBetween } from '../../document/sentence.ts';
 import { maxBy } from '../../support/collections.ts';
 import { type Chooser, referentsOf } from './discourse.ts';
-import { evidenceFor } from './evidence.ts';
+import { CUES, evidenceFor, scoreOf } from './evidence.ts';
 import { type NonReferential, nonReferentialUse } from './pleonastic.ts';
 import type { Occurrence, Referent } from './referents.ts';
 import { tokensOf } from './tokens.ts';
-import { scoreOf, WEIGHTS, type Weights } from './weights.ts';
+
 
 /**
  * The same English sentences with new entities: third-person pronouns, the noun phrases that they stand for, and
  * repeated names and nouns. Only the words are read, never the document's tags, trees or entities.
  */
 export function resolvePronouns(document: Document): Document {
-  return resolveWith(document, bestBy(WEIGHTS));
+  return resolveWith(document, bestBy(CUES.map(([, weight]) => weight)));
 }
 
 /** Each "it" of an English sentence that stands for no noun phrase. */
@@ -29,7 +29,7 @@ export function nonReferentialIts(sentence: Sentence): Map<Node, NonReferential>
   return uses;
 }
 
-export function bestBy(weights: Weights): Chooser {
+export function bestBy(weights: readonly number[]): Chooser {
   return (pronoun, candidates) =>
     maxBy(candidates.entries(), ([rank, candidate]) => scoreOf(evidenceFor(pronoun, candidate, rank), weights))?.[1];
 }
