@@ -24,7 +24,10 @@ interface Item {
 type System = (document: Document, position: number) => Document;
 
 const percent = (part: number, whole: number): number => (100 * part) / whole;
-const using = (choose: Chooser): System => (document) => resolveWith(document, choose);
+const using =
+  (choose: Chooser): System =>
+  (document) =>
+    resolveWith(document, choose);
 
 async function read(files: readonly string[]): Promise<Document[]> {
   return (await Promise.all(files.map((file) => collect(readCorpus(data(file)))))).flat();
@@ -71,11 +74,22 @@ const folds = Array.from({ length: FOLDS }, (_, fold) =>
 const heldOut: System = (document, position) => resolveWith(document, folds[position % FOLDS]);
 const items = itemsOf(development, [using(nearestAgreeing), resolvePronouns, heldOut]);
 const columns = ['nearest agreeing', 'resolve', 'held-out weights'];
-printAccuracy('Linked to the right noun, % (target: 65)', columns, [...groupBy(items, ({ file }) => file), ['all', items]]);
-printAccuracy('By pronoun', columns, [...groupBy(items, ({ form }) => form)].sort(([a], [b]) => a.localeCompare(b)));
+printAccuracy('Linked to the right noun, % (target: 65)', columns, [
+  ...groupBy(items, ({ file }) => file),
+  ['all', items],
+]);
+printAccuracy(
+  'By pronoun',
+  columns,
+  [...groupBy(items, ({ form }) => form)].sort(([a], [b]) => a.localeCompare(b)),
+);
 
 const unseen = itemsOf(await read(UNSEEN), [using(nearestAgreeing), resolvePronouns]);
-printAccuracy('Texts not used in development', columns.slice(0, 2), groupBy(unseen, ({ file }) => file));
+printAccuracy(
+  'Texts not used in development',
+  columns.slice(0, 2),
+  groupBy(unseen, ({ file }) => file),
+);
 printDetection(development);
 
 const fitted = fitWeights(choices.flat());
@@ -86,4 +100,6 @@ const text = [data('en-cs/train.en'), '--source-docs', data('en-cs/train.docs')]
 const reading = measureAntecede(['convert', text[0], '--docs', text[2], '-o', scratch('plain.conllu')]);
 const resolving = measureAntecede(['resolve', ...text, '-o', scratch('resolved.conllu')]);
 console.log(`resolve on en-cs/train.en: ${describeCost(resolving)}`);
-console.log(`${(resolving.cpuSeconds / reading.cpuSeconds).toFixed(1)} times the CPU of convert, which only reads and writes`);
+console.log(
+  `${(resolving.cpuSeconds / reading.cpuSeconds).toFixed(1)} times the CPU of convert, which only reads and writes`,
+);

@@ -29,7 +29,10 @@ export function choicesIn(gold: Document): Choice[] {
     const right = candidates.find(isRight);
     if (!right) return nearestAgreeing(pronoun, candidates);
     choices.push(
-      candidates.map((candidate, rank) => ({ evidence: evidenceFor(pronoun, candidate, rank), right: isRight(candidate) })),
+      candidates.map((candidate, rank) => ({
+        evidence: evidenceFor(pronoun, candidate, rank),
+        right: isRight(candidate),
+      })),
     );
     return right;
   });

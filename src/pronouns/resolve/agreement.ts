@@ -27,7 +27,8 @@ export function fitOf(family: Family, referent: Referent): Fit {
   const fit = fitOfNoun(family, referent);
   if (fit === 'excluded') return fit;
   const rivals = pronouns.he + pronouns.she + (family === 'they' ? pronouns.they : pronouns.it) - pronouns[family];
-  if (pronouns[family] > rivals) return fit === 'unlikely' && pronouns[family] < SETTLING_PRONOUNS ? 'possible' : 'sure';
+  if (pronouns[family] > rivals)
+    return fit === 'unlikely' && pronouns[family] < SETTLING_PRONOUNS ? 'possible' : 'sure';
   if (rivals === 0) return fit;
   return rivals - pronouns[family] < SETTLING_PRONOUNS && fit !== 'unlikely' ? 'unlikely' : 'excluded';
 }
@@ -43,7 +44,7 @@ function fitOfNoun(family: Family, referent: Referent): Fit {
 function fitOfThey({ kind, plural, noun }: Referent): Fit {
   if (plural) return kind === 'time' ? 'unlikely' : 'sure';
   if (kind === 'organization') return 'possible';
-  
+
   // "They" also stands for one person whose sex is not known, and for a country or a firm.
   if (kind === 'person') return noun?.phrase.name ? 'excluded' : 'possible';
   return kind === 'place' || kind === 'name' ? 'unlikely' : 'excluded';
@@ -54,7 +55,7 @@ function fitOfGender(gender: 'man' | 'woman', { kind, likelyGender, hasSpoken }:
   if (kind === 'person' || kind === 'name') {
     if (likelyGender === gender) return kind === 'person' ? 'sure' : 'likely';
     // Someone who is quoted by one name alone is often called by their surname.
-if (likelyGender) return kind === 'name' && hasSpoken ? 'possible' : 'unlikely';
+    if (likelyGender) return kind === 'name' && hasSpoken ? 'possible' : 'unlikely';
     return kind === 'person' && gender === 'man' ? 'likely' : 'possible';
   }
   if (kind === 'animal') return 'possible';

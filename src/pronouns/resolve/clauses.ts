@@ -98,7 +98,8 @@ class ClauseReader {
     const conjoined = before.tag === 'CCONJ' && this.clause.subject;
     const subject = relative || conjoined ? this.clause.subject : (waiting ?? this.suspended);
     const resumed = subject !== undefined && subject === this.suspended && !relative;
-    if (resumed || (this.suspended?.clause === this.clause && this.waiting?.form === 'noun')) this.suspended = undefined;
+    if (resumed || (this.suspended?.clause === this.clause && this.waiting?.form === 'noun'))
+      this.suspended = undefined;
     if (this.clause.verb) this.clause = { subordinate: false };
     Object.assign(this.clause, { subject, verb });
     if (!subject || relative || conjoined || (reduced && !resumed)) return;

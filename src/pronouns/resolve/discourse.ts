@@ -15,7 +15,6 @@ export interface Candidate {
   referent: Referent;
   antecedent: Occurrence;
   fit: Fit;
-  
 }
 
 /** Candidates come nearest first; one that follows the pronoun comes last. */
@@ -39,14 +38,13 @@ class Discourse {
   private readonly repeats = new Repeats();
   private readonly history: { referent: Referent; occurrence: Occurrence }[] = [];
   private sentences = 0;
-  
 
   constructor(private readonly choose: Chooser) {}
 
   read(sentence: Sentence): void {
     const occurrences = this.occurrencesIn(tokensOf(sentence));
     const nouns = this.referentsOfNouns(occurrences);
-    
+
     const subject = occurrences.find(({ phrase }) => phrase.role === 'subject' && !phrase.clause?.subordinate);
     const subjectReferent = subject && nouns.get(subject.phrase);
     for (const occurrence of occurrences) {
@@ -54,8 +52,10 @@ class Discourse {
       let referent = nouns.get(occurrence.phrase);
       if (family) {
         // In "her sister", the sister is someone else.
-const possessed = occurrence.phrase.parent && nouns.get(occurrence.phrase.parent);
-const candidates = this.candidatesFor(occurrence, family).filter((candidate) => candidate.referent !== possessed);
+        const possessed = occurrence.phrase.parent && nouns.get(occurrence.phrase.parent);
+        const candidates = this.candidatesFor(occurrence, family).filter(
+          (candidate) => candidate.referent !== possessed,
+        );
         if (subjectReferent && subjectReferent !== possessed && subject.order > occurrence.order) {
           const fit = fitOf(family, subjectReferent);
           if (fit !== 'excluded') candidates.push({ referent: subjectReferent, antecedent: subject, fit });
@@ -108,8 +108,7 @@ const candidates = this.candidatesFor(occurrence, family).filter((candidate) => 
       const antecedent = occurrence.phrase.apposedTo
         ? referent.occurrences[referent.occurrences.length - 2]
         : occurrence;
-      if (fit !== 'excluded')
-        candidates.push({ referent, antecedent, fit });
+      if (fit !== 'excluded') candidates.push({ referent, antecedent, fit });
     }
     return candidates;
   }

@@ -1,7 +1,8 @@
 import type { Fit } from './agreement.ts';
+import { isOwnSubject } from './binding.ts';
 import type { Candidate } from './discourse.ts';
 import { isHuman } from './nouns.ts';
-import { isSpeaker, type Phrase, type Role } from './phrases.ts';
+import { isReflexive, isSpeaker, type Phrase, type Role } from './phrases.ts';
 import type { Occurrence, Referent } from './referents.ts';
 import { at } from './tokens.ts';
 import { ANIMATE_VERBS, DEMONSTRATIVES, RELATIVES } from './words.ts';
@@ -40,17 +41,25 @@ export const CUES: readonly Cue[] = [
   ['unlikely fit', -1.8, ({ fit }) => fit === 'unlikely'],
   ['animate for "they"', 1.3, ({ pronoun, referent }) => pronoun.family === 'they' && isAnimate(referent)],
   ['animate for an actor', 0.6, ({ pronoun, personal, referent }) => !personal && isAnimate(referent) && acts(pronoun)],
-  ['name in passing', -0.8, ({ referent: { kind, occurrences }, role }) => kind === 'name' && occurrences.length === 1 && role !== 'subject'],
+  [
+    'name in passing',
+    -0.8,
+    ({ referent: { kind, occurrences }, role }) => kind === 'name' && occurrences.length === 1 && role !== 'subject',
+  ],
   // Recency
   ['follows', -2.2, ({ phrasesBack }) => phrasesBack < 0],
   ['sentences back', -1.1, ({ sentencesBack }) => Math.log1p(sentencesBack)],
   ['sentences back for a thing', -0.5, ({ personal, sentencesBack }) => !personal && sentencesBack],
   ['phrases back', -0.6, ({ phrasesBack }) => Math.log(Math.abs(phrasesBack))],
   ['nearer candidates', -0.4, ({ nearerCandidates, phrasesBack }) => phrasesBack > 0 && Math.log1p(nearerCandidates)],
-  ['same sentence for a possessive', 0.7, ({ pronoun, sentencesBack }) => !sentencesBack && pronoun.role === 'possessor'],
+  [
+    'same sentence for a possessive',
+    0.7,
+    ({ pronoun, sentencesBack }) => !sentencesBack && pronoun.role === 'possessor',
+  ],
   // Prominence
   ['salience', 1.3, ({ referent, sentence }) => Math.log1p(referent.salienceAt(sentence))],
-  ['after a preposition', -0.4, ({ role }) => role === 'attribute' || role === 'oblique'],
+  ['after a preposition', -0.3, ({ role }) => role === 'attribute' || role === 'oblique'],
   ['opens its sentence', 0.7, ({ antecedent }) => antecedent.start === 0],
   ['has a relative clause', 0.7, ({ antecedent: { tokens, end } }) => RELATIVES.has(at(tokens, end + 1).text)],
   ['same pronoun', 0.9, ({ pronoun, antecedent }) => pronoun.family === antecedent.family],
@@ -76,9 +85,6 @@ export const CUES: readonly Cue[] = [
   ['addressed', -0.5, ({ antecedent }) => isAddressed(antecedent)],
 ];
 
-/** How many of a referent's latest occurrences may be the subject of the pronoun's clause. */
-const RECENT_OCCURRENCES = 4;
-
 /** The value of each cue. `nearerCandidates` counts the agreeing candidates between the two. */
 export function evidenceFor(occurrence: Occurrence, candidate: Candidate, nearerCandidates: number): number[] {
   const { phrase: pronoun, sentence } = occurrence;
@@ -97,7 +103,7 @@ export function evidenceFor(occurrence: Occurrence, candidate: Candidate, nearer
     nearerCandidates,
     quoted: occurrence.quoted,
     antecedentQuoted: antecedent.quoted,
-    ownSubject: referent.occurrences.slice(-RECENT_OCCURRENCES).some(({ phrase }) => phrase === pronoun.clause?.subject),
+    ownSubject: isOwnSubject(occurrence, candidate),
     free: pronoun.role !== 'possessor' && !isReflexive(pronoun),
   };
   return CUES.map(([, , measure]) => Number(measure(pair)));
@@ -122,10 +128,6 @@ function acts(phrase: Phrase): boolean {
 
 function isBareSingular({ form, name, plural, tokens, start }: Phrase): boolean {
   return form === 'noun' && !name && !plural && tokens[start].tag !== 'DET' && tokens[start].tag !== 'POSS';
-}
-
-function isReflexive({ tokens, head }: Phrase): boolean {
-  return tokens[head].text.includes('sel');
 }
 
 function sharesClause({ pronoun, antecedent }: Pair): boolean {

@@ -8,7 +8,8 @@ import {
   INDEFINITE_PERSONS,
   INDEFINITE_THINGS,
   PLURAL_QUANTIFIERS,
-  REPORTING_VERBS, SPEECH_PARTICIPANTS,
+  REPORTING_VERBS,
+  SPEECH_PARTICIPANTS,
 } from './words.ts';
 
 /** An `attribute` follows a preposition after a noun; an `oblique` follows any other preposition. */
@@ -40,6 +41,10 @@ export interface Clause {
   verb?: string;
   /** It is a relative clause, or opens with a word such as "if". */
   subordinate: boolean;
+}
+
+export function isReflexive({ tokens, head }: Phrase): boolean {
+  return tokens[head].text.includes('sel');
 }
 
 export function isSpeaker({ role, clause }: Phrase): boolean {

@@ -24,12 +24,12 @@ const VAGUE_KINDS: ReadonlySet<Kind> = new Set(['name', 'agent', 'person']);
 export class Referent {
   readonly occurrences: Occurrence[] = [];
   /** How often each pronoun has stood for it. */
- readonly pronouns: Record<Family, number> = { he: 0, she: 0, it: 0, they: 0 };
+  readonly pronouns: Record<Family, number> = { he: 0, she: 0, it: 0, they: 0 };
   kind: Kind = 'name';
   likelyGender?: 'man' | 'woman';
   title?: string;
   plural = false;
- hasSpoken = false;
+  hasSpoken = false;
   /** Its latest occurrence that is no pronoun. */
   noun?: Occurrence;
   private salience = 0;
@@ -46,7 +46,7 @@ export class Referent {
     const { phrase, sentence } = occurrence;
     this.salience = this.salienceAt(sentence) + (ROLE_SALIENCE[phrase.role] ?? OTHER_SALIENCE);
     this.occurrences.push(occurrence);
- this.hasSpoken ||= isSpeaker(phrase);
+    this.hasSpoken ||= isSpeaker(phrase);
     if (phrase.family) this.pronouns[phrase.family]++;
     else this.noun = occurrence;
   }
@@ -59,14 +59,15 @@ export class Referent {
     const sharper = this.kind === 'person' ? isHuman(kind) : kind !== 'name';
     if (VAGUE_KINDS.has(this.kind) && sharper) this.kind = kind;
     // A word alone may be a surname, so it says less than a full name.
-if (phrase.name && (!this.noun || phrase.name.words.length > 1)) this.likelyGender = phrase.name.likelyGender ?? this.likelyGender;
+    if (phrase.name && (!this.noun || phrase.name.words.length > 1))
+      this.likelyGender = phrase.name.likelyGender ?? this.likelyGender;
     this.title ??= phrase.name?.title;
     this.plural = phrase.plural;
   }
 }
 
 function kindInContext(phrase: Phrase): Kind {
-const { tokens, start, end, kind, role } = phrase;
+  const { tokens, start, end, kind, role } = phrase;
   const next = at(tokens, end + 1).text === ',' ? end + 2 : end + 1;
   if (at(tokens, next).text === 'who') return 'person';
   if (kind === 'agent' && isSpeaker(phrase)) return 'person';

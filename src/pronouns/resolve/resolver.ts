@@ -2,12 +2,12 @@ import { entitiesFrom } from '../../document/coreference.ts';
 import type { Document, Mention, Node, Sentence } from '../../document/model.ts';
 import { nodesBetween } from '../../document/sentence.ts';
 import { maxBy } from '../../support/collections.ts';
+import { isForbidden } from './binding.ts';
 import { type Chooser, referentsOf } from './discourse.ts';
 import { CUES, evidenceFor, scoreOf } from './evidence.ts';
 import { type NonReferential, nonReferentialUse } from './pleonastic.ts';
 import type { Occurrence, Referent } from './referents.ts';
 import { tokensOf } from './tokens.ts';
-
 
 /**
  * The same English sentences with new entities: third-person pronouns, the noun phrases that they stand for, and
@@ -30,8 +30,10 @@ export function nonReferentialIts(sentence: Sentence): Map<Node, NonReferential>
 }
 
 export function bestBy(weights: readonly number[]): Chooser {
-  return (pronoun, candidates) =>
-    maxBy(candidates.entries(), ([rank, candidate]) => scoreOf(evidenceFor(pronoun, candidate, rank), weights))?.[1];
+  return (pronoun, candidates) => {
+    const allowed = [...candidates.entries()].filter(([, candidate]) => !isForbidden(pronoun, candidate));
+    return maxBy(allowed, ([rank, candidate]) => scoreOf(evidenceFor(pronoun, candidate, rank), weights))?.[1];
+  };
 }
 
 export function resolveWith(document: Document, choose: Chooser): Document {

@@ -95,9 +95,17 @@ function openClassTag(tokens: readonly Token[], position: number): string | unde
   const determined = ARTICLES.has(before.text) || before.tag === 'POSS' || before.tag === 'GEN';
   if (tag === 'VERB' && determined) return isNominal(after) ? 'ADJ' : 'NOUN';
   const verbSlot = SUBJECT_PRONOUNS.has(before.text) || MODALS.has(before.text) || before.text === 'who';
+  if (tag === 'NOUN' && /^(that|which)$/.test(before.text) && isRelativeVerb(tokens, position)) return 'VERB';
   const objectFollows = FAMILIES.has(after.text) && !SUBJECT_PRONOUNS.has(after.text) && after.text !== 'itself';
   if (tag === 'NOUN' && (verbSlot || (objectFollows && /^(to|and|or|,|")$/.test(before.text)))) return 'VERB';
   return undefined;
+}
+
+/** The "cuts" of "a tool that cuts glass". */
+function isRelativeVerb(tokens: readonly Token[], position: number): boolean {
+  const noun = at(tokens, position - 2);
+  const singular = noun.tag === 'NOUN' && !noun.text.endsWith('s');
+  return singular && tokens[position].text.endsWith('s') && !isVerb(at(tokens, position + 1));
 }
 
 /** A capital at the start of a sentence does not make a name of "Obediently" or "Students". */

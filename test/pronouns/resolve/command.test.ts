@@ -41,11 +41,17 @@ describe('resolve', () => {
     expect(reporter.warnings).toEqual([expect.stringContaining('seems to be in "de"')]);
   });
 
-  it.skipIf(noData || noPython).each(['corefud/en_gum-corefud-dev.conllu', 'en-cs/dev.en'])(
-    'writes %s so that the UD validator and udapi accept it',
-    async (file) => {
+  it.skipIf(noPython)('writes plain text so that the UD validator accepts it', async () => {
+    const output = scratch('resolved.conllu');
+    await resolve(scratch('story.txt', STORY), { output });
+    expect(validatorErrors(output)).toBe('');
+  });
+
+  it.skipIf(noData || noPython)(
+    'replaces the annotation of a treebank so that the validator and udapi accept it',
+    async () => {
       const output = scratch('resolved.conllu');
-      const { mentions } = await resolve(data(file), { output, existing: 'replace' });
+      const { mentions } = await resolve(data('corefud/en_gum-corefud-dev.conllu'), { output, existing: 'replace' });
       expect(validatorErrors(output)).toBe('');
       expect(udapiMentionCount(output)).toBe(mentions);
     },

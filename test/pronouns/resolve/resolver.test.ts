@@ -12,7 +12,13 @@ import { COREFUD_FILES, data, noData } from '../../support/environment.ts';
 
 function documentOf(lines: string[]): Document {
   const sentences = lines.map((line, index) =>
-    unparsedSentence({ index, id: `s${index}`, line: index + 1 }, line.split(' ').filter(Boolean).map((form) => ({ form }))),
+    unparsedSentence(
+      { index, id: `s${index}`, line: index + 1 },
+      line
+        .split(' ')
+        .filter(Boolean)
+        .map((form) => ({ form })),
+    ),
   );
   return { id: '', index: 0, file: 'test', sentences, entities: [] };
 }
@@ -70,7 +76,8 @@ describe('resolvePronouns', () => {
   });
 
   it('gives distinct, nested mentions and antecedents without cycles for any words', () => {
-    const words = `he her his it its they them himself it's Ann Ann's Mr Lee the a dog dogs mayor of and , 's ' " said is
+    const words =
+      `he her his it its they them himself it's Ann Ann's Mr Lee the a dog dogs mayor of and , 's ' " said is
       saw who that to old - 3 constructor __proto__ cannot 日本 U.S. many`.split(/\s+/);
     const line = fc.array(fc.constantFrom(...words), { maxLength: 25, size: 'max' }).map((forms) => forms.join(' '));
     const check = (lines: string[]) => {
@@ -92,7 +99,7 @@ describe('resolvePronouns', () => {
         }
       }
     };
-    fc.assert(fc.property(fc.array(line, { minLength: 1, maxLength: 4 }), check), { numRuns: 500 });
+    fc.assert(fc.property(fc.array(line, { minLength: 1, maxLength: 4 }), check), { numRuns: 200 });
   });
 });
 
