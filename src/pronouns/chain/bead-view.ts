@@ -111,12 +111,14 @@ export class BeadView {
   }
 }
 
+/** The bead of each source sentence. */
+export function beadsBySentence(beads: readonly Bead[]): Bead[] {
+  return beads.flatMap((bead) => new Array<Bead>(bead.source.end - bead.source.start).fill(bead));
+}
+
 /** Gives the view of the bead that holds a source word, building each when it is first asked for. */
 export function beadViews(pair: DocumentPair): (word: Node) => BeadView {
-  const beadOfSentence: Bead[] = [];
-  for (const bead of pair.beads) {
-    for (let sentence = bead.source.start; sentence < bead.source.end; sentence++) beadOfSentence[sentence] = bead;
-  }
+  const beadOfSentence = beadsBySentence(pair.beads);
   const views = new Map<Bead, BeadView>();
   const mostKept = 2000;
   return ({ sentence }) => {

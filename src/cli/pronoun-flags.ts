@@ -1,0 +1,25 @@
+import type { Command } from 'commander';
+import { repeated, wholeNumber } from './flags.ts';
+import { addParallelFlags } from './parallel-flags.ts';
+
+/** The flags of `PronounOptions`. */
+export function addPronounFlags(command: Command): Command {
+  command.option(
+    '--lexicon <file>',
+    'more morphology: a file from `lexicon`, a treebank or a table (repeatable)',
+    repeated,
+  );
+  return addParallelFlags(command, { several: true });
+}
+
+/** The flags of `SampleSizes`. */
+export function addSampleFlags(command: Command): Command {
+  return command
+    .option(
+      '--differences <n>',
+      'the most pronouns that the systems translate differently (default: 50)',
+      wholeNumber(0),
+    )
+    .option('--matches <n>', 'the most that they translate alike (default: 50)', wholeNumber(0))
+    .option('--seed <n>', 'draws another sample (default: 1)', wholeNumber(0, 2 ** 31 - 1));
+}

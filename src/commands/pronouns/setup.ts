@@ -1,0 +1,168 @@
+import type { DocumentPair, Link } from '../../document/alignment.ts';
+import type { Document } from '../../document/model.ts';
+import { corpusFormat, readCorpus } from '../../formats/corpus.ts';
+import { readLexicon } from '../../formats/lexicon/sources.ts';
+import { normalizeLanguage } from '../../languages/detect.ts';
+import { loadMorphology, type Morphology } from '../../languages/morphology/morphology.ts';
+import { resolvePronouns } from '../../pronouns/resolve/resolver.ts';
+import type { CoreferenceOrigin } from '../../pronouns/results/evaluation.ts';
+import { findPronouns, type SourcePronoun } from '../../pronouns/source/pronouns.ts';
+import { grammarOf, TARGET_GRAMMARS } from '../../pronouns/target/registry.ts';
+import { AntecedeError, located } from '../../support/errors.ts';
+import { SILENT } from '../../support/reporter.ts';
+import type { PairingOptions } from '../parallel/options.ts';
+import { type LinkingOptions, openTranslations, type ParallelCorpus, type TranslationsOptions } from '../parallel.ts';
+
+/** What all `pronouns` commands take. `alignment` and `sentenceAlignment` name a file for each translation. */
+export interface PronounOptions extends Omit<TranslationsOptions, 'shard'> {
+  /** More morphology: files from `lexicon`, or anything that it reads. */
+  lexicon?: readonly string[];
+}
+
+/** One source document with each of its translations. All pairs share the source's nodes. */
+export interface TranslatedDocument {
+  pairs: DocumentPair[];
+  pronouns: SourcePronoun[];
+}
+
+export interface PronounTexts {
+  coreference: CoreferenceOrigin;
+  morphology: Morphology;
+  /** For a signature. */
+  settings: Record<string, string | undefined>;
+  /** Can be read once, and frees the aligner when it ends. */
+  documents(): AsyncGenerator<TranslatedDocument>;
+}
+
+/** `judge` needs the pronoun grammar of the target's language, `annotate` only its nouns. */
+export async function openPronounTexts(
+  source: string,
+  translations: readonly string[],
+  options: PronounOptions,
+  purpose: 'judge' | 'annotate',
+): Promise<PronounTexts> {
+  const { lexicon: lexiconFiles = [], sourceLang = 'en', targetLang, reporter = SILENT } = options;
+  if ((await normalizeLanguage(sourceLang)) !== 'en') {
+    throw new AntecedeError('UNSUPPORTED', `the source must be English, not "${sourceLang}"`, {
+      hint: 'name the English text first, and its translation second',
+    });
+  }
+  const needsGrammar = purpose === 'judge' || lexiconFiles.length === 0;
+  if (targetLang !== undefined)
+    checkLanguage(await normalizeLanguage(targetLang), translations[0], needsGrammar, purpose);
+  const coreference = (await hasCoreference(source, options)) ? 'given' : 'automatic';
+  const corpora = await openTranslations(
+    source,
+    translations,
+    { ...options, sourceLang },
+    await linkingFor(translations, options),
+  );
+  try {
+    const [{ targetLanguage, description }] = corpora;
+    const language = checkLanguage(targetLanguage, translations[0], needsGrammar, purpose);
+    const morphology = await loadMorphology(language, await readLexicon(lexiconFiles, { language, reporter }));
+    if (coreference === 'automatic')
+      reporter.info('the source has no coreference: antecedents are found automatically');
+    const lexicon = lexiconFiles.length > 0 ? lexiconFiles.join(',') : 'built-in';
+    return {
+      coreference,
+      morphology,
+      settings: { target: language, coreference, alignment: description, lexicon },
+      documents: () => documentsOf(corpora, coreference, source, options),
+    };
+  } catch (error) {
+    await closeAll(corpora);
+    throw error;
+  }
+}
+
+export async function isPlainFile(file: string, format: string | undefined): Promise<boolean> {
+  return ['text', 'tokens'].includes(await corpusFormat(file, { format }));
+}
+
+/** A system's output has a line for each sentence; an annotated translation may be split otherwise. */
+export async function linkingFor(
+  translations: readonly string[],
+  { targetFormat }: PronounOptions,
+): Promise<LinkingOptions> {
+  const plain = await Promise.all(translations.map((file) => isPlainFile(file, targetFormat)));
+  const beads: PairingOptions['beads'] = plain.every(Boolean) ? 'line-by-line' : 'trust-counts';
+  return { beads, storedLayer: 'words' };
+}
+
+function checkLanguage(language: string | undefined, file: string, needsGrammar: boolean, purpose: string): string {
+  if (language !== undefined && (!needsGrammar || grammarOf(language))) return language;
+  const known = TARGET_GRAMMARS.map((grammar) => grammar.language.code).join(', ');
+  const cause = language ? `there is no pronoun grammar for "${language}"` : 'the language is not clear';
+  const otherwise = purpose === 'annotate' ? '; any other language needs --lexicon too' : '';
+  throw new AntecedeError('UNSUPPORTED', cause, { file, hint: `give --target-lang with one of ${known}${otherwise}` });
+}
+
+async function hasCoreference(source: string, { sourceFormat: format }: PronounOptions): Promise<boolean> {
+  if (await isPlainFile(source, format)) return false;
+  for await (const { entities } of readCorpus(source, { format, language: 'en' })) {
+    if (entities.length > 0) return true;
+  }
+  return false;
+}
+
+async function closeAll(corpora: readonly ParallelCorpus[]): Promise<void> {
+  for (const corpus of corpora) await corpus.close();
+}
+
+async function* documentsOf(
+  corpora: readonly ParallelCorpus[],
+  coreference: CoreferenceOrigin,
+  file: string,
+  { reporter = SILENT }: PronounOptions,
+): AsyncGenerator<TranslatedDocument> {
+  const [first, ...others] = corpora;
+  const streams = others.map((corpus) => corpus.pairs()[Symbol.asyncIterator]());
+  const progress = reporter.progress('documents');
+  let anyPronoun = false;
+  try {
+    for await (const pair of first.pairs()) {
+      const source = coreference === 'automatic' ? resolvePronouns(pair.source) : pair.source;
+      const pairs = [{ ...pair, source }];
+      for (const stream of streams) pairs.push(onSource(await nextPair(stream, source), source));
+      const pronouns = findPronouns(source);
+      anyPronoun ||= pronouns.length > 0;
+      yield { pairs, pronouns };
+      progress.advance();
+    }
+    // Reading each to its end lets an alignment file show that it has lines to spare.
+    for (const stream of streams) await stream.next();
+    if (!anyPronoun) reporter.warn(located({ file }, 'the source has no English third-person pronouns'));
+  } finally {
+    progress.finish();
+    for (const stream of streams) await stream.return?.();
+    await closeAll(corpora);
+  }
+}
+
+/** The next pair of another file, which must have this same source document. */
+export async function nextPair(stream: AsyncIterator<DocumentPair>, source: Document): Promise<DocumentPair> {
+  const { done, value } = await stream.next();
+  const hasSameWords = (other: Document): boolean =>
+    other.sentences.length === source.sentences.length &&
+    other.sentences.every(({ words }, at) => words.length === source.sentences[at].words.length);
+  if (!done && value.source.index === source.index && hasSameWords(value.source)) return value;
+  throw new AntecedeError('MISMATCH', `document ${source.id || source.index + 1} is not the same in all the files`, {
+    file: source.file,
+    line: source.sentences[0]?.line,
+    hint: 'give files with the same documents in the same order, split into the same sentences and words',
+  });
+}
+
+/** Each translation reads the source anew; this moves its links onto the one reading that was analysed. */
+function onSource({ target, beads }: DocumentPair, source: Document): DocumentPair {
+  const moved = (links: readonly Link[]): Link[] =>
+    links
+      .filter((link) => link.source.emptyOrd === 0)
+      .map((link) => ({ ...link, source: source.sentences[link.source.sentence].words[link.source.ord - 1] }));
+  return {
+    source,
+    target,
+    beads: beads.map((bead) => ({ ...bead, links: moved(bead.links), alternatives: moved(bead.alternatives) })),
+  };
+}

@@ -1,0 +1,100 @@
+import { recordOf } from '../../support/records.ts';
+import type { Judgement, Verdict } from '../judge.ts';
+
+/** The seven rows of Guillou's Table 2. */
+export interface PronounCounts {
+  /** Third-person personal, possessive and reflexive pronouns of the source. */
+  pronouns: number;
+  coreferential: number;
+  /** The antecedent's translation has a known gender and number. */
+  annotated: number;
+  /** Aligned with any word of the translation. */
+  aligned: number;
+  translatedAsPronoun: number;
+  /** As a pronoun that can translate the English one. */
+  valid: number;
+  /** As one that also agrees with the antecedent. */
+  agreeing: number;
+}
+
+export const VERDICTS: readonly Verdict[] = ['agrees', 'disagrees', 'dropped', 'other', 'unknown'];
+
+/** The first link of the chain from antecedent to pronoun that failed. */
+export type FailureCause = 'noHead' | 'headUnaligned' | 'nounUnknown' | 'pronounUnaligned' | 'rephrased' | 'wrongForm';
+
+export const FAILURE_CAUSES: readonly FailureCause[] = [
+  'noHead',
+  'headUnaligned',
+  'nounUnknown',
+  'pronounUnaligned',
+  'rephrased',
+  'wrongForm',
+];
+
+/** Counts that add up over documents. */
+export interface PronounTally {
+  counts: PronounCounts;
+  verdicts: Record<Verdict, number>;
+  /** Of the pronouns that neither agree nor are rightly dropped. */
+  causes: Record<FailureCause, number>;
+}
+
+export function emptyTally(): PronounTally {
+  return {
+    counts: { pronouns: 0, coreferential: 0, annotated: 0, aligned: 0, translatedAsPronoun: 0, valid: 0, agreeing: 0 },
+    verdicts: recordOf(VERDICTS, () => 0),
+    causes: recordOf(FAILURE_CAUSES, () => 0),
+  };
+}
+
+/** Adds a document with this many pronouns, coreferential or not. */
+export function addToTally(
+  { counts, verdicts, causes }: PronounTally,
+  pronouns: number,
+  judgements: readonly Judgement[],
+): void {
+  counts.pronouns += pronouns;
+  for (const judgement of judgements) {
+    counts.coreferential++;
+    if (judgement.tag) counts.annotated++;
+    if (judgement.translation.length > 0) counts.aligned++;
+    if (judgement.counterpart) counts.translatedAsPronoun++;
+    if (judgement.valid) counts.valid++;
+    if (judgement.verdict === 'agrees') counts.agreeing++;
+    verdicts[judgement.verdict]++;
+    const cause = causeOf(judgement);
+    if (cause) causes[cause]++;
+  }
+}
+
+export function isAcceptable(verdict: Verdict): boolean {
+  return verdict === 'agrees' || verdict === 'dropped';
+}
+
+export function causeOf({
+  verdict,
+  referents,
+  agreement,
+  counterpart,
+  translation,
+  verb,
+}: Judgement): FailureCause | undefined {
+  if (isAcceptable(verdict)) return undefined;
+  if (verdict === 'disagrees') return 'wrongForm';
+  if (verdict === 'other') return translation.length > 0 || verb ? 'rephrased' : 'pronounUnaligned';
+  if (referents.length === 0) return 'noHead';
+  if (referents[0].words.length === 0) return 'headUnaligned';
+  return agreement && (!counterpart || counterpart.contested) ? 'pronounUnaligned' : 'nounUnknown';
+}
+
+/** 0 where there is nothing to count. */
+export function percentage(part: number, whole: number): number {
+  return whole > 0 ? (100 * part) / whole : 0;
+}
+
+export function accuraciesOf({ counts, verdicts }: PronounTally): { accuracy: number; accuracyWithDrops: number } {
+  return {
+    accuracy: percentage(counts.agreeing, counts.coreferential),
+    accuracyWithDrops: percentage(counts.agreeing + verdicts.dropped, counts.coreferential),
+  };
+}
