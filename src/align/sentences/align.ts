@@ -1,15 +1,17 @@
 import { sum } from '../../support/collections.ts';
-import { anchorsOf, bandAround, diagonalBand } from './band.ts';
+import { anchorsOf, bandAround } from './band.ts';
 import { BeadCosts } from './bead-costs.ts';
 import { type Dictionary, emptyDictionary, learnDictionary } from './dictionary.ts';
 import { diagonal, isOneToOne, type Profile, type ProfilePair, type Step } from './profile.ts';
-import { cheapestPath, type Path } from './search.ts';
+import { cheapestPath, diagonalCosts, type Path } from './search.ts';
 
 /** Half-widths of the band, tried in turn while the path touches its edge and the grid stays below `MOST_CELLS`. */
 const WIDTHS = [4, 16, 64, 256];
 const MOST_CELLS = 8_000_000;
 /** Where the counts are equal, other beads replace 1:1 only if they are this much cheaper. */
 const DRIFT_GAIN = 12;
+/** Where the counts are equal, no search is made unless a stretch of 1:1 beads costs this much. */
+const DOUBTFUL_COST = 2;
 /** Beside an empty line, a shorter departure from 1:1 is the translator's doing, and no drift. */
 const SHORTEST_DRIFT = 5;
 const LEARNING_ROUNDS = 2;
@@ -29,20 +31,31 @@ function bestPath(costs: BeadCosts, dictionary: Dictionary): Path {
 /** The beads of a text and its translation, by their lengths and their words. */
 export function alignSentences(texts: ProfilePair, dictionary: Dictionary): Step[] {
   const costs = new BeadCosts(texts, dictionary);
-  const path = bestPath(costs, dictionary);
-  if (texts.source.length !== texts.target.length || path.steps.every(isOneToOne)) return path.steps;
-  return clearDrift(texts, path, cheapestPath(costs, diagonalBand(texts.source.length)));
+  if (texts.source.length !== texts.target.length) return bestPath(costs, dictionary).steps;
+  const straight = diagonalCosts(costs);
+  if (!hasDoubtfulStretch(straight)) return diagonal(texts.source.length);
+  return clearDrift(texts, bestPath(costs, dictionary), straight);
+}
+
+/** Whether two or more pairs in a row look more like chance than like translations. */
+function hasDoubtfulStretch(totals: readonly number[]): boolean {
+  let least = 0;
+  for (let end = 2; end < totals.length; end++) {
+    least = Math.min(least, totals[end - 2]);
+    if (totals[end] - least > DOUBTFUL_COST) return true;
+  }
+  return false;
 }
 
 /** Takes `path` for each stretch between two points of the diagonal where it is clearly better, and 1:1 elsewhere. */
-function clearDrift(texts: ProfilePair, path: Path, straight: Path): Step[] {
+function clearDrift(texts: ProfilePair, path: Path, straight: readonly number[]): Step[] {
   const stretches: Step[][] = [];
   let [firstStep, start, row, column] = [0, 0, 0, 0];
   for (const [at, step] of path.steps.entries()) {
     row += step.source;
     column += step.target;
     if (row !== column) continue;
-    const gain = straight.costs[row] - straight.costs[start] - (path.costs[at + 1] - path.costs[firstStep]);
+    const gain = straight[row] - straight[start] - (path.costs[at + 1] - path.costs[firstStep]);
     const hasEmpty = (side: readonly Profile[]): boolean => side.slice(start, row).some(({ length }) => length === 0);
     const isExcused = row - start < SHORTEST_DRIFT && (hasEmpty(texts.source) || hasEmpty(texts.target));
     const steps = path.steps.slice(firstStep, at + 1);

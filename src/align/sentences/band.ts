@@ -75,8 +75,3 @@ export function bandAround({ source, target }: ProfilePair, anchors: readonly Po
   }
   return { low, high };
 }
-
-export function diagonalBand(sentences: number): Band {
-  const cells = Int32Array.from({ length: sentences + 1 }, (_, row) => row);
-  return { low: cells, high: cells };
-}

@@ -59,11 +59,11 @@ export class BeadCosts {
     this.gammaScale = (this.targetSums[texts.target.length] + SHORT_SENTENCE) / (texts.target.length + 1) / 2;
   }
 
-  /** Moves on by one source sentence, for beads that end after `low` to `high` target sentences. */
-  nextRow(low: number, high: number): void {
+  /** Moves on by one source sentence, for beads within the target sentences from `start` up to `end`. */
+  nextRow(start: number, end: number): void {
     this.row++;
     this.words.enterNextSource();
-    for (let target = Math.max(0, low - LONGEST_SIDE); target < high; target++) {
+    for (let target = start; target < end; target++) {
       this.words.score(target, this.wordScores, target * LONGEST_SIDE);
     }
   }

@@ -1,6 +1,7 @@
 import type { Band } from './band.ts';
 import { type BeadCosts, MOVES } from './bead-costs.ts';
 import type { Step } from './profile.ts';
+import { LONGEST_SIDE } from './word-evidence.ts';
 
 export interface Path {
   steps: Step[];
@@ -23,7 +24,7 @@ export function cheapestPath(beads: BeadCosts, { low, high }: Band): Path {
   const choices = new Uint8Array(cells);
   totals[0] = 0;
   for (let row = 0; row < low.length; row++) {
-    if (row > 0) beads.nextRow(low[row], high[row]);
+    if (row > 0) beads.nextRow(Math.max(0, low[row] - LONGEST_SIDE), high[row]);
     for (let column = low[row]; column <= high[row]; column++) {
       const cell = origins[row] + column;
       for (let choice = 0; choice < MOVES.length; choice++) {
@@ -55,4 +56,16 @@ export function cheapestPath(beads: BeadCosts, { low, high }: Band): Path {
   path.costs.push(0);
   path.costs.reverse();
   return path;
+}
+
+/** The total cost of the first 0, 1, 2, … beads if all are 1:1. */
+export function diagonalCosts(beads: BeadCosts): number[] {
+  const [oneToOne] = MOVES;
+  const costs = [0];
+  for (let row = 1; row <= beads.texts.source.length; row++) {
+    beads.nextRow(row - 1, row);
+    costs.push(costs[row - 1] + beads.of(oneToOne, row, false));
+  }
+  beads.reset();
+  return costs;
 }

@@ -5,7 +5,7 @@ import { zipped } from './reorder.ts';
 import { piecesOf, type Side, sentenceCount } from './side.ts';
 
 /** Sentences that are read, and checked for drift, at a time. */
-const WINDOW = 2000;
+const WINDOW = 100;
 
 async function* profileWindows(side: Side): AsyncGenerator<Profile[]> {
   const pieces = side.plain && side.outlines.length === 1 ? side.cut(piecesOf(sentenceCount(side), WINDOW)) : side;
