@@ -15,9 +15,14 @@ export interface ShardFile extends ShardMark {
 
 /** The first line of a shard whose content is in the file `body`. In CoNLL-U it is a comment. */
 export async function shardHeader({ index, count, run }: ShardMark, body: string): Promise<string> {
-  let checksum = 0;
-  for await (const chunk of readBytes(body)) checksum = crc32(chunk, checksum);
+  const checksum = await checksumOf(readBytes(body));
   return `# antecede_shard = v${FORMAT_VERSION} ${index}/${count} run=${run} crc32=${checksum}\n`;
+}
+
+async function checksumOf(chunks: AsyncIterable<Buffer>): Promise<number> {
+  let checksum = 0;
+  for await (const chunk of chunks) checksum = crc32(chunk, checksum);
+  return checksum;
 }
 
 export async function startOfFile(file: string): Promise<string> {
@@ -53,18 +58,19 @@ export async function openShard(file: string): Promise<ShardFile> {
   };
 }
 
-/** The shard's content after its first line. Fails at the end if that is not what was written. */
-export async function* shardBody({ file, index, count, headerBytes, checksum }: ShardFile): AsyncGenerator<Buffer> {
+/** The shard's content after its first line. */
+export async function* shardBody({ file, headerBytes }: ShardFile): AsyncGenerator<Buffer> {
   let toSkip = headerBytes;
-  let found = 0;
   for await (const chunk of readBytes(file)) {
     const content = chunk.subarray(toSkip);
     toSkip -= chunk.length - content.length;
-    if (content.length === 0) continue;
-    found = crc32(content, found);
-    yield content;
+    if (content.length > 0) yield content;
   }
-  if (found === checksum) return;
+}
+
+export async function checkShardBody(shard: ShardFile): Promise<void> {
+  const { file, index, count, checksum } = shard;
+  if ((await checksumOf(shardBody(shard))) === checksum) return;
   throw new AntecedeError('BAD_FORMAT', `shard ${index}/${count} is truncated or was changed`, {
     file,
     hint: `make it again with --shard ${index}/${count}`,
