@@ -132,7 +132,11 @@ export function openTextAligner(
   options: ParallelTextOptions & AlignerOptions,
 ): Promise<Aligner> {
   const [{ sourceLanguage: sourceLang, targetLanguage: targetLang, shard }] = texts;
-  if (shard && options.alignerModel === undefined && (options.aligner ?? 'statistical') !== 'neural') {
+  if (
+    shard &&
+    (options.alignerModel ?? options.saveAligner) === undefined &&
+    (options.aligner ?? 'statistical') !== 'neural'
+  ) {
     throw new AntecedeError('BAD_CALL', 'a shard needs a saved aligner or an alignment', {
       hint: 'run `antecede align --save-aligner F` once and give --aligner-model F, or give --alignment',
     });
