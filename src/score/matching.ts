@@ -1,6 +1,7 @@
 import { compareMentions, isZero } from '../document/coreference.ts';
 import type { Document } from '../document/model.ts';
 import { type Dependency, enhancedDependencies } from '../document/node.ts';
+import { AntecedeError } from '../support/errors.ts';
 import { bestPairs } from './assignment.ts';
 import { EmptyNodeNumbers, type ScoredMention, type Side, sideOf } from './side.ts';
 
@@ -24,6 +25,16 @@ export interface Matching {
 
 /** A zero's labelled dependencies weigh this much more than its bare parents. */
 const RELATION_WEIGHT = 10;
+
+/** For callers without types: a misspelled mode must not fall back to another in silence. */
+export function checkMatchOptions({ match = 'head', zeroMatch = 'dependent' }: MatchOptions): void {
+  const check = (mode: string, known: string[]): void => {
+    if (known.includes(mode)) return;
+    throw new AntecedeError('BAD_CALL', `there is no matching mode "${mode}"`, { hint: `use ${known.join(' or ')}` });
+  };
+  check(match, ['head', 'partial', 'exact']);
+  check(zeroMatch, ['dependent', 'linear']);
+}
 
 /** Pairs mentions as the CorefUD scorer does. Both documents must have the same words. */
 export function matchMentions(keyDocument: Document, responseDocument: Document, options: MatchOptions): Matching {

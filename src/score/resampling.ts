@@ -1,3 +1,4 @@
+import { AntecedeError } from '../support/errors.ts';
 import { seededRandom } from '../support/random.ts';
 import { mapValues } from '../support/records.ts';
 
@@ -8,8 +9,15 @@ export interface Interval {
 }
 
 export const DEFAULT_SAMPLES = 1000;
+const MOST_SAMPLES = 10_000;
 const TAIL = 0.025;
 const SEED = 2018;
+
+export function checkSamples(samples: number = 0): void {
+  if (Number.isInteger(samples) && samples >= 0 && samples <= MOST_SAMPLES) return;
+  const hint = `give --bootstrap a whole number from 0 to ${MOST_SAMPLES}`;
+  throw new AntecedeError('BAD_CALL', `${samples} resamples are not possible`, { hint });
+}
 
 /** The counts of each document, packed so that any choice of them sums quickly. `T` is nested records of numbers. */
 export class CountTable<T> {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { score } from '../../src/commands/score.ts';
+import { mergeScores, score } from '../../src/commands/score.ts';
 import { countsOf, scoresOf } from '../../src/score/counts.ts';
 import { matchMentions } from '../../src/score/matching.ts';
 import { antecede, recorder, scratch } from '../support/run.ts';
@@ -100,6 +100,19 @@ describe('the paired test', () => {
     const { intervals } = await score(fileOf(...times(100, RIGHT)), response, { bootstrap: 2000 });
     expect(Math.abs(intervals.muc.low - 40)).toBeLessThan(1.1);
     expect(Math.abs(intervals.muc.high - 60)).toBeLessThan(1.1);
+  });
+});
+
+describe('shards', () => {
+  it.each([2, 7])('merge to the result of a single run, with N = %i', async (count) => {
+    const key = fileOf(RIGHT, OTHER, RIGHT, RIGHT, OTHER);
+    const response = fileOf(WRONG, OTHER, RIGHT, WRONG, OTHER);
+    const options = { compare: key, bootstrap: 50 };
+    const shards = [];
+    for (let index = 1; index <= count; index++) {
+      shards.push(JSON.parse(JSON.stringify(await score(key, response, { ...options, shard: `${index}/${count}` }))));
+    }
+    expect(mergeScores(shards)).toEqual(await score(key, response, options));
   });
 });
 
