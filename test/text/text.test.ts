@@ -1,0 +1,78 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { detectLanguage, normalizeLanguage } from '../../src/languages/detect.ts';
+import { detokenize } from '../../src/text/detokenize.ts';
+import { splitSentences } from '../../src/text/sentences.ts';
+import { splitAtSpaces, splitWords } from '../../src/text/tokenize.ts';
+import { data, noData } from '../support/environment.ts';
+
+describe('words', () => {
+  test.each([
+    ['en', `"It's Mr. O'Neil's, I don't know."`, `" It 's Mr. O'Neil 's , I do n't know . "`],
+    [
+      'en',
+      'U.S. firms paid $3,000.50 (see http://a.example/c?d=1).',
+      'U.S. firms paid $ 3,000.50 ( see http://a.example/c?d=1 ) .',
+    ],
+    [
+      'fr',
+      "Qu'a-t-il dit aujourd'hui à l'homme d'Aix-en-Provence ?",
+      "Qu' a -t -il dit aujourd'hui à l' homme d' Aix-en-Provence ?",
+    ],
+    ['de', '„Das sind z.B. 2,5 Mio. Euro“, sagte sie.', '„ Das sind z.B. 2,5 Mio. Euro “ , sagte sie .'],
+    ['pt', 'Tornou-se porta-voz.', 'Tornou -se porta-voz .'],
+    ['zh', '我喜欢猫，他也喜欢。', '我 喜欢 猫 ， 他 也 喜欢 。'],
+    ['th', 'ฉันชอบกินข้าว', 'ฉัน ชอบ กิน ข้าว'],
+  ])('%s: %s', (language, line, words) => {
+    expect(splitWords(line, language)).toEqual(words.split(' '));
+    expect(detokenize(words.split(' '), language)).toBe(line);
+  });
+
+  test('unusual spaces part raw words, but a no-break space stays inside a tokenized one', () => {
+    expect(splitWords('a\u00A0b \u200Bc\u2028d\re')).toEqual(['a', 'b', 'c', 'd', 'e']);
+    expect(splitAtSpaces(' 10\u00A0000  a\tb\u2028c ')).toEqual(['10\u00A0000', 'a', 'b', 'c']);
+  });
+
+  test.skipIf(noData).each(['en', 'cs'])("most of Moses's tokenized %s lines come back as written", (language) => {
+    const [raw, tokenized] = ['raw', 'raw.tok'].map((name) =>
+      readFileSync(data(`moses/${name}.${language}`), 'utf8')
+        .trimEnd()
+        .split('\n'),
+    );
+    const restored = tokenized.filter((line, at) => detokenize(line.split(' '), language) === raw[at]);
+    expect(restored.length / raw.length).toBeGreaterThan(0.7);
+  });
+});
+
+describe('sentences', () => {
+  test.each([
+    ['en', ['Dr. Lee left at 3.30 p.m. on Monday. ', '"Why?" she asked. ', 'He said: "No." ', '"Fine."']],
+    ['de', ['Sie kam am 3. Mai. ', '„Warum?“ ', 'Niemand weiß es.']],
+    ['zh', ['他来了。', '“为什么？”', '没有人知道。']],
+  ])('%s', (language, sentences) => {
+    expect(splitSentences(sentences.join(''), { language })).toEqual(sentences);
+  });
+
+  test('the sentences of a line add up to it', () => {
+    const line = fc.string({ unit: fc.constantFrom(...'aB .?"“)\u00A0。猫1'), maxLength: 40 });
+    fc.assert(
+      fc.property(line, fc.boolean(), (text, tokenized) => splitSentences(text, { tokenized }).join('') === text),
+    );
+  });
+});
+
+describe('languages', () => {
+  test.each(['deu', 'ger', 'DE', 'de-AT', 'de_CH', 'German'])('%s is de', async (code) => {
+    expect(await normalizeLanguage(code)).toBe('de');
+  });
+
+  test.each([
+    ['en', 'The old woman opened the door and she saw that it was raining.'],
+    ['cs', 'Stará žena otevřela dveře a viděla, že venku prší a že je zima.'],
+    ['zh', '老妇人打开了门，看见外面正在下雨。'],
+    [undefined, 'ok'],
+  ])('detects %s', async (language, text) => {
+    expect(await detectLanguage(text)).toBe(language);
+  });
+});
