@@ -1,16 +1,21 @@
 import type { Command } from 'commander';
-import { addCommand, addOutputFlag } from '../flags.ts';
+import { printFigures } from '../figures.ts';
+import { addCommand, addFigureFlags, addOutputFlag, type FigureFlags } from '../flags.ts';
 import { terminalReporter } from '../terminal.ts';
 
 export function register(program: Command): void {
   const command = addCommand(
     program,
     'merge <shards...>',
-    'join the outputs of a run with --shard',
+    'join the corpora, alignments or scores of a run with --shard',
     'merge part-*.conllu -o projected.conllu',
   );
-  addOutputFlag(command).action(async (files: string[], flags: { output: string; quiet?: boolean }) => {
-    const { merge } = await import('../../commands/merge.ts');
-    await merge(files, { output: flags.output, reporter: terminalReporter(flags) });
-  });
+  addFigureFlags(addOutputFlag(command)).action(
+    async (files: string[], flags: FigureFlags & { output: string; quiet?: boolean }) => {
+      const { merge } = await import('../../commands/merge.ts');
+      const { scoreTables } = await import('../../report/score-tables.ts');
+      const { scores } = await merge(files, { output: flags.output, reporter: terminalReporter(flags) });
+      if (scores && flags.output === '-') await printFigures(scores, scoreTables(scores), flags);
+    },
+  );
 }
