@@ -1,4 +1,5 @@
 import { sum } from '../../support/collections.ts';
+import { located } from '../../support/errors.ts';
 import { counted, type Reporter, SILENT } from '../../support/reporter.ts';
 import type { Aligner, SentencePair, WordAlignment } from '../aligner.ts';
 import type { Symmetrization } from '../symmetrizations.ts';
@@ -6,10 +7,11 @@ import { joinRows, rowCount } from './arrays.ts';
 import { decodeAlignments, encodePairs } from './batch.ts';
 import { type Bitext, countOf } from './counts.ts';
 import { type Learned, readModelFile, writeModelFile } from './model-file.ts';
-import type { Model } from './posteriors.ts';
-import { normalWord, PairIndex, SAMPLE_WORDS, Sampler } from './sample.ts';
-import { estimate, train, type Vocabularies } from './training.ts';
-import { UNKNOWN, Vocabulary } from './vocabulary.ts';
+import { LEVEL, UNKNOWN } from './record.ts';
+import { PairIndex, SAMPLE_WORDS, Sampler } from './sample.ts';
+import type { Model } from './scoring.ts';
+import { countLevels, train, type Vocabularies } from './training.ts';
+import { Vocabulary } from './vocabulary.ts';
 import { Workers } from './workers.ts';
 
 export interface StatisticalAligner extends Aligner {
@@ -17,12 +19,12 @@ export interface StatisticalAligner extends Aligner {
   readonly sourceLanguage: string | undefined;
   readonly targetLanguage: string | undefined;
   save(file: string): Promise<void>;
-  /** p(target word | source word), judged by their stems; 0 for words that training never linked. */
+  /** p(target word | source word), whatever their case; 0 for words that training never linked. */
   translationProbability(sourceWord: string, targetWord: string): number;
 }
 
 export interface StatisticalAlignerOptions {
-  /** Default: the cores. Small jobs use none. */
+  /** Default: the cores, up to 16. Small jobs use none. */
   threads?: number;
   symmetrize?: Symmetrization;
   /** ISO 639-1 codes, which bring in the word lists. A saved aligner keeps those that it was trained with. */
@@ -34,7 +36,6 @@ export interface StatisticalAlignerOptions {
 /** Fewer source words than this get a warning. */
 const ENOUGH_WORDS = 4000;
 const BATCH_PAIRS = 125;
-const STEM_LEVEL = 1;
 
 export async function trainStatisticalAligner(
   pairs: Iterable<SentencePair> | AsyncIterable<SentencePair>,
@@ -62,19 +63,36 @@ export async function loadStatisticalAligner(
   file: string,
   options: StatisticalAlignerOptions = {},
 ): Promise<StatisticalAligner> {
-  return open(await readModelFile(file), options);
+  const learned = await readModelFile(file);
+  const sides = ['sourceLanguage', 'targetLanguage'] as const;
+  if (sides.some((side) => learned[side] && options[side] && learned[side] !== options[side])) {
+    const [trained, given] = [learned, options].map((of) => sides.map((side) => of[side] ?? '?').join('-'));
+    const remedy = 'check the order of the two texts, or train an aligner for these languages';
+    options.reporter?.warn(
+      located({ file }, `the aligner was trained on ${trained}, but the text is ${given}; ${remedy}`),
+    );
+  }
+  return open(learned, options);
 }
 
 /** Trains first if the sample has no links yet. */
 async function open(learned: Learned, options: StatisticalAlignerOptions): Promise<StatisticalAligner> {
   const { source, target } = learned.sample;
   const vocabularies = {
-    source: new Vocabulary(source.ids, learned.sourceLanguage),
-    target: new Vocabulary(target.ids, learned.targetLanguage),
+    source: new Vocabulary(source, learned.sourceLanguage),
+    target: new Vocabulary(target, learned.targetLanguage),
   };
   const bitext: Bitext = {
-    source: { sentences: source.sentences, records: vocabularies.source.records },
-    target: { sentences: target.sentences, records: vocabularies.target.records },
+    source: {
+      sentences: source.sentences,
+      records: vocabularies.source.records,
+      headLast: vocabularies.source.headLast,
+    },
+    target: {
+      sentences: target.sentences,
+      records: vocabularies.target.records,
+      headLast: vocabularies.target.headLast,
+    },
     links: learned.links,
   };
   const workers = new Workers(options.threads);
@@ -83,7 +101,7 @@ async function open(learned: Learned, options: StatisticalAlignerOptions): Promi
       workers.announce(source.sentences.values.length + target.sentences.values.length);
       bitext.links = await train(bitext, vocabularies, workers, options.reporter ?? SILENT);
     }
-    const model = await estimate(bitext, vocabularies, workers);
+    const model: Model = { levels: await countLevels(bitext, vocabularies, workers), order: 'rival' };
     const method = options.symmetrize ?? 'posterior';
     return new TrainedAligner({ ...learned, links: bitext.links }, vocabularies, model, method, workers);
   } catch (error) {
@@ -123,10 +141,10 @@ class TrainedAligner implements StatisticalAligner {
   }
 
   translationProbability(sourceWord: string, targetWord: string): number {
-    const source = this.vocabularies.source.unit(normalWord(sourceWord), STEM_LEVEL);
-    const target = this.vocabularies.target.unit(normalWord(targetWord), STEM_LEVEL);
+    const source = this.vocabularies.source.formUnit(sourceWord);
+    const target = this.vocabularies.target.formUnit(targetWord);
     if (source === UNKNOWN || target === UNKNOWN) return 0;
-    const counts = this.model.levels[STEM_LEVEL];
+    const counts = this.model.levels[LEVEL.form];
     return countOf(counts, source, target) / (counts.source.linked[source] + 1);
   }
 

@@ -4,9 +4,10 @@ import type { SentencePair, WordAlignment, WordLink } from '../aligner.ts';
 import { type Rows, RowsBuilder, rowCount, rowOf } from './arrays.ts';
 import type { Bitext, Side } from './counts.ts';
 import { FULL_WEIGHT, LINK_SIZE, MOST_WORDS, sourceOf, targetOf } from './links.ts';
-import { normalWord, type PairIndex } from './sample.ts';
+import { RECORD, UNKNOWN } from './record.ts';
+import type { PairIndex } from './sample.ts';
 import type { Vocabularies } from './training.ts';
-import { RECORD, UNKNOWN, type Vocabulary } from './vocabulary.ts';
+import type { Vocabulary } from './vocabulary.ts';
 
 /** Gives each word a record of its own, since some are not in the vocabulary. `ids` has those that are. */
 function encodeSide(sentences: readonly (readonly string[])[], vocabulary: Vocabulary): { side: Side; ids: Rows } {
@@ -23,15 +24,15 @@ function encodeSide(sentences: readonly (readonly string[])[], vocabulary: Vocab
   const records = new Int32Array(ids.length * RECORD);
   let at = 0;
   for (const sentence of sentences) {
-    for (const written of sentence) {
-      const word = normalWord(written);
+    for (const word of sentence) {
       const id = vocabulary.ids.get(word) ?? UNKNOWN;
       if (id === UNKNOWN) vocabulary.describe(word, records, at * RECORD);
       else for (let n = 0; n < RECORD; n++) records[at * RECORD + n] = vocabulary.records[id * RECORD + n];
       ids[at++] = id;
     }
   }
-  return { side: { sentences: { starts, values: ids.map((_, word) => word) }, records }, ids: { starts, values: ids } };
+  const words = { starts, values: ids.map((_, word) => word) };
+  return { side: { sentences: words, records, headLast: vocabulary.headLast }, ids: { starts, values: ids } };
 }
 
 /** Pairs as a task takes them. Those that the aligner was trained on come with their links, to be left out. */

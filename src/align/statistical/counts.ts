@@ -1,11 +1,13 @@
 import { type Rows, rowCount, sharedArray } from './arrays.ts';
 import { FULL_WEIGHT, LINK_SIZE, sourceOf, targetOf } from './links.ts';
-import { RECORD } from './vocabulary.ts';
+import { RECORD } from './record.ts';
 
 /** Sentences whose words are indexes into `records`. */
 export interface Side {
   sentences: Rows;
   records: Int32Array;
+  /** A run of content words ends in its noun. */
+  headLast: boolean;
 }
 
 /** Sentence pairs, and the links that the counts hold for them. Pairs past the last row of `links` have none. */
@@ -26,8 +28,10 @@ export interface Margins {
 export interface Counts {
   /** Where each unit's slots start. Their number is a power of two. */
   starts: Int32Array;
-  /** Two integers a slot: the target unit plus 1 (0 in a free slot), and the bits of its count as a float. */
+  /** Two integers a slot: the target unit plus 1 (0 in a free slot), and the weight. */
   slots: Int32Array;
+  /** The same memory as floats, for reading the weights. */
+  weights: Float32Array;
   source: Margins;
   target: Margins;
 }
@@ -42,9 +46,9 @@ export function slotOf(slots: Int32Array, start: number, mask: number, target: n
   }
 }
 
-export function countOf({ starts, slots }: Counts, source: number, target: number): number {
+export function countOf({ starts, slots, weights }: Counts, source: number, target: number): number {
   const slot = slotOf(slots, starts[source], starts[source + 1] - starts[source] - 1, target);
-  return new Float32Array(slots.buffer)[slot + 1];
+  return weights[slot + 1];
 }
 
 /** Sums the links of a bitext at one level. `units` says how many each side has. */
@@ -55,7 +59,7 @@ export function countLinks(bitext: Bitext, level: number, units: { source: numbe
   const grouped = groupBySource(bitext, level, units.source);
   const starts = slotStarts(grouped, units.target);
   const slots = sharedArray<Int32Array>(Int32Array, 2 * starts[units.source]);
-  const counts = new Float32Array(slots.buffer);
+  const weights = new Float32Array(slots.buffer);
   const sums = new Float64Array(units.target);
   const targetTotals = new Float64Array(units.target);
   const { values } = grouped;
@@ -68,7 +72,7 @@ export function countLinks(bitext: Bitext, level: number, units: { source: numbe
       if (sums[other] === 0) continue;
       const slot = slotOf(slots, starts[unit], starts[unit + 1] - starts[unit] - 1, other);
       slots[slot] = other + 1;
-      counts[slot + 1] = sums[other];
+      weights[slot + 1] = sums[other];
       total += sums[other];
       targetTotals[other] += sums[other];
       sums[other] = 0;
@@ -76,7 +80,7 @@ export function countLinks(bitext: Bitext, level: number, units: { source: numbe
     source.linked[unit] = total;
   }
   target.linked.set(targetTotals);
-  return { starts, slots, source, target };
+  return { starts, slots, weights, source, target };
 }
 
 function margins({ sentences, records }: Side, pairs: number, level: number, units: number): Margins {
@@ -109,7 +113,7 @@ function groupBySource({ source, target, links }: Bitext, level: number, units: 
   return { starts, values };
 }
 
-/** Gives each row a table that is at most two thirds full. */
+/** Gives each row a table that is under half full, so that a search for an absent unit ends soon. */
 function slotStarts(grouped: Rows, targetUnits: number): Int32Array {
   const starts = sharedArray<Int32Array>(Int32Array, grouped.starts.length);
   const lastRow = new Int32Array(targetUnits).fill(-1);
@@ -119,7 +123,7 @@ function slotStarts(grouped: Rows, targetUnits: number): Int32Array {
       if (lastRow[grouped.values[at]] !== unit) distinct++;
       lastRow[grouped.values[at]] = unit;
     }
-    starts[unit + 1] = starts[unit] + 2 ** (32 - Math.clz32(1.5 * distinct));
+    starts[unit + 1] = starts[unit] + 2 ** (32 - Math.clz32(2 * distinct));
   }
   return starts;
 }

@@ -1,14 +1,25 @@
+import type { WordLink } from '../aligner.ts';
 import type { Symmetrization } from '../symmetrizations.ts';
-import { type Point, symmetrize } from '../symmetrize.ts';
-import { SETTINGS } from './settings.ts';
+import { byPosition, symmetrize } from '../symmetrize.ts';
+import { attachedLinks, type PairWords } from './attachment.ts';
+import { isContent, ROLE } from './roles.ts';
 
-/** A possible link, and its posterior in each direction. */
-export interface Candidate extends Point {
+/** A possible link. Its probability is the mean of its posteriors in the two directions. */
+export interface Candidate extends WordLink {
   forward: number;
   reverse: number;
 }
 
-export const probabilityOf = ({ forward, reverse }: Candidate): number => Math.min(1, (forward + reverse) / 2);
+/** A link is kept above these. The posteriors are too shy of content words, and too sure of function words. */
+const THRESHOLDS = { content: 0.3, pronoun: 0.4, functionWords: 0.45, punctuation: 0.55, strayArticle: 0.7 };
+
+function threshold(source: number, target: number): number {
+  if (source === ROLE.punctuation || target === ROLE.punctuation) return THRESHOLDS.punctuation;
+  if (source === ROLE.pronoun || target === ROLE.pronoun) return THRESHOLDS.pronoun;
+  const hasArticle = source === ROLE.article || target === ROLE.article;
+  if (isContent(source) || isContent(target)) return hasArticle ? THRESHOLDS.functionWords : THRESHOLDS.content;
+  return hasArticle && source !== target ? THRESHOLDS.strayArticle : THRESHOLDS.functionWords;
+}
 
 /** Each word's likeliest link in one direction, unless the word is likelier to have none. */
 function bestLinks(candidates: readonly Candidate[], direction: 'forward' | 'reverse'): Candidate[] {
@@ -23,7 +34,14 @@ function bestLinks(candidates: readonly Candidate[], direction: 'forward' | 'rev
   return [...best.values()].filter((link) => link[direction] > 1 - (linked.get(link[side]) ?? 0));
 }
 
-export function chooseLinks(candidates: readonly Candidate[], method: Symmetrization): Candidate[] {
-  if (method === 'posterior') return candidates.filter((link) => probabilityOf(link) > SETTINGS.threshold);
-  return symmetrize(bestLinks(candidates, 'forward'), bestLinks(candidates, 'reverse'), method);
+/** The links of a pair, sorted. */
+export function chooseLinks(candidates: readonly Candidate[], method: Symmetrization, words: PairWords): WordLink[] {
+  if (method !== 'posterior') {
+    return symmetrize(bestLinks(candidates, 'forward'), bestLinks(candidates, 'reverse'), method);
+  }
+  const { source, target } = words;
+  const links = candidates.filter(
+    (link) => link.probability > threshold(source.roles[link.source], target.roles[link.target]),
+  );
+  return [...links, ...attachedLinks(links, words)].sort(byPosition);
 }

@@ -1,20 +1,30 @@
 import { type Counts, type Margins, slotOf } from './counts.ts';
 import { FULL_WEIGHT, LINK_SIZE, sourceOf, targetOf } from './links.ts';
-import { SETTINGS } from './settings.ts';
-import { SpellingMatcher } from './similarity.ts';
-import { UNKNOWN } from './vocabulary.ts';
-import { type Matrices, type Stretch, WINDOW, type Window } from './window.ts';
+import { applyPriors } from './priors.ts';
+import { LEVEL, UNKNOWN } from './record.ts';
+import { type Matrices, newMatrix, newRow, type Stretch, WINDOW, type Window } from './window.ts';
 
-/** What one level's counts say of each word of one side, without the pair's own share. */
+/** At each level, how many links the estimate of the level before is worth. */
+const BACK_OFF = [1000, 10, 3, 3];
+/** The share of a word that has no link, before counts refine it, and how many occurrences that guess is worth. */
+const USUAL_UNLINKED = 0.4;
+const UNLINKED_BACK_OFF = 3;
+/** How far a word that often has no link loses its pull on the other side's words. */
+const SHYNESS = 1.15;
+
+/** What the counts say of each word of one side, without the pair's own share. */
 class SideCounts {
-  readonly units: Int32Array = new Int32Array(WINDOW);
+  readonly units = new Int32Array(WINDOW);
   /** The first position with the same unit. */
-  readonly first: Int32Array = new Int32Array(WINDOW);
-  readonly ownWeight: Float64Array = new Float64Array(WINDOW);
+  readonly first = new Int32Array(WINDOW);
+  readonly ownWeight = newRow();
   /** 1 / p(unit). */
-  readonly rarity: Float64Array = new Float64Array(WINDOW);
-  /** 1 / (the weight of the unit's links + the weight of the prior). */
-  readonly scale: Float64Array = new Float64Array(WINDOW);
+  readonly rarity = newRow();
+  /** 1 / (the weight of the unit's links + the back-off). */
+  readonly scale = newRow();
+
+  /** `unlinked` receives how much likelier than usual each word is to have no link. */
+  constructor(private readonly unlinked: Float64Array) {}
 
   findUnits({ words, records }: Stretch, level: number): void {
     const { units, first } = this;
@@ -28,54 +38,52 @@ class SideCounts {
     }
   }
 
-  weigh(length: number, { occurrences, linked, words }: Margins, prior: number): void {
+  weigh(length: number, { occurrences, linked, words }: Margins, level: number): void {
+    const { units, unlinked, scale } = this;
     for (let at = 0; at < length; at++) {
-      const unit = this.units[at];
-      const known = unit !== UNKNOWN && occurrences[unit] > 0;
-      this.rarity[at] = known ? words / occurrences[unit] : 0;
-      this.scale[at] = 1 / (prior + (known ? Math.max(0, linked[unit] - this.ownWeight[this.first[at]]) : 0));
+      const seen = units[at] === UNKNOWN ? 0 : occurrences[units[at]];
+      const others = Math.max(0, seen - 1);
+      const links = seen === 0 ? 0 : Math.max(0, linked[units[at]] - this.ownWeight[this.first[at]]);
+      const guess = level === LEVEL.wordClass ? 1 : unlinked[at];
+      const missing = Math.max(0, others - links) / USUAL_UNLINKED;
+      unlinked[at] = (missing + UNLINKED_BACK_OFF * guess) / (others + UNLINKED_BACK_OFF);
+      this.rarity[at] = seen === 0 ? 0 : words / seen;
+      scale[at] = 1 / (BACK_OFF[level] + links);
+      if (level === LEVEL.form) scale[at] *= 1 + SHYNESS * USUAL_UNLINKED * (1 - unlinked[at]);
     }
   }
 }
 
 /**
- * Scores how well each word explains each word of the other side, as p(word | other) / p(word). Spelling gives a prior,
- * which the counts of ever longer stems refine. A pair's own counts are left out, or rare words would collect links.
+ * Scores how well each word explains each word of the other side, as p(word | other) / p(word). The counts of each
+ * level refine the estimate of the coarser one. A pair's own counts are left out, or rare words would collect links.
  */
 export class Emissions implements Matrices {
-  readonly forward: Float64Array = new Float64Array(WINDOW * WINDOW);
-  readonly reverse: Float64Array = new Float64Array(WINDOW * WINDOW);
-  private readonly own = new Float64Array(WINDOW * WINDOW);
-  private readonly source = new SideCounts();
-  private readonly target = new SideCounts();
-  private readonly matcher = new SpellingMatcher();
+  readonly forward: Float64Array = newMatrix();
+  readonly reverse: Float64Array = newMatrix();
+  /** How well having no link explains each word. */
+  readonly sourceNulls: Float64Array = newRow();
+  readonly targetNulls: Float64Array = newRow();
+  private readonly own = newMatrix();
+  private readonly source = new SideCounts(this.sourceNulls);
+  private readonly target = new SideCounts(this.targetNulls);
 
   score(window: Window, levels: readonly Counts[]): void {
-    this.setPriors(window);
+    const [rows, columns] = [window.source.words.length, window.target.words.length];
+    this.forward.fill(1, 0, rows * columns);
+    this.reverse.fill(1, 0, rows * columns);
     for (const [level, counts] of levels.entries()) {
       this.source.findUnits(window.source, level);
       this.target.findUnits(window.target, level);
-      this.sumOwnLinks(window);
-      this.source.weigh(window.source.words.length, counts.source, SETTINGS.alpha);
-      this.target.weigh(window.target.words.length, counts.target, SETTINGS.alpha);
-      this.refine(window, counts, SETTINGS.alpha);
+      this.sumOwnLinks(window, rows, columns);
+      this.source.weigh(rows, counts.source, level);
+      this.target.weigh(columns, counts.target, level);
+      this.refine(counts, BACK_OFF[level], rows, columns);
+      if (level === LEVEL.wordClass) applyPriors(window, this);
     }
   }
 
-  private setPriors({ source, target }: Window): void {
-    let cell = 0;
-    for (let i = 0; i < source.words.length; i++) {
-      this.matcher.setWord(source.records, source.words[i]);
-      for (let j = 0; j < target.words.length; j++, cell++) {
-        const prior = 1 + SETTINGS.similarity * this.matcher.similarity(target.records, target.words[j]);
-        this.forward[cell] = prior;
-        this.reverse[cell] = prior;
-      }
-    }
-  }
-
-  private sumOwnLinks({ source, target, ownLinks }: Window): void {
-    const [rows, columns] = [source.words.length, target.words.length];
+  private sumOwnLinks({ source, target, ownLinks }: Window, rows: number, columns: number): void {
     this.own.fill(0, 0, rows * columns);
     for (let at = 0; at < ownLinks.length; at += LINK_SIZE) {
       const i = sourceOf(ownLinks[at]) - source.offset;
@@ -88,20 +96,22 @@ export class Emissions implements Matrices {
     }
   }
 
-  private refine(window: Window, { starts, slots }: Counts, prior: number): void {
-    const { source, target, own, forward, reverse } = this;
-    const counts = new Float32Array(slots.buffer);
-    const columns = window.target.words.length;
-    for (let i = 0, cell = 0; i < window.source.words.length; i++) {
+  private refine({ starts, slots, weights }: Counts, backOff: number, rows: number, columns: number): void {
+    const { source, own, forward, reverse } = this;
+    const { units, first, rarity, scale } = this.target;
+    for (let i = 0, cell = 0; i < rows; i++) {
       const unit = source.units[i];
       const start = unit === UNKNOWN ? 0 : starts[unit];
       const mask = unit === UNKNOWN ? 0 : starts[unit + 1] - start - 1;
       const ownRow = source.first[i] * columns;
+      const sourceScale = source.scale[i];
+      const sourceRarity = source.rarity[i];
       for (let j = 0; j < columns; j++, cell++) {
-        const total = mask === 0 ? 0 : counts[slotOf(slots, start, mask, target.units[j]) + 1];
-        const count = total === 0 ? 0 : Math.max(0, total - own[ownRow + target.first[j]]);
-        forward[cell] = (count * target.rarity[j] + prior * forward[cell]) * source.scale[i];
-        reverse[cell] = (count * source.rarity[i] + prior * reverse[cell]) * target.scale[j];
+        const total = mask === 0 ? 0 : weights[slotOf(slots, start, mask, units[j]) + 1];
+        // Rounding can leave a trace below 0.
+        const count = Math.abs(total - own[ownRow + first[j]]);
+        forward[cell] = (count * rarity[j] + backOff * forward[cell]) * sourceScale;
+        reverse[cell] = (count * sourceRarity + backOff * reverse[cell]) * scale[j];
       }
     }
   }

@@ -1,62 +1,67 @@
 import { rowCount, rowOf } from './arrays.ts';
-import type { Bitext, Counts, Side } from './counts.ts';
-import { Emissions } from './emissions.ts';
-import { diagonalPosteriors, Hmm } from './hmm.ts';
-import { RECORD } from './vocabulary.ts';
-import { type Stretch, WINDOW, type Window } from './window.ts';
-
-export interface Model {
-  /** Empty before the first round. */
-  levels: Counts[];
-  /** Word order follows an HMM, or else only the diagonal. */
-  hmm: boolean;
-}
+import type { Bitext, Side } from './counts.ts';
+import { RECORD } from './record.ts';
+import { type Model, scoreWindow } from './scoring.ts';
+import { type Matrices, type Stretch, WINDOW } from './window.ts';
 
 /** Receives a cell's positions and its posterior in each direction, in the order of the positions. */
 export type Visitor = (source: number, target: number, forward: number, reverse: number) => void;
 
 const NO_LINKS = new Int32Array(0);
-const emissions = new Emissions();
-const hmm = new Hmm();
+/** The share of a window's rows that is kept when the pair goes on, and that the next window sees again. */
+const KEPT_SHARE = 0.7;
+const OVERLAP_SHARE = 0.15;
+const CONFIDENT = 0.5;
+const FEWEST_ANCHORS = 5;
 
 function stretch({ sentences, records }: Side, pair: number, offset: number, length: number): Stretch {
-  const words = rowOf(sentences, pair).slice(offset, offset + length);
+  const start = sentences.starts[pair] + offset;
+  const words = sentences.values.slice(start, start + length);
   for (let at = 0; at < words.length; at++) words[at] *= RECORD;
   return { words, records, offset };
 }
 
-function scoreWindow(model: Model, window: Window): void {
-  const [rows, columns] = [window.source.words.length, window.target.words.length];
-  emissions.score(window, model.levels);
-  for (const trellis of [
-    { cells: emissions.forward, steps: columns, states: rows, stepStride: 1, stateStride: columns },
-    { cells: emissions.reverse, steps: rows, states: columns, stepStride: columns, stateStride: 1 },
-  ]) {
-    if (model.hmm) hmm.posteriors(trellis);
-    else diagonalPosteriors(trellis);
-  }
-}
-
-/** Visits the cells of a pair whose two posteriors sum to at least `least`. */
+/**
+ * Visits the cells of a pair whose two posteriors sum to at least `least`. A long pair is scored in overlapping
+ * windows that follow its links, so time grows only with its length.
+ */
 export function visitPosteriors(model: Model, bitext: Bitext, pair: number, least: number, visit: Visitor): void {
   const ownLinks = pair < rowCount(bitext.links) ? rowOf(bitext.links, pair) : NO_LINKS;
   const sourceWords = rowOf(bitext.source.sentences, pair).length;
   const targetWords = rowOf(bitext.target.sentences, pair).length;
-  const pieces = Math.ceil(Math.max(sourceWords, targetWords) / WINDOW);
-  const { forward, reverse } = emissions;
-  for (let piece = 0; piece < pieces; piece++) {
-    const part = (side: Side, words: number): Stretch => {
-      const start = Math.floor((piece * words) / pieces);
-      return stretch(side, pair, start, Math.floor(((piece + 1) * words) / pieces) - start);
-    };
-    const [source, target] = [part(bitext.source, sourceWords), part(bitext.target, targetWords)];
-    if (source.words.length === 0 || target.words.length === 0) continue;
-    scoreWindow(model, { source, target, ownLinks });
-    for (let i = 0, cell = 0; i < source.words.length; i++) {
-      for (let j = 0; j < target.words.length; j++, cell++) {
-        if (forward[cell] + reverse[cell] < least) continue;
-        visit(source.offset + i, target.offset + j, forward[cell], reverse[cell]);
+  let [top, left, done] = [0, 0, 0];
+  while (done < sourceWords && left < targetWords) {
+    const share = Math.min(1, WINDOW / Math.max(sourceWords - top, targetWords - left));
+    const rows = Math.max(done - top + 1, Math.round(share * (sourceWords - top)));
+    const columns = Math.max(1, Math.round(share * (targetWords - left)));
+    const source = stretch(bitext.source, pair, top, rows);
+    const target = stretch(bitext.target, pair, left, columns);
+    const posteriors = scoreWindow(model, { source, target, ownLinks });
+    const { forward, reverse } = posteriors;
+    const kept = share === 1 ? rows : Math.max(done - top + 1, Math.floor(KEPT_SHARE * rows));
+    for (let i = done - top, cell = i * columns; i < kept; i++) {
+      for (let j = 0; j < columns; j++, cell++) {
+        if (forward[cell] + reverse[cell] >= least) visit(top + i, left + j, forward[cell], reverse[cell]);
       }
     }
+    done = top + kept;
+    if (done === sourceWords) return;
+    const nextRow = kept - Math.floor(OVERLAP_SHARE * rows);
+    left += columnAt(posteriors, nextRow, rows, columns);
+    top += nextRow;
   }
+}
+
+/** Where the links pass a row: on the diagonal, moved by the median offset of the confident links around it. */
+function columnAt({ forward, reverse }: Matrices, row: number, rows: number, columns: number): number {
+  const slope = columns / rows;
+  const reach = Math.floor(OVERLAP_SHARE * rows);
+  const offsets: number[] = [];
+  for (let i = Math.max(0, row - reach); i < Math.min(rows, row + reach); i++) {
+    for (let j = 0, cell = i * columns; j < columns; j++, cell++) {
+      if (forward[cell] * reverse[cell] > CONFIDENT) offsets.push(j - i * slope);
+    }
+  }
+  const offset = offsets.length < FEWEST_ANCHORS ? 0 : offsets.sort((a, b) => a - b)[offsets.length >> 1];
+  return Math.max(0, Math.min(columns - 1, Math.round(row * slope + offset)));
 }

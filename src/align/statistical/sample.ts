@@ -3,11 +3,11 @@ import { joinRows, type Rows, RowsBuilder, rowCount, rowOf } from './arrays.ts';
 import { MOST_WORDS } from './links.ts';
 
 /** Training keeps at most this many words, both sides together. */
-export const SAMPLE_WORDS = 5_000_000;
+export const SAMPLE_WORDS = 4_000_000;
 /** A full sample is thinned to about this share. */
 const THINNING = 0.8;
 
-/** One side of the training text. `ids` numbers its lower-case words. */
+/** One side of the training text. `ids` numbers its words. */
 export interface SampleSide {
   ids: Map<string, number>;
   sentences: Rows;
@@ -58,8 +58,6 @@ class SideBuilder {
   }
 }
 
-export const normalWord = (word: string): string => word.toLowerCase();
-
 /**
  * Collects distinct pairs: a repeat would vouch for its own links. Past `mostWords` it keeps the pairs with the lowest
  * hashes, which is an even sample of the whole text.
@@ -76,8 +74,7 @@ export class Sampler {
 
   add(pair: SentencePair): void {
     if ([pair.source, pair.target].some(({ length }) => length === 0 || length > MOST_WORDS)) return;
-    const source = pair.source.map(normalWord);
-    const target = pair.target.map(normalWord);
+    const { source, target } = pair;
     const sourceHash = hashWords(source, 0x811c9dc5);
     // A fraction of 52 bits, so that two pairs hardly ever share one.
     const key = (hashWords(target, sourceHash) + (sourceHash >>> 12) / 2 ** 20) / 2 ** 32;

@@ -1,4 +1,10 @@
-import { FIELD } from './vocabulary.ts';
+import { FIELD } from './record.ts';
+
+/** Log odds that two words translate each other, by what their spellings share. */
+const LOG_ODDS = { base: 2, sameStart: 1, sharedLetter: 0.8, differentLetter: -1, extraLetter: -0.5, most: 9 };
+const FEWEST_SHARED = 3;
+/** Words that share a bigram for fewer than one in this many of their letters, both counted, are not compared. */
+const LETTERS_PER_BIGRAM = 6;
 
 function bitCount(bits: number): number {
   const pairs = bits - ((bits >>> 1) & 0x55555555);
@@ -27,20 +33,30 @@ export class SpellingMatcher {
     for (let index = 0; index < this.length; index++) this.places[letterAt(records, word, index)] |= 1 << index;
   }
 
-  /** From 0, for words that are no more alike than chance, to 1. */
-  similarity(records: Int32Array, other: number): number {
+  /** How many times likelier than chance the spelling makes a link; 0 for words that are not alike. */
+  odds(records: Int32Array, other: number): number {
     const length = records[other + FIELD.length];
-    const longer = Math.max(length, this.length);
-    if (3 * bitCount(this.bigrams & records[other + FIELD.bigrams]) < longer) return 0;
-    // The longest common subsequence, a bit for each letter (Hyyrö 2004).
+    const sharedBigrams = bitCount(this.bigrams & records[other + FIELD.bigrams]);
+    return LETTERS_PER_BIGRAM * sharedBigrams < length + this.length ? 0 : this.compare(records, other, length);
+  }
+
+  private compare(records: Int32Array, other: number, length: number): number {
+    // The longest common subsequence, with a bit for each letter.
     let unmatched = -1;
     for (let index = 0; index < length; index++) {
       const matches = unmatched & this.places[letterAt(records, other, index)];
       unmatched = (unmatched + matches) | (unmatched - matches);
     }
-    const common = bitCount(~unmatched);
-    if (common === longer) return 1;
-    if (common < 3) return 0;
-    return Math.max(0, (4 * common) / (length + this.length) - 1) ** 2;
+    const shared = bitCount(~unmatched);
+    const shorter = Math.min(length, this.length);
+    const longer = Math.max(length, this.length);
+    if (shared === 0 || shared < Math.min(FEWEST_SHARED, longer)) return 0;
+    const logOdds =
+      LOG_ODDS.base +
+      LOG_ODDS.sameStart * (this.places[letterAt(records, other, 0)] & 1) +
+      LOG_ODDS.sharedLetter * shared +
+      LOG_ODDS.differentLetter * (shorter - shared) +
+      LOG_ODDS.extraLetter * (longer - shorter);
+    return Math.exp(Math.min(LOG_ODDS.most, logOdds));
   }
 }

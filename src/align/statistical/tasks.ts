@@ -1,9 +1,14 @@
+import type { WordLink } from '../aligner.ts';
 import type { Symmetrization } from '../symmetrizations.ts';
-import { type Rows, RowsBuilder, rowCount } from './arrays.ts';
-import { type Bitext, type Counts, countLinks } from './counts.ts';
-import { type Candidate, chooseLinks, probabilityOf } from './decoding.ts';
+import { byPosition } from '../symmetrize.ts';
+import { type Rows, RowsBuilder, rowCount, rowOf } from './arrays.ts';
+import type { Words } from './attachment.ts';
+import { type Bitext, type Counts, countLinks, type Side } from './counts.ts';
+import { type Candidate, chooseLinks } from './decoding.ts';
 import { FULL_WEIGHT, packPositions } from './links.ts';
-import { type Model, visitPosteriors } from './posteriors.ts';
+import { visitPosteriors } from './posteriors.ts';
+import { FIELD, RECORD } from './record.ts';
+import type { Model } from './scoring.ts';
 
 const LEAST_ALTERNATIVE = 0.02;
 
@@ -40,23 +45,40 @@ function expect({ model, bitext, from, to, leastWeight }: Inputs['expect']): Row
   return links.view();
 }
 
+function wordsOf({ sentences, records, headLast }: Side, pair: number): Words {
+  const field = (offset: number): Int32Array => rowOf(sentences, pair).map((word) => records[word * RECORD + offset]);
+  return { roles: field(FIELD.role), lengths: field(FIELD.length), headLast };
+}
+
 function decode({ model, bitext, method }: Inputs['decode']): Rows {
   const rows = new RowsBuilder();
+  const write = (links: readonly WordLink[]): void => {
+    for (const { source, target, probability } of links) {
+      rows.push(packPositions(source, target));
+      rows.push(Math.min(FULL_WEIGHT, Math.ceil(probability * FULL_WEIGHT)));
+    }
+    rows.endRow();
+  };
   for (let pair = 0; pair < rowCount(bitext.source.sentences); pair++) {
     const candidates: Candidate[] = [];
     visitPosteriors(model, bitext, pair, 2 * LEAST_ALTERNATIVE, (source, target, forward, reverse) => {
-      candidates.push({ source, target, forward, reverse });
+      candidates.push({ source, target, forward, reverse, probability: (forward + reverse) / 2 });
     });
-    const chosen = new Set(chooseLinks(candidates, method));
-    for (const links of [chosen, candidates.filter((candidate) => !chosen.has(candidate))]) {
-      for (const link of links) {
-        rows.push(packPositions(link.source, link.target));
-        rows.push(Math.ceil(probabilityOf(link) * FULL_WEIGHT));
-      }
-      rows.endRow();
-    }
+    const words = { source: wordsOf(bitext.source, pair), target: wordsOf(bitext.target, pair) };
+    const links = chooseLinks(candidates, method, words);
+    write(links);
+    write(without(candidates, links));
   }
   return rows.view();
+}
+
+/** Both lists are sorted by position. */
+function without(candidates: readonly Candidate[], links: readonly WordLink[]): Candidate[] {
+  let next = 0;
+  return candidates.filter((candidate) => {
+    while (next < links.length && byPosition(links[next], candidate) < 0) next++;
+    return next === links.length || byPosition(links[next], candidate) > 0;
+  });
 }
 
 const TASKS: { [N in TaskName]: (input: Inputs[N]) => Results[N] } = {

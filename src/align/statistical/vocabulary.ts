@@ -1,63 +1,75 @@
-import { plainSpelling, SPELLING_LENGTH } from './spelling.ts';
+import type { Language } from '../../languages/language.ts';
+import { languageOf, listedForm } from '../../languages/registry.ts';
+import { sharedArray } from './arrays.ts';
+import { FIELD, LEVEL, LEVELS, RECORD, UNKNOWN } from './record.ts';
+import { isContent, pronounMeanings, roleOf } from './roles.ts';
+import type { SampleSide } from './sample.ts';
+import { writeSpelling } from './spelling.ts';
 
-/** A word is counted at several levels, from a short stem to its whole form. These are their lengths. */
-const PREFIXES = [3, 5, Infinity];
-export const LEVELS: number = PREFIXES.length;
+const STEM_LENGTHS = [3, 5];
+/** In these scripts a character is a syllable or more. */
+const DENSE_SCRIPT = /^[\p{Script=Han}\p{Script=Hangul}]/u;
+const DENSE_STEM_LENGTHS = [1, 2];
+/** Content words above this share of the text are a class apart, since rare words translate as rare words. */
+const COMMON_SHARE = 0.0005;
+/** Added to a text's size, so that a word does not seem frequent only because the text is short. */
+const SIZE_PRIOR = 500;
 
-/** A word's record is a row of integers. It starts with its unit at each level, or UNKNOWN; these fields follow. */
-export const FIELD: Record<'kind' | 'bigrams' | 'length' | 'letters', number> = {
-  kind: LEVELS,
-  bigrams: LEVELS + 1,
-  length: LEVELS + 2,
-  letters: LEVELS + 3,
-};
-export const RECORD: number = FIELD.letters + SPELLING_LENGTH / 4;
-export const UNKNOWN = -1;
-
-/** The words of one side of the training text, in lower case, and their records. */
+/** The words of one side of the training text, and their records. */
 export class Vocabulary {
+  readonly ids: Map<string, number>;
   readonly records: Int32Array;
-  private readonly units: Map<string, number>[];
+  /** A run of content words ends in its noun. */
+  readonly headLast: boolean;
+  private readonly language: Language | undefined;
+  private readonly units = Array.from({ length: LEVELS }, () => new Map<string, number>());
+  /** Each lower-case form's share of the text. */
+  private readonly shares: Float64Array;
+  private complete = false;
 
-  /** `ids` numbers the words from 0 in the order of its keys. */
-  constructor(
-    readonly ids: Map<string, number>,
-    readonly language: string | undefined,
-  ) {
-    this.units = PREFIXES.map((length) => (length === Infinity ? ids : numberedPrefixes(ids.keys(), length)));
-    this.records = new Int32Array(new SharedArrayBuffer(ids.size * RECORD * 4));
+  constructor({ ids, sentences }: SampleSide, language: string | undefined) {
+    this.ids = ids;
+    this.language = languageOf(language);
+    this.headLast = this.language?.headFirst === false;
+    this.records = sharedArray<Int32Array>(Int32Array, ids.size * RECORD);
+    this.shares = new Float64Array(ids.size);
+    const forms = Int32Array.from(ids.keys(), (word) => this.formUnit(word));
+    const share = 1 / (sentences.values.length + SIZE_PRIOR);
+    for (let at = 0; at < sentences.values.length; at++) this.shares[forms[sentences.values[at]]] += share;
     for (const [word, id] of ids) this.describe(word, this.records, id * RECORD);
+    this.complete = true;
   }
 
   get unitCounts(): number[] {
     return this.units.map((units) => units.size);
   }
 
-  unit(word: string, level: number): number {
-    return this.units[level].get(word.slice(0, PREFIXES[level])) ?? UNKNOWN;
+  formUnit(word: string): number {
+    return this.unit(LEVEL.form, listedForm(word));
   }
 
-  /** Writes the record of any lower-case word, known or not. */
+  /** Writes the record of any word, known or not. */
   describe(word: string, records: Int32Array, at: number): void {
-    for (let level = 0; level < LEVELS; level++) records[at + level] = this.unit(word, level);
-    const spelling = plainSpelling(word).slice(0, SPELLING_LENGTH);
-    records[at + FIELD.length] = spelling.length;
-    let previous = 0;
-    for (let index = 0; index < spelling.length; index++) {
-      const code = spelling.charCodeAt(index);
-      const letter = code < 128 ? code : 128 + (code % 127);
-      records[at + FIELD.letters + (index >> 2)] |= letter << (8 * (index & 3));
-      records[at + FIELD.bigrams] |= 1 << (Math.imul(previous * 256 + letter, 0x9e3779b1) >>> 27);
-      previous = letter;
-    }
+    const form = listedForm(word);
+    const formUnit = this.unit(LEVEL.form, form);
+    const share = formUnit === UNKNOWN ? 0 : this.shares[formUnit];
+    const role = roleOf(word, this.language, share);
+    const [short, long] = DENSE_SCRIPT.test(form) ? DENSE_STEM_LENGTHS : STEM_LENGTHS;
+    const wordClass = isContent(role) && share > COMMON_SHARE ? `common ${role}` : `${role}`;
+    records[at + LEVEL.wordClass] = this.unit(LEVEL.wordClass, wordClass);
+    records[at + LEVEL.shortStem] = this.unit(LEVEL.shortStem, form.slice(0, short));
+    records[at + LEVEL.longStem] = this.unit(LEVEL.longStem, form.slice(0, long));
+    records[at + LEVEL.form] = formUnit;
+    records[at + FIELD.role] = role;
+    records[at + FIELD.meanings] = isContent(role) ? 0 : pronounMeanings(word, this.language);
+    writeSpelling(form, records, at);
   }
-}
 
-function numberedPrefixes(words: Iterable<string>, length: number): Map<string, number> {
-  const prefixes = new Map<string, number>();
-  for (const word of words) {
-    const prefix = word.slice(0, length);
-    if (!prefixes.has(prefix)) prefixes.set(prefix, prefixes.size);
+  private unit(level: number, key: string): number {
+    const units = this.units[level];
+    const known = units.get(key);
+    if (known !== undefined || this.complete) return known ?? UNKNOWN;
+    units.set(key, units.size);
+    return units.size - 1;
   }
-  return prefixes;
 }

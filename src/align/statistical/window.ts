@@ -23,3 +23,6 @@ export interface Matrices {
   forward: Float64Array;
   reverse: Float64Array;
 }
+
+export const newMatrix = (): Float64Array => new Float64Array(WINDOW * WINDOW);
+export const newRow = (): Float64Array => new Float64Array(WINDOW);

@@ -7,6 +7,7 @@ import { runTask, type TaskInput, type TaskName, type TaskResult } from './tasks
 
 /** Threads start once this many words have been announced; less work ends before they would be warm. */
 const WORDS_FOR_THREADS = 150_000;
+const MOST_DEFAULT_THREADS = 16;
 
 /** Runs tasks on this thread until there is enough work for more. */
 export class Workers {
@@ -14,7 +15,7 @@ export class Workers {
   private words = 0;
   private turn: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly threads: number = availableParallelism()) {}
+  constructor(private readonly threads: number = Math.min(MOST_DEFAULT_THREADS, availableParallelism())) {}
 
   announce(words: number): void {
     this.words += words;
