@@ -2,6 +2,7 @@ import { readLineBatches } from '../support/input.ts';
 import { SILENT } from '../support/reporter.ts';
 import { splitAtSpaces } from '../text/tokenize.ts';
 import { Faults } from './faults.ts';
+import { isFolder } from './folder.ts';
 
 const SEPARATOR = '|||';
 
@@ -22,4 +23,14 @@ export async function* readJoinedBitext(file: string): AsyncGenerator<{ source: 
       yield { source, target };
     }
   }
+}
+
+/** Judges by the first line that is not blank. */
+export async function isJoinedBitext(file: string): Promise<boolean> {
+  if (await isFolder(file)) return false;
+  for await (const lines of readLineBatches(file)) {
+    const first = lines.find((line) => line.trim() !== '');
+    if (first !== undefined) return first.includes(SEPARATOR);
+  }
+  return false;
 }

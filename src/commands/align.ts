@@ -1,0 +1,97 @@
+import { AerCounts, type AlignmentScore } from '../align/aer.ts';
+import type { Aligner, SentencePair } from '../align/aligner.ts';
+import { alignStream } from '../align/stream.ts';
+import { formatPharaohLine, PharaohReader } from '../formats/pharaoh.ts';
+import { AntecedeError } from '../support/errors.ts';
+import { writeOutput } from '../support/output.ts';
+import { signature } from '../support/package.ts';
+import { counted, SILENT } from '../support/reporter.ts';
+import { type AlignableText, openAlignableText } from './alignable-text.ts';
+import type { AlignerOptions } from './aligners.ts';
+import type { ParallelTextOptions } from './parallel/options.ts';
+import { writeSharded } from './shards.ts';
+
+export interface AlignOptions extends ParallelTextOptions, AlignerOptions {
+  /** Where to write the links, as Pharaoh lines. */
+  output?: string;
+  /** A Pharaoh file of sure and possible links to score against. */
+  gold?: string;
+  /** What the gold file's positions count from. Default: 0. */
+  goldBase?: 0 | 1;
+}
+
+/** It has a score where `gold` was given. */
+export interface AlignResult extends Partial<AlignmentScore> {
+  pairs: number;
+  links: number;
+  signature: string;
+}
+
+/** Aligns the words of a text and its translation. Without `target`, `source` has lines of `source ||| target`. */
+export async function align(source: string, target?: string, options: AlignOptions = {}): Promise<AlignResult> {
+  const { output, gold, reporter = SILENT } = options;
+  if (gold !== undefined && options.shard !== undefined) {
+    throw new AntecedeError('BAD_CALL', 'a shard cannot be scored', { hint: 'leave out --shard or --gold' });
+  }
+  const text = await openAlignableText(source, target, options);
+  // A gold file that does not fit is refused before the slow work.
+  if (gold !== undefined) await checkGold(text, gold, options);
+  const aligner = await text.openAligner();
+  try {
+    const languages = `${text.sourceLanguage ?? '?'}-${text.targetLanguage ?? '?'}`;
+    const settings = { aligner: aligner.description, languages, tokenized: options.tokenized };
+    const result: AlignResult = { pairs: 0, links: 0, signature: signature(settings) };
+    const lines = alignedLines(text, aligner, options, result);
+    if (output === undefined) while (!(await lines.next()).done);
+    else await writeSharded(output, text.shard, result.signature, (path) => writeOutput(path, lines));
+    reporter.info(`${counted(result.links, 'link')} in ${counted(result.pairs, 'sentence pair')}`);
+    return result;
+  } finally {
+    await aligner.close();
+  }
+}
+
+const openGold = (file: string, { goldBase }: AlignOptions): PharaohReader =>
+  new PharaohReader(file, { base: goldBase, baseFlag: '--gold-base' });
+
+const sizeOf = ({ source, target }: SentencePair): { source: number; target: number } => ({
+  source: source.length,
+  target: target.length,
+});
+
+async function checkGold(text: AlignableText, file: string, options: AlignOptions): Promise<void> {
+  const gold = openGold(file, options);
+  try {
+    for await (const pair of text.sentencePairs()) await gold.next(sizeOf(pair));
+    await gold.finish();
+  } finally {
+    await gold.close();
+  }
+}
+
+/** Fills in `result` as it goes. */
+async function* alignedLines(
+  text: AlignableText,
+  aligner: Aligner,
+  options: AlignOptions,
+  result: AlignResult,
+): AsyncGenerator<string> {
+  const gold = options.gold === undefined ? undefined : openGold(options.gold, options);
+  const counts = new AerCounts();
+  const progress = (options.reporter ?? SILENT).progress('aligning sentence pairs');
+  try {
+    for await (const { pairs, alignments } of alignStream(aligner, text.sentencePairs())) {
+      for (const [at, { links }] of alignments.entries()) {
+        if (gold) counts.add(links, await gold.next(sizeOf(pairs[at])));
+        result.links += links.length;
+      }
+      result.pairs += pairs.length;
+      progress.advance(pairs.length);
+      yield alignments.map(({ links }) => formatPharaohLine(links)).join('');
+    }
+    if (gold) Object.assign(result, counts.score());
+  } finally {
+    progress.finish();
+    await gold?.close();
+  }
+}
