@@ -1,6 +1,7 @@
 import { AerCounts, type AlignmentScore } from '../align/aer.ts';
 import type { Aligner, SentencePair } from '../align/aligner.ts';
 import { alignStream } from '../align/stream.ts';
+import type { RealignmentErrors } from '../align/supervised/errors.ts';
 import { formatPharaohLine, PharaohReader } from '../formats/pharaoh.ts';
 import { AntecedeError } from '../support/errors.ts';
 import { writeOutput } from '../support/output.ts';
@@ -10,8 +11,9 @@ import { type AlignableText, openAlignableText } from './alignable-text.ts';
 import type { AlignerOptions } from './aligners.ts';
 import type { ParallelTextOptions } from './parallel/options.ts';
 import { writeSharded } from './shards.ts';
+import type { SupervisedSettings } from './supervised/align.ts';
 
-export interface AlignOptions extends ParallelTextOptions, AlignerOptions {
+export interface AlignOptions extends ParallelTextOptions, AlignerOptions, SupervisedSettings {
   /** Where to write the links, as Pharaoh lines. */
   output?: string;
   /** A Pharaoh file of sure and possible links to score against. */
@@ -24,11 +26,18 @@ export interface AlignOptions extends ParallelTextOptions, AlignerOptions {
 export interface AlignResult extends Partial<AlignmentScore> {
   pairs: number;
   links: number;
+  /** From the supervised aligner, where there are gold links: its errors on pronouns and zeros. */
+  nodes?: RealignmentErrors;
   signature: string;
 }
 
 /** Aligns the words of a text and its translation. Without `target`, `source` has lines of `source ||| target`. */
 export async function align(source: string, target?: string, options: AlignOptions = {}): Promise<AlignResult> {
+  if (options.aligner === 'supervised') {
+    const { alignSupervised } = await import('./supervised/align.ts');
+    return alignSupervised(source, target, options);
+  }
+  refuseSupervisedSettings(options);
   const { output, gold, reporter = SILENT } = options;
   if (gold !== undefined && options.shard !== undefined) {
     throw new AntecedeError('BAD_CALL', 'a shard cannot be scored', { hint: 'leave out --shard or --gold' });
@@ -48,6 +57,15 @@ export async function align(source: string, target?: string, options: AlignOptio
     return result;
   } finally {
     await aligner.close();
+  }
+}
+
+function refuseSupervisedSettings({ alignment, baseAligner, folds }: SupervisedSettings): void {
+  for (const [flag, value] of Object.entries({ alignment, 'base-aligner': baseAligner, folds })) {
+    if (value === undefined) continue;
+    throw new AntecedeError('BAD_CALL', `--${flag} is for the supervised aligner`, {
+      hint: 'add --aligner supervised, or leave it out',
+    });
   }
 }
 

@@ -29,7 +29,9 @@ export async function openAligner(
 ): Promise<Aligner> {
   if (options.aligner === 'neural') return openNeural(options, ownText);
   if ((options.aligner ?? 'statistical') !== 'statistical') {
-    throw new AntecedeError('UNSUPPORTED', `there is no ${options.aligner} aligner`, { hint: 'leave out --aligner' });
+    throw new AntecedeError('BAD_CALL', `the ${options.aligner} aligner cannot be used here`, {
+      hint: 'use statistical or neural',
+    });
   }
   return openStatistical(options, ownText);
 }

@@ -61,6 +61,7 @@ export async function openTranslations(
   options: TranslationsOptions = {},
   linking: LinkingOptions = {},
 ): Promise<ParallelCorpus[]> {
+  if (options.aligner === 'supervised') return withSupervisedAligner(sourcePath, targetPaths, options, linking);
   const { alignment = [], reporter = SILENT } = options;
   checkCall(targetPaths.length, options);
   const source = await openSource(sourcePath, { ...options, sentenceAlignment: undefined });
@@ -87,6 +88,26 @@ export async function openTranslations(
     return texts.map((text) => corpusOf(text, 'stored', () => withStoredLinks(text, linking.storedLayer, reporter)));
   }
   return withAligner(texts, options);
+}
+
+/** The base alignment is the given one, else a Treex file's own, else that of the aligner that the model was made for. */
+async function withSupervisedAligner(
+  sourcePath: string,
+  targetPaths: readonly string[],
+  options: TranslationsOptions,
+  linking: LinkingOptions,
+): Promise<ParallelCorpus[]> {
+  const { openSavedModel, withSupervision } = await import('./supervised/overlay.ts');
+  const model = await openSavedModel(options.alignerModel);
+  const aligner = options.alignment?.length ? undefined : model.baseAligner;
+  const bases = await openTranslations(
+    sourcePath,
+    targetPaths,
+    { ...options, aligner, alignerModel: undefined },
+    linking,
+  );
+  const settings = { layer: linking.storedLayer, reporter: options.reporter ?? SILENT };
+  return Promise.all(bases.map((base) => withSupervision(base, model, settings)));
 }
 
 function checkCall(translations: number, options: TranslationsOptions): void {

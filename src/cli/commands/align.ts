@@ -22,7 +22,16 @@ export function register(program: Command): void {
     .addOption(choice('--symmetrize <name>', 'how the two directions are joined (default: posterior)', SYMMETRIZATIONS))
     .addOption(choice('--aligner <name>', 'default: statistical', ['statistical', 'neural', 'supervised']))
     .option('--aligner-model <file>', 'a saved aligner; for neural, a hub name or a folder')
-    .option('--save-aligner <file>', 'save the trained aligner, for --aligner-model');
+    .option('--save-aligner <file>', 'save the trained aligner, for --aligner-model')
+    .addOption(
+      choice(
+        '--base-aligner <name>',
+        "supervised: whose links it mends (default: a Treex file's own, else statistical)",
+        ['statistical', 'neural'],
+      ),
+    )
+    .option('--alignment <file>', 'supervised: mend these links instead')
+    .option('--folds <n>', 'supervised: folds of the cross-validation (default: 10)', wholeNumber(2, 1000));
   addFigureFlags(addThreadsFlag(addTextFlags(command, { shard: true }))).action(run);
 }
 
@@ -36,5 +45,10 @@ async function run(source: string, target: string | undefined, flags: Flags): Pr
   const result = await align(source, target, { ...flags, output, reporter: terminalReporter(flags) });
   if (!printsFigures) return;
   const { alignmentTable } = await import('../../report/alignment.ts');
-  await printFigures(result, [alignmentTable(result)], flags);
+  const { realignmentTable } = await import('../../report/supervised.ts');
+  await printFigures(
+    result,
+    [alignmentTable(result), ...(result.nodes ? [realignmentTable(result.nodes)] : [])],
+    flags,
+  );
 }
