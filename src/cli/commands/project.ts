@@ -1,0 +1,37 @@
+import type { Command } from 'commander';
+import type { ProjectOptions } from '../../commands/project.ts';
+import { printFigures } from '../figures.ts';
+import { addCommand, addOutputFlag, choice } from '../flags.ts';
+import { addProjectionFlags } from '../projection-flags.ts';
+import { terminalReporter } from '../terminal.ts';
+
+export function register(program: Command): void {
+  const command = addCommand(
+    program,
+    'project <source> <target>',
+    "annotate a translation with its source's coreference",
+    'project english.conllu german.txt -o german.conllu',
+  );
+  addOutputFlag(command)
+    .option('--to <format>', "the output's format (default: by its extension, else conllu)")
+    .addOption(
+      choice('--existing <action>', 'for a target that has coreference (default: refuse)', [
+        'refuse',
+        'replace',
+        'merge',
+      ]),
+    )
+    .option('--json', 'print the summary as JSON; needs -o');
+  addProjectionFlags(command, { shard: true }).action(
+    async (source: string, target: string, flags: ProjectOptions & { json?: boolean; quiet?: boolean }) => {
+      if (flags.json && flags.output === '-')
+        command.error('error: --json and the annotated text cannot share standard output; add -o FILE');
+      const { project } = await import('../../commands/project.ts');
+      const { projectionSummary } = await import('../../report/projection-summary.ts');
+      const reporter = terminalReporter(flags);
+      const result = await project(source, target, { ...flags, reporter });
+      if (flags.json) await printFigures(result, [], flags);
+      else reporter.info(projectionSummary(result));
+    },
+  );
+}

@@ -1,0 +1,76 @@
+import { addEnhancedDependencies } from '../document/enhanced.ts';
+import type { Document } from '../document/model.ts';
+import { outputFormat } from '../formats/registry.ts';
+import { isProDrop } from '../languages/registry.ts';
+import { type ProjectionCounts, SummaryCounter } from '../project/summary.ts';
+import { AntecedeError } from '../support/errors.ts';
+import { signature } from '../support/package.ts';
+import { counted, SILENT } from '../support/reporter.ts';
+import { openProjections, type ProjectionOptions } from './projections.ts';
+import { writeShardedCorpus } from './shards.ts';
+
+export interface ProjectOptions extends ProjectionOptions {
+  /** Where to write the annotated target; `-` is standard output. */
+  output?: string;
+  /** The output's format. Default: by its extension, else CoNLL-U. */
+  to?: string;
+  /** What to do with a target that already has coreference. Default: `refuse`. */
+  existing?: 'refuse' | 'replace' | 'merge';
+}
+
+export interface ProjectResult extends ProjectionCounts {
+  signature: string;
+}
+
+/** Annotates `target`, a translation of `source`, with the source's coreference. */
+export async function project(source: string, target: string, options: ProjectOptions = {}): Promise<ProjectResult> {
+  const { output, to: format, existing = 'refuse', reporter = SILENT } = options;
+  // An unknown format is refused before any work is done.
+  if (output !== undefined) outputFormat(output, format);
+  const run = await openProjections(source, target, options, { keepExisting: existing === 'merge' });
+  const settings = signature({ ...run.settings, existing: existing === 'merge' ? existing : undefined });
+  const mayAddZeros = (options.method ?? 'refined') === 'refined' && options.zeros !== false;
+  const counter = new SummaryCounter();
+
+  async function* annotated(): AsyncGenerator<Document> {
+    const progress = reporter.progress('Projecting sentences');
+    for await (const { given, projection } of run.projections()) {
+      if (existing !== 'replace' && existing !== 'merge') refuseAnnotated(given.target);
+      counter.add(projection);
+      if (mayAddZeros && canTakeZeros(projection.target)) addEnhancedDependencies(projection.target);
+      progress.advance(projection.target.sentences.length);
+      yield projection.target;
+    }
+    progress.finish();
+  }
+
+  try {
+    if (output === undefined) for await (const _ of annotated());
+    else await writeShardedCorpus(output, annotated(), { format, reporter, shard: run.shard, settings });
+  } finally {
+    await run.close();
+  }
+  const { counts, unparsedDrops } = counter;
+  if (counts.mentions === 0 && !run.shard)
+    reporter.warn(`${source} has no coreference to project; are SOURCE and TARGET swapped?`);
+  if (unparsedDrops > 0) {
+    reporter.warn(
+      `lost ${counted(unparsedDrops, 'subject pronoun')} that the translation drops: the target has no trees to hang empty nodes on. Parse it with UDPipe or Stanza first to keep them`,
+    );
+  }
+  return { ...counts, signature: settings };
+}
+
+function refuseAnnotated({ entities, sentences, file }: Document): void {
+  if (entities.length === 0) return;
+  throw new AntecedeError('EXISTING_ANNOTATION', 'the target already has coreference', {
+    file,
+    line: sentences[entities[0].mentions[0].head.sentence].line,
+    hint: 'pass --existing replace to discard it, or --existing merge to add to it',
+  });
+}
+
+/** One empty node anywhere in a file makes DEPS obligatory everywhere in it, so this cannot wait for the first. */
+function canTakeZeros({ language, sentences, treex }: Document): boolean {
+  return !treex && isProDrop(language) && sentences.some(({ syntax }) => syntax === 'given');
+}

@@ -1,0 +1,202 @@
+import type { DocumentPair } from '../document/alignment.ts';
+import { readCorpus } from '../formats/corpus.ts';
+import type { Combination } from '../project/combination.ts';
+import type { Projection } from '../project/outcome.ts';
+import { type Method, type ProjectionSettings, projectPair } from '../project/projection.ts';
+import { type Conventions, learnConventions } from '../project/refined/conventions.ts';
+import { collect } from '../support/collections.ts';
+import { AntecedeError } from '../support/errors.ts';
+import { counted } from '../support/reporter.ts';
+import type { PairingOptions } from './parallel/options.ts';
+import { openParallelCorpus, type ParallelCorpus, type ParallelOptions } from './parallel.ts';
+
+/** What `project` and `analyze` share. */
+export interface ProjectionOptions extends Omit<ParallelOptions, 'alignment' | 'sentenceAlignment'> {
+  /** Default: `refined`. */
+  method?: Method;
+  /** Further annotated sources of the same text. */
+  also?: readonly string[];
+  /** Their languages, in the same order. */
+  alsoLang?: readonly string[];
+  /** How several sources are joined. Default: `union`. */
+  combine?: Combination;
+  /** A Pharaoh file, or one for each source. */
+  alignment?: string | readonly string[];
+  /** A file of beads, or one for each source. */
+  sentenceAlignment?: string | readonly string[];
+  minConfidence?: number;
+  /** Whether dropped pronouns become new empty nodes in a parsed target. Default: true. */
+  zeros?: boolean;
+  /** Annotated documents in the target language, whose mention boundaries are imitated. */
+  conventions?: string;
+}
+
+export interface ProjectionRun extends Pick<ParallelCorpus, 'shard' | 'sourceLanguage' | 'targetLanguage' | 'close'> {
+  /** `given` is the first source's pair as it was read, with any annotation that its target has. */
+  projections(): AsyncIterable<{ given: DocumentPair; projection: Projection }>;
+  /** Every setting that changes the result, for `signature`. */
+  settings: Record<string, string | number | boolean | undefined>;
+}
+
+export async function openProjections(
+  source: string,
+  target: string,
+  options: ProjectionOptions,
+  { keepExisting, ...pairing }: PairingOptions & Pick<ProjectionSettings, 'keepExisting'> = {},
+): Promise<ProjectionRun> {
+  const { method = 'refined', also = [], combine = 'union', minConfidence, zeros } = options;
+  checkCall(options);
+  const corpora = await openSources([source, ...also], target, options, pairing);
+  const close = async (): Promise<void> => void (await Promise.all(corpora.map((corpus) => corpus.close())));
+  const [first, ...others] = corpora;
+  return {
+    shard: first.shard,
+    sourceLanguage: first.sourceLanguage,
+    targetLanguage: first.targetLanguage,
+    close,
+    settings: {
+      method,
+      aligner: corpora.map(({ description }) => description).join('+'),
+      combine: also.length > 0 ? combine : undefined,
+      'min-confidence': minConfidence,
+      zeros: zeros === false ? 'no' : undefined,
+      conventions: options.conventions && 'learned',
+    },
+    async *projections() {
+      const conventions = await readConventions(options, first.targetLanguage);
+      const further = others.map((corpus) => corpus.pairs()[Symbol.asyncIterator]());
+      for await (const given of first.pairs()) {
+        const pairs: DocumentPair[] = [];
+        for (const [position, iterator] of further.entries())
+          pairs.push(onSameTarget(given, (await iterator.next()).value, also[position]));
+        yield {
+          given,
+          projection: projectPair(given, {
+            method,
+            also: pairs,
+            combine,
+            minConfidence,
+            zeros,
+            conventions,
+            keepExisting,
+          }),
+        };
+      }
+      // Ending them runs their checks for lines left over.
+      for (const iterator of further) await iterator.next();
+    },
+  };
+}
+
+function checkCall({
+  method = 'refined',
+  also = [],
+  conventions,
+  minConfidence = 0,
+  ...options
+}: ProjectionOptions): void {
+  const refuse = (cause: string, hint: string): never => {
+    throw new AntecedeError('BAD_CALL', cause, { hint });
+  };
+  if (!['refined', 'paper', 'treex'].includes(method))
+    refuse(`there is no method "${method}"`, 'use refined, paper or treex');
+  if (!(minConfidence >= 0 && minConfidence <= 1))
+    refuse(`a confidence of ${minConfidence} is not possible`, 'give a number from 0 to 1');
+  if (conventions && method !== 'refined')
+    refuse(`--method ${method} has no spans for --conventions to adjust`, 'use --method refined');
+  for (const [flag, value] of [
+    ['--alignment', options.alignment],
+    ['--sentence-alignment', options.sentenceAlignment],
+  ] as const) {
+    const count = [value ?? []].flat().length;
+    if (count > 0 && count !== also.length + 1) {
+      refuse(
+        `${flag} is given ${counted(count, 'time')} for ${counted(also.length + 1, 'source')}`,
+        'give it once for each source, in their order',
+      );
+    }
+  }
+}
+
+async function openSources(
+  sources: readonly string[],
+  target: string,
+  options: ProjectionOptions,
+  pairing: PairingOptions,
+): Promise<ParallelCorpus[]> {
+  const corpora: ParallelCorpus[] = [];
+  try {
+    for (const [position, source] of sources.entries()) {
+      const own: ParallelOptions = {
+        ...options,
+        alignment: [options.alignment].flat()[position],
+        sentenceAlignment: [options.sentenceAlignment].flat()[position],
+      };
+      const further = position > 0 ? furtherSourceOptions(options, position - 1, corpora[0]) : {};
+      corpora.push(
+        await openParallelCorpus(source, target, { ...own, ...further }, { ...pairing, sameTargetAs: corpora[0] }),
+      );
+    }
+    return corpora;
+  } catch (error) {
+    await Promise.all(corpora.map((corpus) => corpus.close()));
+    throw error;
+  }
+}
+
+/** What describes the first source, or was trained for its language, does not hold for the others. */
+function furtherSourceOptions(options: ProjectionOptions, position: number, first: ParallelCorpus): ParallelOptions {
+  const isNeural = options.aligner === 'neural';
+  return {
+    sourceLang: options.alsoLang?.[position],
+    targetLang: first.targetLanguage,
+    sourceFormat: undefined,
+    sourceDocs: undefined,
+    bitextSource: undefined,
+    bitextTarget: undefined,
+    saveSentenceAlignment: undefined,
+    aligner: options.aligner === 'supervised' ? 'statistical' : options.aligner,
+    alignerModel: isNeural ? options.alignerModel : undefined,
+  };
+}
+
+/** Each source's corpus reads the target for itself; the links must end in the nodes of the first's. */
+function onSameTarget({ target }: DocumentPair, pair: DocumentPair | undefined, file: string): DocumentPair {
+  if (pair?.target.index !== target.index || pair.target.sentences.length !== target.sentences.length) {
+    throw new AntecedeError(
+      'MISMATCH',
+      `no document pairs with the target's document ${target.id || target.index + 1}`,
+      {
+        file,
+        hint: 'every source must have the same documents',
+      },
+    );
+  }
+  const nodes = new Map(
+    pair.target.sentences.flatMap((sentence, index) =>
+      sentence.nodes.map((node, at) => [node, target.sentences[index].nodes[at]] as const),
+    ),
+  );
+  const moved = (links: DocumentPair['beads'][number]['links']): typeof links =>
+    links.map((link) => ({ ...link, target: nodes.get(link.target) ?? link.target }));
+  return {
+    source: pair.source,
+    target,
+    beads: pair.beads.map((bead) => ({ ...bead, links: moved(bead.links), alternatives: moved(bead.alternatives) })),
+  };
+}
+
+async function readConventions(
+  { conventions: file, reporter }: ProjectionOptions,
+  language: string | undefined,
+): Promise<Conventions | undefined> {
+  if (file === undefined) return undefined;
+  const documents = await collect(readCorpus(file, { language, reporter }));
+  if (documents.every(({ entities }) => entities.length === 0)) {
+    throw new AntecedeError('MISMATCH', 'the file has no coreference to learn conventions from', {
+      file,
+      hint: 'pass annotated documents in the target language to --conventions',
+    });
+  }
+  return learnConventions(documents.map((document) => ({ ...document, language })));
+}
