@@ -1,0 +1,158 @@
+import { describe, expect, it } from 'vitest';
+import { projectPair } from '../../src/project/projection.ts';
+import { learnConventions } from '../../src/project/refined/conventions.ts';
+import { chainsIn, documentOf, pairOf } from './notation.ts';
+
+function project(english: string, language: string, translation: string, alignment: string, settings = {}) {
+  const projection = projectPair(
+    pairOf(documentOf('en', english), documentOf(language, translation), alignment),
+    settings,
+  );
+  return {
+    ...projection,
+    chains: chainsIn(projection.target),
+    reasons: projection.outcomes.map(({ reason }) => reason),
+  };
+}
+
+describe('spans without trees', () => {
+  it.each([
+    [
+      'takes in an unaligned article',
+      '[a Syria] is the key',
+      'pt',
+      'Hoje a Síria é a chave',
+      '0-2 1-3 2-4 3-5',
+      'a Síria',
+    ],
+    [
+      'takes in a contracted preposition',
+      'She sat in [a the garden] .',
+      'de',
+      'Sie saß im Garten .',
+      '0-0 1-1 2-2 4-3 5-4',
+      'im Garten',
+    ],
+    [
+      'drops a stray link',
+      '[a The old dog] sleeps in a box',
+      'de',
+      'Der alte Hund schläft in einer Kiste',
+      '0-0 1-1 2-2 3-3 4-4 0-5 6-6',
+      'Der alte Hund',
+    ],
+    [
+      'trims punctuation',
+      'I saw [a the dog] today',
+      'de',
+      'Heute sah ich den Hund .',
+      '0-2 1-1 2-3 3-4 3-5 4-0',
+      'den Hund',
+    ],
+    ['keeps a pronoun one word', '[a She] has left', 'de', 'Sie ist gegangen', '0-0 0-1 2-2', 'Sie'],
+    ['projects into a language without lists', '[a The dog] barks', 'fi', 'Koira haukkuu', '1-0 2-1', 'Koira'],
+  ])('%s', (_, english, language, translation, alignment, expected) => {
+    expect(project(english, language, translation, alignment).chains).toEqual([[expected]]);
+  });
+
+  it('keeps nested mentions nested', () => {
+    const { chains } = project('[a [b her] brother] came', 'fr', 'son frère est venu', '0-0 1-1 2-3');
+    expect(chains).toEqual([['son'], ['son frère']]);
+  });
+});
+
+describe('spans with trees', () => {
+  it('takes the subtree of the head, without its preposition', () => {
+    const german =
+      'Er/PRON/2/nsubj spielt/VERB/0/root mit/ADP/7/case dem/DET/7/det sehr/ADV/6/advmod alten/ADJ/7/amod Hund/NOUN/2/obl';
+    expect(project('He plays with [a the old dog]', 'de', german, '0-0 1-1 2-2 5-6').chains).toEqual([
+      ['dem sehr alten Hund'],
+    ]);
+  });
+
+  it('heads "společnost Burmah" by the noun that the translator added', () => {
+    const czech = 'společnost/NOUN/3/nsubj Burmah/PROPN/1/nmod prohlásila/VERB/0/root';
+    const { target, chains } = project('[a Burmah] announced', 'cs', czech, '0-1 1-2');
+    expect(chains).toEqual([['společnost Burmah']]);
+    expect(target.entities[0].mentions[0].head.form).toBe('společnost');
+  });
+
+  it('leaves the clause out of a predicate noun', () => {
+    const german = 'Er/PRON/4/nsubj ist/AUX/4/cop ein/DET/4/det Arzt/NOUN/0/root ./PUNCT/4/punct';
+    expect(project('He is [a a doctor] .', 'de', german, '0-0 1-1 3-3 4-4').chains).toEqual([['ein Arzt']]);
+  });
+});
+
+describe('pronouns', () => {
+  it('finds an unaligned pronoun in its clause', () => {
+    const { chains, reasons } = project(
+      '[a Anna] says that [a she] sees him',
+      'de',
+      'Anna sagt , dass sie ihn sieht',
+      '0-0 1-1 2-3 4-6',
+    );
+    expect(chains).toEqual([['Anna', 'sie']]);
+    expect(reasons).toEqual(['aligned', 'recovered']);
+  });
+
+  it.each([
+    ['a verb', '[a He] denies everything', 'Niega todo', '0-0 1-0 2-1'],
+    ['a verb that nothing else claims', '[a He] denies everything', 'Ahora niega todo', '0-1 2-2'],
+    ['an article', '[a He] reads books', 'Lee los libros', '0-1 1-0 2-2'],
+  ])('makes no mention of %s that a dropped pronoun is aligned to', (_, english, spanish, alignment) => {
+    const { chains, reasons } = project(english, 'es', spanish, alignment);
+    expect(chains).toEqual([]);
+    expect(reasons).toEqual(['dropped-subject']);
+  });
+});
+
+describe('zeros', () => {
+  const spanish = 'Ayer/ADV/3/advmod ha/AUX/3/aux llegado/VERB/0/root';
+
+  it('makes an empty node under the verb for a dropped subject', () => {
+    const { target, reasons } = project('[a She] has arrived', 'es', spanish, '1-1 2-2');
+    expect(reasons).toEqual(['zero-created']);
+    expect(target.sentences[0].nodes.map(({ form, deps }) => `${form} ${deps}`)).toContain('_ 3:nsubj');
+  });
+
+  it('makes none where the verb has a subject, in a language that keeps subjects, or when told not to', () => {
+    expect(project('[a She] arrived', 'es', 'Todo/PRON/2/nsubj llegó/VERB/0/root', '1-1').reasons).not.toContain(
+      'zero-created',
+    );
+    expect(project('[a She] arrived', 'de', 'Angekommen/VERB/0/root !/PUNCT/1/punct', '1-0').reasons).toEqual([
+      'no-pronoun',
+    ]);
+    expect(project('[a She] has arrived', 'es', spanish, '1-1 2-2', { zeros: false }).reasons).toEqual([
+      'dropped-subject',
+    ]);
+  });
+
+  it.each(['She/PRON/2/nsubj came/VERB/0/root', 'She came'])('finds a source zero spelled out in "%s"', (english) => {
+    const czech = documentOf('cs', '[a ∅/PRON/1/nsubj] Přišla/VERB/0/root');
+    const { target, outcomes } = projectPair(pairOf(czech, documentOf('en', english), '0-1'));
+    expect(chainsIn(target)).toEqual([['She']]);
+    expect(outcomes[0].reason).toBe('zero-spelled-out');
+  });
+});
+
+describe('conventions', () => {
+  const learned = (line: string) => ({ conventions: learnConventions([documentOf('de', ...Array(4).fill(line))]) });
+  const garden = ['She sat in [a the garden] .', 'de', 'Sie saß in dem Garten .', '0-0 1-1 2-2 3-3 4-4 5-5'] as const;
+
+  it('take in prepositions where the annotated documents do', () => {
+    expect(project(...garden).chains).toEqual([['dem Garten']]);
+    expect(project(...garden, learned('Er spielt [a mit dem Hund] .')).chains).toEqual([['in dem Garten']]);
+  });
+
+  it('take in relative clauses where the annotated documents do', () => {
+    const settings = learned('Er sieht [a den Hund , der bellt] .');
+    const { chains } = project(
+      '[a The man] who sings .',
+      'de',
+      'Der Mann , der singt .',
+      '0-0 1-1 2-3 3-4 4-5',
+      settings,
+    );
+    expect(chains).toEqual([['Der Mann , der singt']]);
+  });
+});
