@@ -38,7 +38,7 @@ function numberOf<K>(numbers: Map<K, number>, key: K): number {
 }
 
 /** Maximizes the likelihood of any right option, with AdaGrad; the result is the mean of the last epoch's weights. */
-export function fit(examples: readonly Packed[], names: FeatureNames): Map<string, number> {
+export function fitWeights(examples: readonly Packed[], names: FeatureNames): Map<string, number> {
   const weights = new Float64Array(names.ids.size);
   const squares = new Float64Array(weights.length).fill(1);
   const mean = new Float64Array(weights.length);

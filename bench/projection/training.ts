@@ -2,7 +2,7 @@ import { type DocumentPair, reversed } from '../../src/document/alignment.ts';
 import type { Weights } from '../../src/project/refined/ranker.ts';
 import { foldOf } from './corpora.ts';
 import { examplesOf } from './examples.ts';
-import { FeatureNames, fit, type Packed } from './fitting.ts';
+import { FeatureNames, fitWeights, type Packed } from './fitting.ts';
 
 /** The pair as a Pharaoh file would give it: no probabilities, no alternatives. */
 function asPharaoh(pair: DocumentPair): DocumentPair {
@@ -32,7 +32,7 @@ export class TrainingData {
   /** Weights from all examples but those of one fold or one language. */
   weights(heldOut: { fold?: number; language?: string } = {}): Weights {
     const kept = this.examples.filter(({ fold, language }) => fold !== heldOut.fold && language !== heldOut.language);
-    return fit(
+    return fitWeights(
       kept.map(({ example }) => example),
       this.names,
     );
