@@ -37,6 +37,11 @@ export function alignSentences(texts: ProfilePair, dictionary: Dictionary): Step
   return clearDrift(texts, bestPath(costs, dictionary), straight);
 }
 
+/** Whether equally many sentences clearly translate each other one by one. */
+export function runsParallel(texts: ProfilePair, dictionary: Dictionary): boolean {
+  return !hasDoubtfulStretch(diagonalCosts(new BeadCosts(texts, dictionary)));
+}
+
 /** Whether two or more pairs in a row look more like chance than like translations. */
 function hasDoubtfulStretch(totals: readonly number[]): boolean {
   let least = 0;

@@ -6,7 +6,7 @@ import { counted, type Reporter } from '../../support/reporter.ts';
 import type { PairingOptions } from './options.ts';
 import { piecesOf, type Side, sentenceCount } from './side.ts';
 import { readStatedSteps, type StatedStep, stepsByDocument } from './stated-beads.ts';
-import { alignWholeTexts, cutSteps, runsParallel } from './whole-text.ts';
+import { alignEvenTexts, alignWholeTexts, cutSteps } from './whole-text.ts';
 
 /** Plain text is running text if it has fewer lines than this share of the other side's sentences. */
 const RUNNING_TEXT = 0.75;
@@ -118,7 +118,7 @@ async function wholeTextSteps(sides: Sides, role: Role, { beads = 'search' }: Se
   const { source, target } = sides;
   const [side, other] = [sides[role], sides[otherThan(role)]];
   const [own, others] = [sentenceCount(side), sentenceCount(other)];
-  if (own === others && (beads !== 'search' || (await runsParallel(source, target)))) return diagonal(own);
+  if (own === others) return beads === 'search' ? alignEvenTexts(source, target) : diagonal(own);
   const [filled, othersFilled] = [side, other].map((each) => sentenceCount(each) - (each.plain?.blankLines ?? 0));
   const isFarOff = Math.max(filled, othersFilled) > WIDEST_RATIO * Math.min(filled, othersFilled);
   if (beads !== 'line-by-line' && !(isFarOff && other.outlines.length > 1)) return alignWholeTexts(source, target);

@@ -1,5 +1,5 @@
-import { alignSentences, dictionaryFrom, sampleOf } from '../../align/sentences/align.ts';
-import { isOneToOne, type Profile, type ProfilePair, profileOf, type Step } from '../../align/sentences/profile.ts';
+import { alignSentences, dictionaryFrom, runsParallel, sampleOf } from '../../align/sentences/align.ts';
+import { diagonal, type Profile, type ProfilePair, profileOf, type Step } from '../../align/sentences/profile.ts';
 import type { Outline } from '../../document/slice.ts';
 import { zipped } from './reorder.ts';
 import { piecesOf, type Side, sentenceCount } from './side.ts';
@@ -26,13 +26,28 @@ async function* windowPairs(source: Side, target: Side): AsyncGenerator<ProfileP
   }
 }
 
-/** Whether two texts with equally many sentences translate each other one by one. Holds only a window of them. */
-export async function runsParallel(source: Side, target: Side): Promise<boolean> {
+/** Aligns texts with equally many sentences. Holds only the windows that are in doubt, and one on each side of them. */
+export async function alignEvenTexts(source: Side, target: Side): Promise<Step[]> {
   const dictionary = dictionaryFrom(await sampleOf(windowPairs(source, target)));
-  for await (const texts of windowPairs(source, target)) {
-    if (!alignSentences(texts, dictionary).every(isOneToOne)) return false;
+  const stretches: Step[][] = [];
+  let held: ProfilePair[] = [];
+  let isInDoubt = false;
+  const settle = (): void => {
+    const texts = { source: held.flatMap((window) => window.source), target: held.flatMap((window) => window.target) };
+    stretches.push(isInDoubt ? alignSentences(texts, dictionary) : diagonal(texts.source.length));
+    held = [];
+    isInDoubt = false;
+  };
+  let wasClear = true;
+  for await (const window of windowPairs(source, target)) {
+    const isClear = runsParallel(window, dictionary);
+    if (isClear && wasClear) settle();
+    held.push(window);
+    isInDoubt ||= !isClear;
+    wasClear = isClear;
   }
-  return true;
+  settle();
+  return stretches.flat();
 }
 
 /** Aligns all sentences at once. No bead spans two documents of either side. */
