@@ -18,7 +18,8 @@ if (scorer && existsSync(PYTHON)) {
   const script = scorer.endsWith('.py') ? scorer : `${scorer}/corefud-scorer.py`;
   const official = measure(PYTHON, [script, ancora, ancora]);
   console.log(`official scorer: ${describeCost(official)}, ${official.stdout.trim().split('\n').at(-1)}`);
-  console.log(`score is ${(official.cpuSeconds / ours.cpuSeconds).toFixed(1)} times as fast, by CPU time`);
+  const ratio = (time: 'cpuSeconds' | 'wallSeconds'): string => (official[time] / ours[time]).toFixed(1);
+  console.log(`score is ${ratio('cpuSeconds')} times as fast by CPU time, ${ratio('wallSeconds')} by wall time`);
 } else {
   console.log('the official scorer is not installed: set COREFUD_SCORER to a checkout of ufal/corefud-scorer');
 }

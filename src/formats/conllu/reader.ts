@@ -12,7 +12,7 @@ import { type AnnotatedNode, parseTokens } from './token-reader.ts';
 export async function* readConllu(file: string, options: ReadOptions, firstIndex: number): AsyncGenerator<Document> {
   const parser = new ConlluParser(new Faults(file, options.reporter ?? SILENT), firstIndex, options.language);
   for await (const lines of readLineBatches(file)) {
-    for (const line of lines) parser.addLine(line);
+    parser.addLines(lines);
     yield* parser.finished.splice(0);
   }
   parser.end();
@@ -40,14 +40,18 @@ class ConlluParser {
     this.entities = new EntityReader(faults);
   }
 
-  addLine(line: string): void {
+  addLines(lines: readonly string[]): void {
+    for (const line of lines) this.addLine(line);
+  }
+
+  private addLine(line: string): void {
     this.lineNumber++;
     if (line.startsWith('#')) {
       if (this.tokenLines.length > 0) {
         throw this.faults.error(this.lineNumber, 'a comment follows a word', 'put a blank line after each sentence');
       }
       if (this.comments.push(line) === 1) this.firstCommentLine = this.lineNumber;
-    } else if (line.trim() === '') {
+    } else if (line.trimStart() === '') {
       // Comments alone are a sentence only if they name one; a title or a header joins the next sentence.
       if (this.tokenLines.length > 0 || this.namesSentence()) this.endSentence();
     } else {
@@ -81,7 +85,8 @@ class ConlluParser {
   private endSentence(): Sentence {
     const { comments, tokenLines } = this;
     const line = comments.length > 0 ? this.firstCommentLine : this.firstTokenLine;
-    const header = new Map(comments.map(parseComment));
+    const header = new Map<string, string>();
+    for (const comment of comments) header.set(...parseComment(comment));
     const documentId = header.get('newdoc');
     if (documentId !== undefined) this.startDocument(documentId, line);
     const declaration = header.get('global.Entity');
@@ -92,12 +97,13 @@ class ConlluParser {
     const id = header.get('sent_id') || this.defaultSentenceId();
     const annotated: AnnotatedNode[] = [];
     const tokens = parseTokens(tokenLines, this.sentences.length, this.firstTokenLine, this.faults, annotated);
-    const sentence: Sentence = { id, ...tokens, comments, line };
+    const { words, nodes, multiwordTokens, syntax } = tokens;
+    const sentence: Sentence = { id, words, nodes, multiwordTokens, syntax, comments, line };
     this.entities.readSentence(sentence, annotated);
     this.sentences.push(sentence);
     this.addEmptySentences(header.get(EMPTY_AFTER), line);
 
-    this.wordCount += tokens.words.length;
+    this.wordCount += words.length;
     this.faults.checkDocumentSize(this.wordCount, line);
     this.comments = [];
     this.tokenLines = [];

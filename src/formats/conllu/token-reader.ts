@@ -114,7 +114,9 @@ function parseMultiwordToken(
 }
 
 function parseEmptyOrd(id: string, previous: Node | undefined, line: number, faults: Faults): number {
-  const [ord, emptyOrd] = /^\d+\.\d{1,6}$/.test(id) ? id.split('.').map(Number) : [];
+  const parts = /^(\d+)\.(\d{1,6})$/.exec(id);
+  const ord = Number(parts?.[1]);
+  const emptyOrd = Number(parts?.[2]);
   const wordsBefore = previous?.ord ?? 0;
   if (ord !== wordsBefore || emptyOrd <= (previous?.emptyOrd ?? 0)) throw unexpectedId(id, wordsBefore, line, faults);
   return emptyOrd;
