@@ -1,4 +1,5 @@
 import type { Document } from '../document/model.ts';
+import { withAddedTrees } from '../formats/added-trees.ts';
 import { readCorpus, writeCorpus } from '../formats/corpus.ts';
 import { normalizeLanguage } from '../languages/detect.ts';
 import { sum } from '../support/collections.ts';
@@ -16,6 +17,8 @@ export interface ConvertOptions {
   /** A file with the document id of each line of plain text. */
   sourceDocs?: string;
   blankLines?: 'sentences' | 'documents';
+  /** A treebank of the same sentences, which gives unparsed input its trees and mention heads. */
+  trees?: string;
   reporter?: Reporter;
 }
 
@@ -33,7 +36,8 @@ export async function convert(input: string, options: ConvertOptions = {}): Prom
   const { output, from, to, sourceLang, tokenized, sourceDocs: docs, blankLines, reporter = SILENT } = options;
   const language = sourceLang && (await normalizeLanguage(sourceLang));
   const result: ConvertResult = { documents: 0, sentences: 0, words: 0, entities: 0, mentions: 0 };
-  const documents = readCorpus(input, { format: from, language, tokenized, docs, blankLines, reporter });
+  const read = readCorpus(input, { format: from, language, tokenized, docs, blankLines, reporter });
+  const documents = options.trees === undefined ? read : withAddedTrees(read, options.trees, reporter);
   const progress = reporter.progress('documents');
 
   function count({ sentences, entities }: Document): void {

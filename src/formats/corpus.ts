@@ -1,6 +1,8 @@
 import type { Document } from '../document/model.ts';
 import { located } from '../support/errors.ts';
 import { type Reporter, SILENT } from '../support/reporter.ts';
+import { Dropped } from './dropped.ts';
+import { withLegalSpans } from './legal-spans.ts';
 import { corpusFilesIn, isFolder } from './folder.ts';
 import type { Documents, Format, ReadOptions } from './format.ts';
 import { formatNamed, formatOfFile, outputFormat } from './registry.ts';
@@ -39,5 +41,14 @@ export async function writeCorpus(
   documents: Documents,
   options: { format?: string; reporter?: Reporter } = {},
 ): Promise<void> {
-  await outputFormat(path, options.format).write(path, documents, options.reporter ?? SILENT);
+  const { name, write } = outputFormat(path, options.format);
+  const { reporter = SILENT } = options;
+  await write(path, name === 'conllu' ? asCorefUD(documents, reporter) : documents, reporter);
+}
+
+/** Other formats allow spans that CorefUD forbids. What was read as CoNLL-U is given back as it is. */
+async function* asCorefUD(documents: Documents, reporter: Reporter): AsyncGenerator<Document> {
+  const dropped = new Dropped('CorefUD');
+  for await (const document of documents) yield document.conllu ? document : withLegalSpans(document, dropped);
+  dropped.report(reporter);
 }

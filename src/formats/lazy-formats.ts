@@ -31,4 +31,46 @@ export const LAZY_FORMATS: readonly Format[] = [
     recognizes: (start) => hasRoot(start, /[tamw]data/),
     read: reader(async () => (await import('./pml/reader.ts')).readPml),
   },
+  {
+    name: 'mmax2',
+    extensions: ['.mmax'],
+    recognizes: (start) => hasRoot(start, /mmax_project/),
+    read: reader(async () => (await import('./mmax2/reader.ts')).readMmax2),
+  },
+  {
+    name: 'conll2012',
+    extensions: ['.conll', '_conll', '.conll2012'],
+    recognizes: (start) => /^# *begin document\b/im.test(start),
+    read: reader(async () => (await import('./conll2012/reader.ts')).readConll2012),
+    write: writer(async () => (await import('./conll2012/writer.ts')).writeConll2012),
+  },
+  {
+    name: 'jsonlines',
+    extensions: ['.jsonlines', '.jsonl'],
+    recognizes: (start) => /^\s*\{\s*"\w+"\s*:/.test(start),
+    read: reader(async () => (await import('./jsonlines/reader.ts')).readJsonlines),
+    write: writer(async () => (await import('./jsonlines/writer.ts')).writeJsonlines),
+  },
+  {
+    name: 'jsonlines-predicted',
+    extensions: ['.jsonlines', '.jsonl'],
+    read: reader(async () => (await import('./jsonlines/reader.ts')).readPredictedJsonlines),
+  },
+  {
+    name: 'brat',
+    extensions: ['.ann'],
+    read: reader(async () => (await import('./brat/reader.ts')).readBrat),
+    write: writer(async () => (await import('./brat/writer.ts')).writeBrat),
+  },
+  {
+    name: 'ptb',
+    extensions: ['.ptb', '.mrg'],
+    recognizes: (start) => /^\s*(\*x\*|\(\s*(ROOT|TOP|S)?\s*\([A-Z][\w$=-]*\s+(\(|[^\s()]+\)))/.test(start),
+    read: reader(async () => (await import('./ptb/reader.ts')).readPtb),
+  },
+  {
+    name: 'bbn',
+    extensions: ['.pron'],
+    read: reader(async () => (await import('./bbn/reader.ts')).readBbn),
+  },
 ];

@@ -8,11 +8,14 @@ import { text, tokens } from './plain-text.ts';
 /** Where several formats recognize a file, the first wins. */
 const FORMATS: readonly Format[] = [...LAZY_FORMATS, conllu, text, tokens];
 
+const ALIASES = new Map(Object.entries({ corefud: 'conllu', conll: 'conll2012', jsonl: 'jsonlines', mmax: 'mmax2', txt: 'text' }));
+
 /** How much of a file its format is told from. */
 const SNIFFED_LENGTH = 8192;
 
 export function formatNamed(name: string): Format {
-  const format = FORMATS.find((known) => known.name === name.toLowerCase());
+  const plain = (spelling: string): string => spelling.toLowerCase().replace(/[-_ ]/g, '');
+  const format = FORMATS.find((known) => plain(known.name) === plain(ALIASES.get(name.toLowerCase()) ?? name));
   if (format) return format;
   throw new AntecedeError('BAD_CALL', `there is no format named "${name}"`, { hint: `use one of ${names(FORMATS)}` });
 }

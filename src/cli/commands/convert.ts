@@ -17,6 +17,7 @@ export function register(program: Command): void {
     )
     .option('--to <format>', 'conllu, treex, conll2012, jsonlines, brat, text or tokens (default: by extension)')
     .option('--lang, --source-lang <code>', 'the language, which also picks the side of a Treex file')
+    .option('--trees <path>', 'a treebank of the same sentences, to take trees and mention heads from')
     .option('--tokenized', 'plain text is already split into words by spaces')
     .option('--docs, --source-docs <file>', 'the document id of each line of plain text')
     .addOption(choice('--blank-lines <meaning>', 'what blank lines in plain text are', ['sentences', 'documents']))

@@ -1,7 +1,6 @@
-import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
-import { AntecedeError } from '../../support/errors.ts';
 import type { Reporter } from '../../support/reporter.ts';
+import { requireCompanion } from '../companions.ts';
 import { Faults } from '../faults.ts';
 import { referredId } from '../prague/lists.ts';
 import { childNamed, childText, readXmlRecords, type XmlElement } from '../xml.ts';
@@ -39,20 +38,15 @@ export class Layer {
     else throw this.faults.error(record.line, `two elements have the id "${id}"`, 'give each its own id');
   }
 
-  /** Reads the file that the header names. A name may end in `.gz` for a plain file, and the other way round. */
+  /** Reads the file that the header names. */
   async below(name: LayerName): Promise<Layer> {
     const { file } = this.faults;
     const reference = childNamed(this.head, 'references')?.children.find(({ attributes }) => attributes.name === name);
     const href = reference?.attributes.href;
     if (!href) throw this.faults.error(this.head?.line ?? 1, `the header names no ${name} file`, 'add its <reffile>');
     const named = isAbsolute(href) ? href : join(dirname(file), href);
-    const path = [named, named.replace(/\.gz$/, ''), `${named}.gz`].find((candidate) => existsSync(candidate));
-    if (path) return Layer.read(path, name, this.reporter);
-    throw new AntecedeError('FILE_ACCESS', `the ${name[0]}-layer file ${named} is missing`, {
-      file,
-      line: reference.line,
-      hint: 'keep the .t, .a, .m and .w files of a document together',
-    });
+    const path = requireCompanion(named, `the ${name[0]}-layer file`, { file, line: reference.line });
+    return Layer.read(path, name, this.reporter);
   }
 
   /** The record of the layer `below` that a reference in this layer names. */

@@ -1,0 +1,42 @@
+import type { Faults } from '../faults.ts';
+
+/** One word's line. Tag, parse and speaker are in OntoNotes' layout only. */
+export interface Row {
+  line: number;
+  form: string;
+  tag?: string;
+  parse?: string;
+  speaker?: string;
+  coreference: string;
+}
+
+const ONTONOTES = { form: 3, tag: 4, parse: 5, speaker: 9 };
+
+export function splitColumns(text: string): string[] {
+  return text.trim().split(text.includes('\t') ? / *\t */ : / +/);
+}
+
+/** The column of the word, from a document's first row: it follows the name, the part and the word's number. */
+export function formColumn(columns: readonly string[]): number {
+  if (columns.length > ONTONOTES.form && /^\d+$/.test(columns[1]) && /^[01]$/.test(columns[2])) return ONTONOTES.form;
+  if (/^[01](-\d+)?$/.test(columns[0]) && columns.length > 1) return 1;
+  return columns.length > 3 && /^[01]$/.test(columns[1]) ? 2 : 0;
+}
+
+export function parseRow(columns: readonly string[], form: number, line: number, faults: Faults): Row {
+  if (!columns[form]) {
+    const cause = `the line has no word in column ${form + 1}, where the document's first line has it`;
+    throw faults.error(line, cause, 'give every line the same columns; if this is the last one, the file is truncated');
+  }
+  const last = columns.length - 1;
+  const cell = (column: number): string | undefined =>
+    form === ONTONOTES.form && column < last && !/^[-_]?$/.test(columns[column]) ? columns[column] : undefined;
+  return {
+    line,
+    form: columns[form],
+    tag: cell(ONTONOTES.tag),
+    parse: cell(ONTONOTES.parse),
+    speaker: cell(ONTONOTES.speaker),
+    coreference: last > form && !/^[-_*]$/.test(columns[last]) ? columns[last] : '',
+  };
+}

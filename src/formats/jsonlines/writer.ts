@@ -1,0 +1,27 @@
+import type { Document } from '../../document/model.ts';
+import { writeOutput } from '../../support/output.ts';
+import type { Reporter } from '../../support/reporter.ts';
+import { Dropped } from '../dropped.ts';
+import type { Documents } from '../format.ts';
+import { overtEntities } from '../overt-mentions.ts';
+import { speakerOf } from '../speakers.ts';
+
+export async function writeJsonlines(path: string, documents: Documents, reporter: Reporter): Promise<void> {
+  const dropped = new Dropped('jsonlines');
+  async function* lines(): AsyncGenerator<string> {
+    for await (const document of documents) yield `${JSON.stringify(recordOf(document, dropped))}\n`;
+  }
+  await writeOutput(path, lines());
+  dropped.report(reporter);
+}
+
+function recordOf(document: Document, dropped: Dropped): object {
+  const entities = overtEntities(document, { gaps: false }, dropped);
+  return {
+    doc_key: document.id || `d${document.index + 1}`,
+    sentences: document.sentences.map(({ words }) => words.map(({ form }) => form)),
+    speakers: document.sentences.map((sentence) => new Array(sentence.words.length).fill(speakerOf(sentence))),
+    clusters: entities.map(({ mentions }) => mentions.map(({ ranges }) => ranges[0])),
+    mention_heads: entities.map(({ mentions }) => mentions.map(({ head }) => head ?? null)),
+  };
+}
