@@ -9,7 +9,12 @@ export function attributeColumn(features: Features): string {
 
 /** Text from any format as a CoNLL-U column: composed, on one line, and never empty. */
 export function columnText(text: string): string {
-  return /^[!-~]+$/.test(text) ? text : text.normalize().replace(/[\s\p{Cc}]{2,}|[\p{Cc}\u2028\u2029]/gu, ' ').trim() || '_';
+  return /^[!-~]+$/.test(text)
+    ? text
+    : text
+        .normalize()
+        .replace(/[\s\p{Cc}]{2,}|[\p{Cc}\u2028\u2029]/gu, ' ')
+        .trim() || '_';
 }
 
 /** For columns and ids in which there may be no space. */

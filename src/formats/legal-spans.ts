@@ -19,7 +19,9 @@ export function withLegalSpans(document: Document, dropped: Dropped): Document {
       const kept: Mention[] = [];
       for (const mention of neighbours) {
         const forms = mention.headOrigin === 'given' ? [mention, { ...mention, nodes: [mention.head] }] : [mention];
-        const legal = forms.find((form) => !taken.has(spanKey(form)) && !kept.some((other) => clash(document, form, other)));
+        const legal = forms.find(
+          (form) => !taken.has(spanKey(form)) && !kept.some((other) => clash(document, form, other)),
+        );
         changed ||= legal !== mention;
         if (!legal) dropped.add('mention that repeats or crosses another', 'mentions that repeat or cross another');
         else {

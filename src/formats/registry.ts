@@ -8,7 +8,9 @@ import { text, tokens } from './plain-text.ts';
 /** Where several formats recognize a file, the first wins. */
 const FORMATS: readonly Format[] = [...LAZY_FORMATS, conllu, text, tokens];
 
-const ALIASES = new Map(Object.entries({ corefud: 'conllu', conll: 'conll2012', jsonl: 'jsonlines', mmax: 'mmax2', txt: 'text' }));
+const ALIASES = new Map(
+  Object.entries({ corefud: 'conllu', conll: 'conll2012', jsonl: 'jsonlines', mmax: 'mmax2', txt: 'text' }),
+);
 
 /** How much of a file its format is told from. */
 const SNIFFED_LENGTH = 8192;

@@ -12,6 +12,7 @@ import { propose } from './refined/propose.ts';
 import type { Weights } from './refined/ranker.ts';
 import { WEIGHTS } from './refined/weights.ts';
 import { settle } from './settling.ts';
+import { projectByTreex } from './treex-method.ts';
 import { ZeroFactory } from './zeros/factory.ts';
 import { withZeroLinks } from './zeros/pairing.ts';
 
@@ -33,7 +34,7 @@ export interface ProjectionSettings {
 
 const HEAD_METHODS: Record<Exclude<Method, 'refined'>, (pair: DocumentPair) => Projected> = {
   paper: projectByPaper,
-  treex: projectByPaper,
+  treex: projectByTreex,
 };
 
 /** Annotates the target of a pair from its source. */

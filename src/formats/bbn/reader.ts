@@ -24,7 +24,10 @@ const ENTRY = /^(Antecedent|Pronoun)\s*->\s*S(\d+):(\d+)-(\d+)\s*->(.*)$/;
 export async function* readBbn(file: string, options: ReadOptions, firstIndex: number): AsyncGenerator<Document> {
   const { language = 'en', reporter = SILENT } = options;
   const faults = new Faults(file, reporter);
-  const textFaults = new Faults(requireCompanion(withExtension(file, '.sent'), 'the sentence file', { file }), reporter);
+  const textFaults = new Faults(
+    requireCompanion(withExtension(file, '.sent'), 'the sentence file', { file }),
+    reporter,
+  );
   const annotated = new Map<string, Article>();
   for await (const article of articlesOf(faults)) {
     if (annotated.has(article.id)) throw faults.error(article.line, `${article.id} comes twice`, 'join the two');
@@ -52,7 +55,8 @@ async function* articlesOf(faults: Faults): AsyncGenerator<Article> {
     line++;
     if (text === '') continue;
     if (!article) {
-      if (!/^\(\S+$/.test(text)) throw faults.error(line, 'the line starts no article', 'start each one like "(WSJ0001"');
+      if (!/^\(\S+$/.test(text))
+        throw faults.error(line, 'the line starts no article', 'start each one like "(WSJ0001"');
       article = { id: columnText(text.slice(1)), line, lines: [] };
     } else if (text === ')' && !inGroup) {
       yield article;

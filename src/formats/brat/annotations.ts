@@ -43,7 +43,8 @@ export async function readAnnotations(faults: Faults): Promise<TextBound[]> {
       links.push({ type: relation[1], ids: ids.map((id) => id.slice(id.indexOf(':') + 1)), line });
     } else if (note) notes.set(note[1], note[2]);
     else if (text !== '' && !OTHER_ANNOTATION.test(text)) {
-      const hint = 'write a mention like "T1<tab>Person 0 4<tab>Mary", and a link like "R1<tab>Coreference Arg1:T2 Arg2:T1"';
+      const hint =
+        'write a mention like "T1<tab>Person 0 4<tab>Mary", and a link like "R1<tab>Coreference Arg1:T2 Arg2:T1"';
       throw faults.error(line, 'the line is no brat annotation', hint);
     }
   }
@@ -59,7 +60,10 @@ export async function readAnnotations(faults: Faults): Promise<TextBound[]> {
   }
   const others = links.filter((link) => !isCoreference(link));
   if (others.length > 0) {
-    faults.warn(others[0].line, `left out ${counted(others.length, 'relation')} not named as coreference, such as ${others[0].type}`);
+    faults.warn(
+      others[0].line,
+      `left out ${counted(others.length, 'relation')} not named as coreference, such as ${others[0].type}`,
+    );
   }
   return [...bounds.values()];
 }

@@ -84,7 +84,12 @@ function addSentences(
   return wordAt;
 }
 
-function mentionOf(bound: TextBound, spans: WordSpans, wordAt: readonly (number | undefined)[], faults: Faults): Mention {
+function mentionOf(
+  bound: TextBound,
+  spans: WordSpans,
+  wordAt: readonly (number | undefined)[],
+  faults: Faults,
+): Mention {
   const ranges = bound.fragments.flatMap(([start, end]): WordRange[] => {
     const places = wordAt.slice(start, end).filter((place) => place !== undefined);
     return places.length > 0 ? [[places[0], places[places.length - 1]]] : [];

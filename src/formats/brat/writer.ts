@@ -24,7 +24,8 @@ export async function writeBrat(path: string, documents: Documents, reporter: Re
 async function writePair(path: string, documents: Documents, dropped: Dropped): Promise<void> {
   const standoff = new Standoff(dropped);
   for await (const document of documents) {
-    if (standoff.text !== '') dropped.add('document boundary (a folder keeps it)', 'document boundaries (a folder keeps them)');
+    if (standoff.text !== '')
+      dropped.add('document boundary (a folder keeps it)', 'document boundaries (a folder keeps them)');
     standoff.add(document);
   }
   await standoff.write(path);

@@ -32,7 +32,11 @@ export function parseBrackets(rows: readonly Row[], faults: Faults): BracketedRa
       }
       const first = open.get(entity)?.pop();
       if (first === undefined) {
-        throw faults.error(line, `"${entity})" closes a mention that was not opened`, `open it with "(${entity}", or remove it`);
+        throw faults.error(
+          line,
+          `"${entity})" closes a mention that was not opened`,
+          `open it with "(${entity}", or remove it`,
+        );
       }
       depth--;
       mentions.push({ entity, range: [first, position], line: rows[first].line });

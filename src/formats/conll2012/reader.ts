@@ -66,7 +66,10 @@ function documentOf({ id, rows, sentenceStarts }: Part, index: number, faults: F
   let starts = sentenceStarts.filter((start) => start < rows.length);
   if (starts.length === 1 && !rows[0].parse?.includes('(')) {
     const forms = rows.map(({ form }) => form);
-    starts = guessedSentenceStarts(forms, brackets.map(({ range }) => range));
+    starts = guessedSentenceStarts(
+      forms,
+      brackets.map(({ range }) => range),
+    );
   }
   const spans = new WordSpans(index, faults);
   for (const [position, start] of starts.entries()) addSentence(spans, rows.slice(start, starts[position + 1]), faults);
@@ -97,7 +100,11 @@ function treeOf(rows: readonly Row[], faults: Faults): Phrase | undefined {
   parser.end();
   const leaves = trees.flatMap(leavesOf);
   if (trees.length !== 1 || leaves.length !== rows.length) {
-    throw faults.error(rows[0].line, 'the parse column is not one tree', 'give each word one star, within one pair of brackets');
+    throw faults.error(
+      rows[0].line,
+      'the parse column is not one tree',
+      'give each word one star, within one pair of brackets',
+    );
   }
   for (const [position, { form, tag = 'XX' }] of rows.entries()) {
     Object.assign(leaves[position], { form, label: withoutSpaces(tag) });

@@ -24,7 +24,8 @@ const RECORD = z.object({
 });
 type JsonDocument = z.infer<typeof RECORD>;
 
-const HINT = 'write one JSON object a line, with "sentences" as lists of words and "clusters" as lists of [first, last]';
+const HINT =
+  'write one JSON object a line, with "sentences" as lists of words and "clusters" as lists of [first, last]';
 
 /** Reads `clusters`, or `predicted_clusters` where there are no others. */
 export const readJsonlines: Format['read'] = reader(false);
@@ -54,8 +55,14 @@ function parseRecord(text: string, line: number, faults: Faults): JsonDocument {
     throw faults.error(line, `the line is not JSON (${(error as Error).message})`, HINT);
   }
   const { data, error } = RECORD.safeParse(json);
-  if (error) throw faults.error(line, `${z.core.toDotPath(error.issues[0].path) || 'the line'}: ${error.issues[0].message}`, HINT);
-  if (!data.sentences && !data.tokens) throw faults.error(line, 'the document has neither "sentences" nor "tokens"', HINT);
+  if (error)
+    throw faults.error(
+      line,
+      `${z.core.toDotPath(error.issues[0].path) || 'the line'}: ${error.issues[0].message}`,
+      HINT,
+    );
+  if (!data.sentences && !data.tokens)
+    throw faults.error(line, 'the document has neither "sentences" nor "tokens"', HINT);
   return data;
 }
 
@@ -98,5 +105,7 @@ function documentOf(record: JsonDocument, index: number, line: number, faults: F
 }
 
 function splitTokens(tokens: readonly string[], mentions: readonly WordRange[]): string[][] {
-  return guessedSentenceStarts(tokens, mentions).map((start, position, starts) => tokens.slice(start, starts[position + 1]));
+  return guessedSentenceStarts(tokens, mentions).map((start, position, starts) =>
+    tokens.slice(start, starts[position + 1]),
+  );
 }

@@ -41,7 +41,11 @@ function valueOf({ attributes }: XmlElement, names: RegExp): string | undefined 
 }
 
 /** `word_1..word_3,word_7` is two ranges. */
-function rangesOf({ attributes, line }: XmlElement, words: ReadonlyMap<string | undefined, number>, faults: Faults): WordRange[] {
+function rangesOf(
+  { attributes, line }: XmlElement,
+  words: ReadonlyMap<string | undefined, number>,
+  faults: Faults,
+): WordRange[] {
   const { id, span = '' } = attributes;
   return span.split(',').map((fragment) => {
     const places = fragment.split('..').map((word) => {

@@ -28,12 +28,18 @@ export async function readProject(file: string, reporter: Reporter): Promise<Pro
   const [wordsEntry] = await elementsOf(faults, 'mmax_project', /^words$/);
   if (!wordsEntry?.text) throw faults.error(1, 'the project names no words file', 'add its <words> element');
 
-  const pathFaults = new Faults(requireCompanion(join(folder, 'common_paths.xml'), 'the list of levels', { file }), reporter);
+  const pathFaults = new Faults(
+    requireCompanion(join(folder, 'common_paths.xml'), 'the list of levels', { file }),
+    reporter,
+  );
   const entries = await elementsOf(pathFaults, 'common_paths', /^(basedata_path|markable_path|level)$/);
   const pathIn = (kind: string, name: string): string =>
     join(folder, entries.find((entry) => entry.name === kind)?.text.replaceAll('\\', '/') ?? '', name);
 
-  const wordsFile = requireCompanion(pathIn('basedata_path', wordsEntry.text), 'the words file', { file, line: wordsEntry.line });
+  const wordsFile = requireCompanion(pathIn('basedata_path', wordsEntry.text), 'the words file', {
+    file,
+    line: wordsEntry.line,
+  });
   const wordFaults = new Faults(wordsFile, reporter);
   const levels: Level[] = [];
   for (const { attributes, text, line } of entries.filter((entry) => entry.name === 'level')) {
@@ -43,7 +49,10 @@ export async function readProject(file: string, reporter: Reporter): Promise<Pro
       pathFaults.warn(line, `the level ${name} is left out, since ${path} is missing`);
       continue;
     }
-    const levelFaults = new Faults(requireCompanion(path, `the ${name} level`, { file: pathFaults.file, line }), reporter);
+    const levelFaults = new Faults(
+      requireCompanion(path, `the ${name} level`, { file: pathFaults.file, line }),
+      reporter,
+    );
     levels.push({ name, markables: await elementsOf(levelFaults, 'markables', /^markable$/), faults: levelFaults });
   }
   return { words: await elementsOf(wordFaults, 'words', /^word$/), wordFaults, levels };

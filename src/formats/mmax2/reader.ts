@@ -43,7 +43,10 @@ function sentenceStarts(forms: readonly string[], markables: readonly Markable[]
   const starts =
     stated.length > 0
       ? [0, ...stated.flatMap(([first, last]) => [first, last + 1])]
-      : guessedSentenceStarts(forms, markables.filter(({ chain, pointers }) => chain || pointers).flatMap(({ ranges }) => ranges));
+      : guessedSentenceStarts(
+          forms,
+          markables.filter(({ chain, pointers }) => chain || pointers).flatMap(({ ranges }) => ranges),
+        );
   return [...new Set(starts)].filter((start) => start < forms.length).sort((a, b) => a - b);
 }
 
@@ -71,7 +74,8 @@ function fromPointers(markables: readonly Markable[], spans: WordSpans, index: n
   /** A group whose pieces are all markables is a split antecedent. */
   function targetsOf({ line, faults }: Markable, key: string): Markable[] {
     const target = byKey.get(key);
-    if (!target) throw faults.error(line, `the pointer to ${key} is dangling: there is no such markable`, 'correct or remove it');
+    if (!target)
+      throw faults.error(line, `the pointer to ${key} is dangling: there is no such markable`, 'correct or remove it');
     const pieces = target.ranges.flatMap((range) => bySpan.get(range.join()) ?? []);
     return !target.pointers && pieces.length === target.ranges.length ? pieces : [target];
   }
@@ -81,7 +85,8 @@ function fromPointers(markables: readonly Markable[], spans: WordSpans, index: n
   }
   const looped = mentionOnCycle([...mentions.values()]);
   for (const [{ key, line, faults }, mention] of mentions) {
-    if (mention === looped) faults.warn(line, `the pointers from ${key} form a cycle; its markables are read as one entity`);
+    if (mention === looped)
+      faults.warn(line, `the pointers from ${key} form a cycle; its markables are read as one entity`);
   }
   return entitiesFromAntecedents({ index }, [...mentions.values()]);
 }

@@ -43,8 +43,21 @@ const SEARCHES = new Map<string, readonly Search[]>([
   ['WHADJP', ADJECTIVAL],
   ['ADVP', ADVERBIAL],
   ['WHADVP', ADVERBIAL],
-  ['QP', [['last', /^\$$/], ['last', /^CD$/]]],
-  ['VP', [['first', /^VP$/], ['first', /^(VB.?|VV)$/], ['first', /^(MD|ADJP|NP)$/]]],
+  [
+    'QP',
+    [
+      ['last', /^\$$/],
+      ['last', /^CD$/],
+    ],
+  ],
+  [
+    'VP',
+    [
+      ['first', /^VP$/],
+      ['first', /^(VB.?|VV)$/],
+      ['first', /^(MD|ADJP|NP)$/],
+    ],
+  ],
 ]);
 
 export function isJoiner(phrase: Phrase): boolean {

@@ -36,9 +36,11 @@ export class PhraseParser {
         this.open.pop();
         if (this.open.length === 0) trees.push(current);
       } else if (current && this.labelIsNext && token !== ')') current.label = token;
-      else if (current && current.form === undefined && current.children.length === 0 && token !== ')') current.form = token;
+      else if (current && current.form === undefined && current.children.length === 0 && token !== ')')
+        current.form = token;
       else {
-        const hint = 'write each word as (TAG word) inside balanced brackets, and a bracket in the text as -LRB- or -RRB-';
+        const hint =
+          'write each word as (TAG word) inside balanced brackets, and a bracket in the text as -LRB- or -RRB-';
         throw this.faults.error(line, `"${token}" is out of place in the tree`, hint);
       }
       this.labelIsNext = token === '(';
@@ -52,7 +54,11 @@ export class PhraseParser {
 
   end(): void {
     if (this.isBetweenTrees) return;
-    throw this.faults.error(this.open[0].line, 'the tree that starts here is not closed', 'add the missing brackets; if it is the last tree, the file may be truncated');
+    throw this.faults.error(
+      this.open[0].line,
+      'the tree that starts here is not closed',
+      'add the missing brackets; if it is the last tree, the file may be truncated',
+    );
   }
 }
 

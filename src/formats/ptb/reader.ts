@@ -28,5 +28,6 @@ export async function* readPtb(file: string, options: ReadOptions, index: number
   }
   parser.end();
   const { sentences } = spans;
-  if (sentences.length > 0) yield { id: fileStem(file), index, file, language: options.language, sentences, entities: [] };
+  if (sentences.length > 0)
+    yield { id: fileStem(file), index, file, language: options.language, sentences, entities: [] };
 }
