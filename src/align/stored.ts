@@ -5,6 +5,7 @@ import type { Document, Node } from '../document/model.ts';
 export interface TypedLink extends Link {
   /** Treex's names for what made the link, such as `int`, `gdfa`, `rule-based` or `gold`. */
   types: readonly string[];
+  layer: StoredLink['layer'];
 }
 
 /** GIZA++ gives no probabilities. These only rank its links by how far its two directions agreed. */
@@ -37,6 +38,11 @@ export function storedAlignment(
   }));
 }
 
+/** Whether these are a file's own t-links, which already say which zeros have a counterpart. */
+export function hasStoredDeepLinks(beads: readonly Bead[]): boolean {
+  return beads.some(({ links }) => links.some((link) => 'layer' in link && link.layer === 'deep'));
+}
+
 function joinsFunctionWords({ source, target }: Link): boolean {
   return !source.deep && !target.deep;
 }
@@ -58,7 +64,7 @@ export function storedLinks(source: Document, target: Document, layer: StoredLin
       if (!sourceNode || !targetNode) return;
       const key = `${from} ${to}`;
       const types = [...(links.get(key)?.types ?? []), ...type.split('.')];
-      links.set(key, { source: sourceNode, target: targetNode, probability: trustIn(types), types });
+      links.set(key, { source: sourceNode, target: targetNode, probability: trustIn(types), types, layer });
     };
     for (const { from, to, type } of linksOn(source, sentence, layer)) add(from, to, type);
     for (const { from, to, type } of linksOn(target, sentence, layer)) add(to, from, type);

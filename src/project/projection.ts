@@ -1,3 +1,4 @@
+import { hasStoredDeepLinks } from '../align/stored.ts';
 import type { DocumentPair } from '../document/alignment.ts';
 import { withoutCoreference } from '../document/coreference.ts';
 import type { Document } from '../document/model.ts';
@@ -62,7 +63,8 @@ export function projectPair(given: DocumentPair, settings: ProjectionSettings = 
 
 /** The pair as every method sees it. */
 export function prepared({ source, target, beads }: DocumentPair): DocumentPair {
-  return withZeroLinks({ source: withInferredHeads(source), target: withoutCoreference(target), beads });
+  const pair = { source: withInferredHeads(source), target: withoutCoreference(target), beads };
+  return hasStoredDeepLinks(beads) ? pair : withZeroLinks(pair);
 }
 
 function keptProposals(target: Document): Proposal[] {

@@ -22,12 +22,12 @@ const POINTER_ATTRIBUTE = /^((anaphor|coref)_?)?ante(cedent)?$|^pointer$/i;
 export function markablesOf(level: Level, words: ReadonlyMap<string | undefined, number>): Markable[] {
   const { name, faults } = level;
   return level.markables.map((element) => {
-    const pointers = valueOf(element, POINTER_ATTRIBUTE)?.split(';').filter(Boolean);
+    const pointers = attributeLike(element, POINTER_ATTRIBUTE)?.split(';').filter(Boolean);
     return {
       key: `${name}:${element.attributes.id}`,
       level: name,
       ranges: rangesOf(element, words, faults),
-      chain: valueOf(element, CLASS_ATTRIBUTE),
+      chain: attributeLike(element, CLASS_ATTRIBUTE),
       pointers: pointers?.map((id) => (id.includes(':') ? id : `${name}:${id}`)),
       line: element.line,
       faults,
@@ -35,7 +35,7 @@ export function markablesOf(level: Level, words: ReadonlyMap<string | undefined,
   });
 }
 
-function valueOf({ attributes }: XmlElement, names: RegExp): string | undefined {
+function attributeLike({ attributes }: XmlElement, names: RegExp): string | undefined {
   const value = Object.entries(attributes).find(([name]) => names.test(name))?.[1];
   return value?.replace(/^empty$|\s/g, '');
 }
