@@ -5,7 +5,7 @@ import type { Document, Node } from '../document/model.ts';
 export interface TypedLink extends Link {
   /** Treex's names for what made the link, such as `int`, `gdfa`, `rule-based` or `gold`. */
   types: readonly string[];
-  layer: StoredLink['layer'];
+  layer?: StoredLink['layer'];
 }
 
 /** GIZA++ gives no probabilities. These only rank its links by how far its two directions agreed. */
