@@ -1,4 +1,5 @@
 import { readCorpus } from '../formats/corpus.ts';
+import { normalizeLanguage } from '../languages/detect.ts';
 import { countsOf, type ScoreCounts, type Scores, scoresOf, sumCounts } from '../score/counts.ts';
 import { Doubts } from '../score/doubts.ts';
 import { checkMatchOptions, type MatchOptions, matchMentions } from '../score/matching.ts';
@@ -42,7 +43,8 @@ export interface ScoreResult extends Scores {
 
 /** Scores a response against a key with the metrics of the CorefUD scorer and Novák's anaphora score. */
 export async function score(key: string, response: string, options: ScoreOptions = {}): Promise<ScoreResult> {
-  const { match = 'head', singletons = false, zeroMatch = 'dependent', compare, lang, reporter = SILENT } = options;
+  const { match = 'head', singletons = false, zeroMatch = 'dependent', compare, reporter = SILENT } = options;
+  const lang = options.lang && (await normalizeLanguage(options.lang));
   checkMatchOptions(options);
   checkSamples(options.bootstrap);
   const shard = options.shard === undefined ? undefined : parseShard(options.shard);
@@ -50,7 +52,7 @@ export async function score(key: string, response: string, options: ScoreOptions
   const settings = signature({ match, singletons, 'zero-match': zeroMatch, lang, bootstrap: samples || undefined });
   const responses = compare === undefined ? [response] : [response, compare];
   const counts: ScoreCounts[][] = [];
-  for (const file of responses) counts.push(await countDocuments(key, file, shard, options));
+  for (const file of responses) counts.push(await countDocuments(key, file, shard, { ...options, lang }));
   if (shard) {
     const { runId } = await import('./shards.ts');
     const run = await runId([key, ...responses], settings);

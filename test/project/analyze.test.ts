@@ -5,7 +5,7 @@ import { data, noData } from '../support/environment.ts';
 import { antecede, recorder, scratch } from '../support/run.ts';
 
 /**
- * Worked out by hand; the annotation is model-labelled. Word i is aligned to word i, but for "sich".
+ * Worked out step by step; the annotation is model-labelled. Word i is aligned to word i, but for "sich".
  *
  *   gold link        projected link     charge
  *   sie → Anna       sie → Anna         correct
@@ -35,7 +35,7 @@ const tablesOf = (flags) =>
     .map((table) => table.split('\n').map((row) => row.replaceAll('\t', ' ')));
 
 describe('analyze', () => {
-  it('prints every cell of a case worked out by hand, and dashes in the other rows', () => {
+  it('prints every cell of a worked case, and dashes in the other rows', () => {
     const tables = tablesOf([]).map(([, ...rows]) => rows);
     expect(tables.map(({ length }) => length)).toEqual([13, 13, 13]);
     const [anaphora, factors, errors] = tables.map((rows) =>

@@ -55,6 +55,14 @@ describe.skipIf(noData)('score', () => {
     expect(faults).toHaveLength(22);
   });
 
+  it('picks the side of a Treex file by any code of its language', async () => {
+    const file = data('treex/wsj_0079.treex.gz');
+    expect(await score(file, file, { lang: 'ces' })).toMatchObject({
+      conll: 100,
+      signature: expect.stringContaining('lang:cs'),
+    });
+  });
+
   it.each(COREFUD_FILES)('gives 100 to %s with its Entity values written anew', async (name) => {
     const file = data(`corefud/${name}`);
     const documents = await collect(readCorpus(file));
