@@ -12,6 +12,16 @@ export function opensSentence(words: readonly Node[], word: Node): boolean {
   return word.ord === 1 || /^(?:[.!?…]+|[-–—:"„“«»‚'(]+)$/.test(words[word.ord - 2].form);
 }
 
+export function followsDeterminer(morphology: Morphology, words: readonly Node[], word: Node): boolean {
+  const language = languageOf(morphology.language);
+  const previous = words[word.ord - 2];
+  return (
+    previous !== undefined &&
+    (classesOf(language, previous).some((name) => ['article', 'determiner', 'contraction'].includes(name)) ||
+      readingsOf(language, previous).some(({ kind }) => kind === 'possessive'))
+  );
+}
+
 /** How likely a target word is to be a noun or a name, from 0 to 1. */
 export function nounLikelihood(morphology: Morphology, words: readonly Node[], word: Node): number {
   if (isTagged(word)) return word.upos === 'NOUN' || word.upos === 'PROPN' ? 1 : 0.02;
@@ -28,12 +38,7 @@ export function nounLikelihood(morphology: Morphology, words: readonly Node[], w
   }
   const byEnding = morphology.kindProbability(word, 'noun');
   if (byEnding !== undefined) return Math.max(byEnding, listed ? 0.7 : 0.03);
-  const previous = words[word.ord - 2];
-  const followsDeterminer =
-    previous !== undefined &&
-    (classesOf(language, previous).some((name) => ['article', 'determiner', 'contraction'].includes(name)) ||
-      readingsOf(language, previous).some(({ kind }) => kind === 'possessive'));
-  if (followsDeterminer) return listed ? 1 : 0.7;
+  if (followsDeterminer(morphology, words, word)) return listed ? 1 : 0.7;
   return listed ? 0.5 : 0.15;
 }
 

@@ -14,7 +14,7 @@ import type { Morphology, NounAnalysis } from '../../languages/morphology/morpho
 import { type Antecedent, looksPlural } from '../source/antecedents.ts';
 import { tagsOf } from '../source/english.ts';
 import type { BeadView } from './bead-view.ts';
-import { isCapitalized, nounLikelihood, spellingSimilarity } from './nouns.ts';
+import { followsDeterminer, isCapitalized, nounLikelihood, spellingSimilarity } from './nouns.ts';
 
 /** What the translation makes of an antecedent. */
 export interface Referent {
@@ -78,9 +78,10 @@ function translateHead(head: Node, pronoun: Pronoun | undefined, view: BeadView,
   const total = candidates.reduce((all, { score }) => all + score ** SHARPNESS, EVIDENCE.none ** SHARPNESS);
   let weights = paradigmCells('*').map(() => 0);
   for (const { word, score } of candidates) {
-    const analysis = morphology.analyze(view.pair.target.sentences[word.sentence].words, word.ord - 1);
+    const { words } = view.pair.target.sentences[word.sentence];
+ const analysis = morphology.analyze(words, word.ord - 1);
     const isName = isCapitalized(head) && tagsOf(view.pair.source.sentences[head.sentence])[head.ord - 1] === 'PROPN';
-    const share = (score ** SHARPNESS / total) * trustIn(analysis, isName, pronoun, morphology);
+    const share = (score ** SHARPNESS / total) * trustIn(analysis, isName && !followsDeterminer(morphology, words, word), pronoun, morphology);
     const own = inLightOfEnglish(analysis, head, isName, pronoun);
     weights = weights.map((weight, cell) => weight + share * own[cell]);
   }
@@ -112,7 +113,7 @@ function nounCandidates(head: Node, view: BeadView, morphology: Morphology): { w
     .slice(0, MOST_CANDIDATES);
 }
 
-/** The ending of a foreign name says little, and a language without grammar or lexicon says nothing. */
+/** The ending of a foreign name says little, unless an article goes with it. */
 function trustIn(
   { basis }: NounAnalysis,
   isName: boolean,

@@ -148,5 +148,18 @@ function isSubject(spot: Spot, role: Role): boolean {
   const others = clauseOf(spot).filter((word) => word !== spot.word);
   const isPolite = (word: Node): boolean => word.form === 'Sie' && word.ord < spot.word.ord;
   if (others.some((word) => ONLY_SUBJECT.test(listedForm(word.form)) || isPolite(word))) return false;
-  return role === 'subject' || opensSentence(spot.words, spot.word);
+  return role === 'subject' || opensSentence(spot.words, spot.word) || lacksSubject(spot, others);
+}
+
+/** A clause of its own with a singular verb, in which nothing else can be the subject: "mir gefällt sie". */
+function lacksSubject(spot: Spot, others: readonly Node[]): boolean {
+  const forms = others.map(({ form }) => listedForm(form));
+  const before = listedForm(spot.words[Math.min(spot.word.ord, others[0]?.ord ?? Infinity) - 2]?.form ?? '');
+  const mayBeSubject = (word: Node, at: number): boolean =>
+    german.pronouns.get(forms[at])?.some(({ subject }) => subject) ?? (isCapitalized(word) && !opensSentence(spot.words, word));
+  const isFinite = (word: Node, at: number): boolean =>
+    !isCapitalized(word) && (SINGULAR_AUXILIARY.test(forms[at]) || (/t$/.test(forms[at]) && !hasClass(forms[at], 'particle', 'preposition')));
+  const sharesSubject = /^(?:und|oder|aber|sondern)$/.test(before) || forms.includes('zu');
+  const opensWithWord = others.some((word) => opensSentence(spot.words, word) && !german.pronouns.has(listedForm(word.form)));
+  return !sharesSubject && !opensWithWord && !others.some(mayBeSubject) && others.some(isFinite);
 }
