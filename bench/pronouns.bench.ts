@@ -72,12 +72,25 @@ print({
 
 const systems = ['CUNI-DocTransformer', 'CUNI-Marian-Baselines', 'Facebook-AI', 'Online-G'];
 const outputs = systems.map((system) => wmt(`${system}.cs`));
-const evaluation = measureAntecede(['pronouns', 'evaluate', wmt('source.en'), ...outputs, '--source-docs', wmt('source.docs'), '--json']);
+const evaluation = measureAntecede([
+  'pronouns',
+  'evaluate',
+  wmt('source.en'),
+  ...outputs,
+  '--source-docs',
+  wmt('source.docs'),
+  '--json',
+]);
 const result: Awaited<ReturnType<typeof pronounsEvaluate>> = JSON.parse(evaluation.stdout);
 print({
   title: 'Four WMT21 systems, from plain text',
   header: ['System', 'Accuracy', 'With drops', 'Flagged'],
-  rows: result.systems.map(({ accuracy, accuracyWithDrops, verdicts }, at) => [systems[at], accuracy, accuracyWithDrops, { count: verdicts.disagrees }]),
+  rows: result.systems.map(({ accuracy, accuracyWithDrops, verdicts }, at) => [
+    systems[at],
+    accuracy,
+    accuracyWithDrops,
+    { count: verdicts.disagrees },
+  ]),
 });
 
 const [allSources, allOutputs] = [scratch('all.en'), scratch('all.cs')];

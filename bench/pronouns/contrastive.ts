@@ -20,7 +20,9 @@ export function linesOf(file: string): string[] {
 }
 
 export function contrapro(): ContrastiveSet {
-  const [source, right, wrong] = ['source.conllu', 'right.de', 'wrong.de'].map((file) => data(`pronouns/contrapro-en-de/${file}`));
+  const [source, right, wrong] = ['source.conllu', 'right.de', 'wrong.de'].map((file) =>
+    data(`pronouns/contrapro-en-de/${file}`),
+  );
   return { name: 'ContraPro, given coreference', source, right, wrong, options: {} };
 }
 
@@ -38,10 +40,24 @@ export function discevalmt(): ContrastiveSet {
   };
   return {
     name: 'DiscEvalMT, automatic coreference',
-    source: written('source.en', items.flatMap(({ src }) => src)),
-    right: written('right.fr', items.flatMap((item) => item.correct ?? item['semi-correct'] ?? [])),
-    wrong: written('wrong.fr', items.flatMap(({ incorrect }) => incorrect ?? [])),
-    options: { sourceDocs: written('source.docs', items.flatMap(({ src }, at) => src.map(() => `item${at}`))) },
+    source: written(
+      'source.en',
+      items.flatMap(({ src }) => src),
+    ),
+    right: written(
+      'right.fr',
+      items.flatMap((item) => item.correct ?? item['semi-correct'] ?? []),
+    ),
+    wrong: written(
+      'wrong.fr',
+      items.flatMap(({ incorrect }) => incorrect ?? []),
+    ),
+    options: {
+      sourceDocs: written(
+        'source.docs',
+        items.flatMap(({ src }, at) => src.map(() => `item${at}`)),
+      ),
+    },
   };
 }
 
@@ -61,5 +77,10 @@ export async function measureContrast(set: ContrastiveSet, settings: PronounOpti
     return linesOf(scratch('repaired.txt'));
   };
   const [fromWrong, fromRight] = [await repaired(set.wrong), await repaired(set.right)];
-  return [await flagged(set.wrong), await flagged(set.right), share((at) => fromWrong[at] === right[at]), share((at) => fromRight[at] !== right[at])];
+  return [
+    await flagged(set.wrong),
+    await flagged(set.right),
+    share((at) => fromWrong[at] === right[at]),
+    share((at) => fromRight[at] !== right[at]),
+  ];
 }

@@ -9,9 +9,10 @@ import { type BeadView, beadViews } from './chain/bead-view.ts';
 import { canBeReflexive } from './chain/binding.ts';
 import { type Counterpart, findCounterparts } from './chain/counterparts.ts';
 import { findHost, findVerb } from './chain/dropped.ts';
-import { type Fit, fitOf } from './chain/expectation.ts';
+import { type Features, type Fit, fitOf } from './chain/expectation.ts';
 import { nounLikelihood } from './chain/nouns.ts';
 import { sexOf } from './chain/referent.ts';
+import { hasRival } from './chain/rivals.ts';
 import { findPronouns, type SourcePronoun } from './source/pronouns.ts';
 import { impliedSubjects, isSpeakersClause, mayHaveOwnSubject, predicateAt } from './target/czech-clause.ts';
 import { allows, type Spot, type TargetGrammar } from './target/grammar.ts';
@@ -100,7 +101,15 @@ function judgeOvert(
     (cell) => cell.number === pronoun.reading.number && (!sex || cell.gender === sex),
   );
   const valid = likeEnglish.some((cell) => readings.some((reading) => allows(reading, cell)));
-  return judged(contested ? 'unknown' : verdict, valid, fit.disagrees);
+  if (pronoun.automatic && kind === 'demonstrative' && genders?.includes('neuter')) return judged('other', valid);
+  const isDoubtful = contested || (verdict === 'disagrees' && mayBeMisresolved(pronoun, spot, readings, view));
+  return judged(isDoubtful ? 'unknown' : verdict, valid, fit.disagrees);
+}
+
+/** Resolvers often take the wrong plural for "they", and a translation that agrees with another one shows it. */
+function mayBeMisresolved(pronoun: SourcePronoun, spot: Spot, readings: readonly Features[], view: BeadView): boolean {
+  if (!pronoun.automatic || pronoun.reading.number !== 'plural') return false;
+  return hasRival(view.pair.target, spot.word, readings, spot.morphology);
 }
 
 function judgeAbsent(
@@ -113,25 +122,32 @@ function judgeAbsent(
   const translation = view.alignedTo(pronoun.word).filter((word) => !isPunctuation(word));
   const absent = { ...annotation, translation, valid: false, disagreement: 0 };
   const verb = grammar.language.proDrop && pronoun.role === 'subject' ? findVerb(view, pronoun, morphology) : undefined;
-  const host = verb?.spot.word ?? findHost(view, pronoun);
+  const host = verb?.spot.word ?? findHost(view, pronoun) ?? (pronoun.role === 'subject' ? translation[0] : undefined);
   if (!host) return { ...absent, verdict: translation.length > 0 ? 'other' : 'unknown' };
   const isNoun = (word: Node): boolean =>
     nounLikelihood(morphology, view.pair.target.sentences[word.sentence].words, word) > 0.7;
   const isLeftOut = pronoun.role === 'attribute' || (pronoun.role === 'subject' && !translation.some(isNoun));
   if (!grammar.language.proDrop || !isLeftOut) return { ...absent, verdict: 'other' };
   if (!verb) return { ...absent, verdict: 'dropped', gap: host };
-  return { ...absent, ...judgeVerb(annotation, verb.spot, verb.linked), verb: verb.spot, gap: host };
+  return { ...absent, ...judgeVerb(annotation, verb.spot, verb.linked, view), verb: verb.spot, gap: host };
 }
 
 /** A dropped subject shows in its verb. A verb that disagrees may also belong to a clause that was recast. */
-function judgeVerb(annotation: Annotation, verb: Spot, linked: boolean): Pick<Judgement, 'verdict' | 'disagreement'> {
+function judgeVerb(
+  annotation: Annotation,
+  verb: Spot,
+  linked: boolean,
+  view: BeadView,
+): Pick<Judgement, 'verdict' | 'disagreement'> {
   if (isSpeakersClause(verb)) return { verdict: 'other', disagreement: 0 };
   const predicate = predicateAt(verb);
   const subjects = impliedSubjects(predicate);
   const fit = fitOf(annotation, subjects);
   if (subjects.length === 0 || verdictFrom(fit) !== 'disagrees')
     return { verdict: 'dropped', disagreement: fit.disagrees };
-  const isImpersonal = /lo$/.test(verb.form) && annotation.pronoun.reading.genders?.[0] !== 'neuter';
+  const { automatic, reading } = annotation.pronoun;
+  const isImpersonal = /lo$/.test(verb.form) && (automatic || reading.genders?.[0] !== 'neuter');
   if (isImpersonal || mayHaveOwnSubject(verb, predicate)) return { verdict: 'other', disagreement: 0 };
-  return { verdict: linked ? 'disagrees' : 'unknown', disagreement: fit.disagrees };
+  const isSure = linked && !mayBeMisresolved(annotation.pronoun, verb, subjects, view);
+  return { verdict: isSure ? 'disagrees' : 'unknown', disagreement: fit.disagrees };
 }

@@ -2,11 +2,11 @@ import type { DocumentPair } from '../document/alignment.ts';
 import type { Node } from '../document/model.ts';
 import { type Agreement, sameAgreement, weightOf } from '../languages/morphology/inflection.ts';
 import type { Morphology } from '../languages/morphology/morphology.ts';
-import { nounLikelihood } from './chain/nouns.ts';
 import { sexOf } from './chain/referent.ts';
+import { hasRival } from './chain/rivals.ts';
 import type { Judgement } from './judge.ts';
 import { impliedSubjects, predicateAt, rewritePredicate } from './target/czech-clause.ts';
-import { allows, OBSTACLES, type Rewrite, type Spot } from './target/grammar.ts';
+import { OBSTACLES, type Rewrite } from './target/grammar.ts';
 import { grammarOf } from './target/registry.ts';
 
 /** What to do about one pronoun that disagrees. */
@@ -20,8 +20,6 @@ export interface Repair {
 
 /** A word is changed only at these probabilities that it is wrong, and that its replacement is right. */
 const SURE = { wrong: 0.8, right: 0.7, counterpart: 0.1 };
-/** How many target words before a pronoun are searched for another noun that it may stand for. */
-const RIVAL_REACH = 60;
 
 /** `automatic` says that a resolver chose the antecedents, so that a disagreement may well be its mistake. */
 export function repairPronouns(
@@ -34,7 +32,8 @@ export function repairPronouns(
   return judgements
     .filter(({ verdict }) => verdict === 'disagrees')
     .map((judgement) => {
-      const doubt = automatic && hasRival(pair, morphology, judgement) ? 'it may stand for another noun' : undefined;
+      const doubt =
+        automatic && mayStandForAnother(pair, morphology, judgement) ? 'it may stand for another noun' : undefined;
       const rewrite = doubt ? { obstacle: doubt } : rewriteOf(judgement, morphology);
       if ('obstacle' in rewrite) return { judgement, forms: new Map(), obstacle: rewrite.obstacle };
       const forms = [...rewrite.forms]
@@ -75,20 +74,17 @@ function wantedAgreement({ agreement, referents, pronoun }: Judgement): Agreemen
   return weightOf(referents[0].weights, isSame) >= SURE.right ? agreement : undefined;
 }
 
-/** Whether the pronoun as it is written agrees with some other noun shortly before it. */
-function hasRival({ target }: DocumentPair, morphology: Morphology, { counterpart, verb }: Judgement): boolean {
-  const { word } = (counterpart?.spot ?? verb) as Spot;
-  const readings = counterpart?.readings ?? impliedSubjects(predicateAt(verb as Spot));
+function mayStandForAnother(
+  { target }: DocumentPair,
+  morphology: Morphology,
+  { counterpart, verb }: Judgement,
+): boolean {
+  const spot = counterpart?.spot ?? verb;
+  if (!spot) return false;
+  const readings = counterpart?.readings ?? impliedSubjects(predicateAt(spot));
   // A neuter pronoun may stand for a whole statement.
-  if (readings.every(({ genders }) => genders?.length === 1 && genders[0] === 'neuter')) return true;
-  const recent = target.sentences.slice(Math.max(word.sentence - 2, 0), word.sentence).flatMap(({ words }) => words);
-  const before = [...recent, ...target.sentences[word.sentence].words.slice(0, word.ord - 1)].slice(-RIVAL_REACH);
-  return before.some((noun) => {
-    const { words } = target.sentences[noun.sentence];
-    if (nounLikelihood(morphology, words, noun) < 0.5) return false;
-    const { weights } = morphology.analyze(words, noun.ord - 1);
-    return weightOf(weights, (cell) => readings.some((reading) => allows(reading, cell))) > 0.5;
-  });
+  const isNeuter = readings.every(({ genders }) => genders?.length === 1 && genders[0] === 'neuter');
+  return isNeuter || hasRival(target, spot.word, readings, morphology);
 }
 
 function withCapitalsOf(model: string, form: string): string {

@@ -125,7 +125,7 @@ async function* documentsOf(
       const source = coreference === 'automatic' ? resolvePronouns(pair.source) : pair.source;
       const pairs = [{ ...pair, source }];
       for (const stream of streams) pairs.push(onSource(await nextPair(stream, source), source));
-      const pronouns = findPronouns(source);
+      const pronouns = findPronouns(source, coreference === 'automatic');
       anyPronoun ||= pronouns.length > 0;
       yield { pairs, pronouns };
       progress.advance();

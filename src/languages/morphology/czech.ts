@@ -1,22 +1,8 @@
 import { type EndingStatistics, loadCzechEndings } from './czech-endings.ts';
+import { czechVocabulary } from './czech-vocabulary.ts';
 import { CASES, cellsByForm, paradigmCells, type Weights, weightOf } from './inflection.ts';
 import { byLongestEnding, type Clue, type NounGrammar } from './noun-grammar.ts';
 import { WORD_KINDS, type WordKind } from './tags.ts';
-
-/** Frequent nouns whose endings mislead. */
-const IRREGULAR = cellsByForm({
-  'M.sg.nom': 'pes kůň muž otec syn bratr člověk pán král lékař učitel přítel táta předseda kolega starosta soudce',
-  'M.sg.gen,acc': 'psa člověka syna bratra pána',
-  'M.pl.nom': 'lidé lidi rodiče psi přátelé',
-  'I.sg.nom,acc': 'den stůl počítač pokoj stroj klíč míč nůž konec týden kámen oheň tým film',
-  'I.pl': 'usa',
-  'I.pl.nom,acc': 'peníze',
-  'F.sg.nom,acc': 'věc noc loď myš postel tvář zeď síť sůl pomoc nemoc řeč smrt píseň',
-  'F.pl.nom,acc': 'děti oči uši dveře noviny kalhoty brýle hodinky',
-  'N.sg.nom,acc': 'dítě zvíře děvče kuře kotě štěně rajče muzeum centrum téma',
-  'N.sg.gen N.pl.nom,acc': 'auta města slova okna data kola jména',
-  'N.pl.nom,acc': 'zvířata děvčata',
-});
 
 const ADJECTIVE_ENDINGS = cellsByForm({
   'MI.sg.nom,voc I.sg.acc': 'ý ův',
@@ -108,7 +94,7 @@ export function casesGovernedBy(form: string): string[] | undefined {
 }
 
 const MOST_MODIFIERS = 4;
-const DOUBTS = { agreement: 0.02, preposition: 0.03, relative: 0.2, verb: 0.25, genitive: 0.3, bare: 0.05 };
+const DOUBTS = { agreement: 0.02, preposition: 0.03, relative: 0.2, verb: 0.25, position: 0.3, bare: 0.05 };
 /** The endings were counted mostly in laws and technical prose, which speak of people less than other texts do. */
 const ANIMACY_CLUE: Clue = { cells: paradigmCells('M'), doubt: 0.6 };
 const NAME_CLUES: readonly Clue[] = [
@@ -119,9 +105,10 @@ const WITHOUT_PREPOSITION = paradigmCells('*.*.nom,gen,dat,acc,voc,ins');
 
 export async function czechNouns(): Promise<NounGrammar> {
   const endings = await loadCzechEndings();
+  const vocabulary = czechVocabulary();
   return {
     prior: paradigmCells('*'),
-    listed: (form) => IRREGULAR.get(form),
+    listed: (form) => vocabulary.get(form),
     guessed: endings.inflections,
     kindProbability: (form, kind) => endings.kinds(form)[WORD_KINDS.indexOf(kind)],
     clues(forms, position) {
@@ -148,7 +135,8 @@ function cluesBefore(endings: EndingStatistics, at: (offset: number) => string):
   }
   const governed = PREPOSITIONS.get(at(offset));
   if (governed) return [...clues, { cells: governed, doubt: DOUBTS.preposition }];
-  if (isProbably(endings, at(offset), 'noun')) clues.push({ cells: paradigmCells('*.*.gen'), doubt: DOUBTS.genitive });
+  const afterNoun = isProbably(endings, at(offset), 'noun');
+  clues.push({ cells: paradigmCells(afterNoun ? '*.*.gen' : '*.*.nom,acc,ins'), doubt: DOUBTS.position });
   return [...clues, { cells: WITHOUT_PREPOSITION, doubt: DOUBTS.bare }];
 }
 

@@ -23,7 +23,7 @@ export function canBeReflexive(pronoun: SourcePronoun, sentence: Sentence, spot:
   const between = tags.slice(subject.word.ord, word.ord - 1);
   const isSameClause =
     between.every((tag) => /^(?:AUX|VERB|ADV|ADP|PART)$/.test(tag)) &&
-    between.filter((tag) => tag === 'VERB').length <= 1;
+    between.filter((tag) => tag === 'VERB').length === 1;
   if (!isSameClause) return true;
   if (subject.reading.person !== 3) return !isSpeakersClause(spot);
   const sameFeatures =

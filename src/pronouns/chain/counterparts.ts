@@ -22,12 +22,12 @@ export interface Counterpart {
 /** How readily each English kind becomes each target kind. */
 const KIND_AFFINITY: Partial<Record<PronounKind, Partial<Record<PronounKind, number>>>> = {
   personal: { personal: 1, demonstrative: 0.7, possessive: 0.15, reflexive: 0.05, relative: 0.3 },
-  possessive: { possessive: 1, 'reflexive-possessive': 1, personal: 0.15, relative: 0.2 },
+  possessive: { possessive: 1, 'reflexive-possessive': 1, personal: 0.2, relative: 0.2 },
   reflexive: { reflexive: 1, personal: 0.3, 'reflexive-possessive': 0.3 },
   demonstrative: { demonstrative: 0.8, personal: 0.3, relative: 0.6 },
   relative: { relative: 1, demonstrative: 0.5 },
 };
-const AFFINITY = { otherPerson: 0.1, otherRole: 0.35, disagreeing: 0.55, otherSex: 0.3 };
+const AFFINITY = { otherPerson: 0.1, otherRole: 0.2, disagreeing: 0.55, otherSex: 0.3 };
 /** The weights of the evidence for a pair of words; a link's is 1. */
 const EVIDENCE = { closeness: 0.6, sameSentence: 0.06 };
 /** Where subjects are seldom dropped, a pronoun that is left over needs little evidence. */

@@ -5,7 +5,7 @@ import { looksPlural } from '../source/antecedents.ts';
 import { allows } from '../target/grammar.ts';
 import { type Referent, sexOf } from './referent.ts';
 
-type Features = Pick<Pronoun, 'genders' | 'number'>;
+export type Features = Pick<Pronoun, 'genders' | 'number'>;
 
 /** Two probabilities. What they lack of 1 is the chance that the antecedent's gender and number were not found. */
 export interface Fit {

@@ -79,9 +79,11 @@ function translateHead(head: Node, pronoun: Pronoun | undefined, view: BeadView,
   let weights = paradigmCells('*').map(() => 0);
   for (const { word, score } of candidates) {
     const { words } = view.pair.target.sentences[word.sentence];
- const analysis = morphology.analyze(words, word.ord - 1);
+    const analysis = morphology.analyze(words, word.ord - 1);
     const isName = isCapitalized(head) && tagsOf(view.pair.source.sentences[head.sentence])[head.ord - 1] === 'PROPN';
-    const share = (score ** SHARPNESS / total) * trustIn(analysis, isName && !followsDeterminer(morphology, words, word), pronoun, morphology);
+    const share =
+      (score ** SHARPNESS / total) *
+      trustIn(analysis, isName && !followsDeterminer(morphology, words, word), pronoun, morphology);
     const own = inLightOfEnglish(analysis, head, isName, pronoun);
     weights = weights.map((weight, cell) => weight + share * own[cell]);
   }
@@ -125,7 +127,7 @@ function trustIn(
   return isName ? 0.6 : 0.95;
 }
 
-const ENGLISH_DOUBTS = { number: 0.15, sexOfNoun: 0.2, animacy: 0.4 };
+const ENGLISH_DOUBTS = { number: 0.15, sexOfNoun: 0.2, animacy: 0.12, animacyOfName: 0.04 };
 
 /** A translation mostly keeps the number of its noun, and a person's name has the person's gender. */
 function inLightOfEnglish({ weights, basis }: NounAnalysis, head: Node, isName: boolean, pronoun?: Pronoun): Weights {
@@ -141,7 +143,7 @@ function inLightOfEnglish({ weights, basis }: NounAnalysis, head: Node, isName: 
   const isThing = marksAnimacy && pronoun?.number === 'singular';
   return normalized(
     isThing
-      ? favouring(numbered, paradigmCells('IFN'), isName ? ENGLISH_DOUBTS.animacy / 8 : ENGLISH_DOUBTS.animacy)
+      ? favouring(numbered, paradigmCells('IFN'), isName ? ENGLISH_DOUBTS.animacyOfName : ENGLISH_DOUBTS.animacy)
       : numbered,
   );
 }

@@ -9,10 +9,12 @@ export interface SourcePronoun extends PronounUse {
   entity?: Entity;
   /** The nearest first. Empty where the chain holds only pronouns. */
   antecedents: readonly Antecedent[];
+  /** A resolver chose them, so the translation may know better. */
+  automatic?: boolean;
 }
 
 /** The pronouns of an English document that the paper annotates, and those it only counts, in order. */
-export function findPronouns(source: Document): SourcePronoun[] {
+export function findPronouns(source: Document, automatic = false): SourcePronoun[] {
   const document = withInferredHeads({ ...source, language: 'en' });
   const chains = new Chains(document);
   const mentions = linkedMentions(document);
@@ -26,7 +28,7 @@ export function findPronouns(source: Document): SourcePronoun[] {
       const antecedents = chains.antecedents(mention, use.reading.number === 'plural');
       const mayBeClausal = use.reading.genders?.[0] === 'neuter' && use.reading.kind === 'personal';
       if (mayBeClausal && antecedents.length > 0 && chains.isClause(antecedents[0])) return { ...use, antecedents: [] };
-      return { ...use, entity: chains.entityOf(mention), antecedents };
+      return { ...use, entity: chains.entityOf(mention), antecedents, automatic };
     });
 }
 

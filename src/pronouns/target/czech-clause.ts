@@ -11,6 +11,7 @@ import {
 } from '../../languages/morphology/inflection.ts';
 import type { WordKind } from '../../languages/morphology/tags.ts';
 import { listedForm } from '../../languages/registry.ts';
+import { isTagged } from '../../languages/word-kind.ts';
 import { czech } from '../../languages/words/czech.ts';
 import { isCapitalized, nounLikelihood, opensSentence } from '../chain/nouns.ts';
 import { allows, OBSTACLES, type Rewrite, Spot } from './grammar.ts';
@@ -18,6 +19,9 @@ import { allows, OBSTACLES, type Rewrite, Spot } from './grammar.ts';
 export const COPULA: RegExp = /^(?:je|není|(?:ne)?(?:jsou|bude|budou|byl[aoiy]?|být))$/;
 const SPEAKER = /^(?:jsem|jsi|jsme|jste|(?:a|kdy)?by(?:ch|s|chom|ste)|já|my|vy)$/;
 const CONJUNCTION = /^(?:a|ale|nebo|že|aby|když|protože)$/;
+/** The endings of the regular conjugations, which few nouns share . */
+const TYPICAL_PAST = /..(?:[aěi]|nu|[žšč]e)l[aoiy]?$/;
+const TYPICAL_PAST_LIKELIHOOD = 0.65;
 const ADJECTIVE_SUBJECTS = new Map([
   ['ý', 'MI.sg'],
   ['á', 'F.sg N.pl'],
@@ -38,7 +42,10 @@ export function likelihoodOf(spot: Spot, kind: WordKind): number {
   const afterPreposition = isCzechPreposition(spot.formAt(-1));
   if (isName || afterPreposition || (czech.pronouns.has(spot.form) && spot.form !== 'je')) return 0;
   const likelihood = spot.morphology.kindProbability(spot.word, kind) ?? 0;
-  if (kind === 'past') return /l[aoiy]?$/.test(spot.form) ? likelihood : 0;
+  if (kind === 'past') {
+    const isTypical = TYPICAL_PAST.test(spot.form) && !isTagged(spot.word) && !spot.morphology.lists(spot.form);
+    return /l[aoiy]?$/.test(spot.form) ? Math.max(likelihood, isTypical ? TYPICAL_PAST_LIKELIHOOD : 0) : 0;
+  }
   return kind === 'passive' && !/[nt][aoiy]?$/.test(spot.form) ? 0 : likelihood;
 }
 

@@ -20,7 +20,7 @@ export const czechPronouns: TargetGrammar = {
   language: czech,
   valid: {
     personal: ['personal', 'demonstrative', 'possessive', 'reflexive'],
-    possessive: ['possessive', 'reflexive-possessive', 'personal'],
+    possessive: ['possessive', 'reflexive-possessive', 'personal', 'reflexive'],
     reflexive: ['reflexive', 'reflexive-possessive', 'personal'],
   },
   readings,

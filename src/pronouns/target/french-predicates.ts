@@ -69,6 +69,23 @@ export function agreeingPredicates(spot: Spot, wanted: Agreement): Map<Node, str
   return forms;
 }
 
+const AVOIR = /^(?:ai|as|a|avons|avez|ont|avai(?:s|t|ent)|avions|aviez|aur\p{L}+|avoir)$/u;
+const PARTICIPLE = /^(\p{L}+(?:é|pris|mis|vert|ert|duit|crit|du|nu)|vu|lu|bu|reçu|fini|choisi)(e?)s?$/u;
+
+/** The participle that agrees with an object pronoun before "avoir": "je les ai achetées". */
+export function objectParticiple(spot: Spot): { word: Node; stem: string; feminine: boolean } | undefined {
+  if (!/^(?:l'|les)$/.test(spot.form) || !AVOIR.test(spot.formAt(1))) return undefined;
+  const isSkipped = (form: string): boolean => wordClasses(french, form).includes('particle') || ADVERB.test(form);
+  let offset = 2;
+  while (isSkipped(spot.formAt(offset))) offset++;
+  const word = spot.at(offset);
+  const [, stem, ending] = PARTICIPLE.exec(spot.formAt(offset)) ?? [];
+  // Before an infinitive a participle need not agree, and a plural without -s shows that this one does not.
+  const agrees =
+    !/(?:er|ir|re)$/.test(spot.formAt(offset + 1)) && (spot.form === "l'" || spot.formAt(offset).endsWith('s'));
+  return word && stem && agrees ? { word, stem, feminine: ending === 'e' } : undefined;
+}
+
 function inflect(form: string, { gender, number }: Agreement): string | undefined {
   const inNumber = (ending: string): string =>
     number === 'singular' || /[sx]$/.test(ending) ? ending : ending + (ending.endsWith('eau') ? 'x' : 's');

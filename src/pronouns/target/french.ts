@@ -5,7 +5,7 @@ import { listedForm, wordClasses } from '../../languages/registry.ts';
 import { french } from '../../languages/words/french.ts';
 import { isCapitalized } from '../chain/nouns.ts';
 import type { Role } from '../source/english.ts';
-import { agreeingPredicates } from './french-predicates.ts';
+import { agreeingPredicates, objectParticiple } from './french-predicates.ts';
 import { OBSTACLES, type Reading, type Rewrite, replacing, type Spot, type TargetGrammar } from './grammar.ts';
 
 export const frenchPronouns: TargetGrammar = {
@@ -31,9 +31,11 @@ function hasClass(form: string, name: string): boolean {
 function readings(spot: Spot): Reading[] {
   const isStressed =
     spot.form === 'lui' && hasClass(spot.formAt(-1), 'preposition') && !/(?:er|ir|re)$/.test(spot.formAt(1));
+  const participle = objectParticiple(spot);
+  const shown = participle?.feminine ? 'feminine' : participle || isStressed ? 'masculine' : undefined;
   return (french.pronouns.get(spot.form) ?? []).map((reading) => ({
     ...reading,
-    genders: isStressed ? ['masculine'] : reading.genders,
+    genders: shown ? [shown] : reading.genders,
     plausibility: plausibility(spot, reading),
     neutral: isNeutral(spot, reading),
   }));
@@ -72,6 +74,14 @@ const PARADIGMS = {
 
 function rewrite(spot: Spot, reading: Reading, role: Role, wanted: Agreement): Rewrite {
   if (reading.kind === 'possessive') return rewritePossessive(spot, wanted);
+  const participle = objectParticiple(spot);
+  if (participle && reading.number === wanted.number) {
+    const singular = participle.stem + (wanted.gender === 'feminine' ? 'e' : '');
+    return replacing(
+      participle.word,
+      wanted.number === 'plural' && !singular.endsWith('s') ? `${singular}s` : singular,
+    );
+  }
   const [, prefix, core, suffix] = /^(-t-|-|)([^-]*)(.*)$/.exec(spot.form) ?? [];
   const isStressed = hasClass(spot.formAt(-1), 'preposition') && (core !== 'lui' || reading.genders !== undefined);
   const order = suffix === '-même' || suffix === '-mêmes' || isStressed ? (['stressed'] as const) : [];

@@ -109,7 +109,9 @@ function isNeutral(spot: Spot, { kind, genders, number }: Pronoun): boolean {
   if (forms.some((form) => /^(?:gibt|gab|gäbe|geht|ging|handelt|handelte|heißt|hieß)$/.test(form))) return true;
   const firstPreposition = forms.findIndex((form) => hasClass(form, 'preposition', 'contraction'));
   const core = firstPreposition < 0 ? clause : clause.slice(0, firstPreposition);
-  const hasPredicateNoun = core.some((word) => isCapitalized(word) && !opensSentence(spot.words, word));
+  const hasPredicateNoun = core.some(
+    (word) => hasClass(word.form, 'article') || (isCapitalized(word) && !opensSentence(spot.words, word)),
+  );
   return forms.some((form) => COPULA.test(form)) && (hasPredicateNoun || forms.some((form) => ONLY_SUBJECT.test(form)));
 }
 
@@ -156,10 +158,14 @@ function lacksSubject(spot: Spot, others: readonly Node[]): boolean {
   const forms = others.map(({ form }) => listedForm(form));
   const before = listedForm(spot.words[Math.min(spot.word.ord, others[0]?.ord ?? Infinity) - 2]?.form ?? '');
   const mayBeSubject = (word: Node, at: number): boolean =>
-    german.pronouns.get(forms[at])?.some(({ subject }) => subject) ?? (isCapitalized(word) && !opensSentence(spot.words, word));
-  const isFinite = (word: Node, at: number): boolean =>
-    !isCapitalized(word) && (SINGULAR_AUXILIARY.test(forms[at]) || (/t$/.test(forms[at]) && !hasClass(forms[at], 'particle', 'preposition')));
+    german.pronouns.get(forms[at])?.some(({ subject }) => subject) ??
+    (isCapitalized(word) && !opensSentence(spot.words, word));
+  const isFiniteVerb = (word: Node, at: number): boolean =>
+    !isCapitalized(word) &&
+    (SINGULAR_AUXILIARY.test(forms[at]) || (/t$/.test(forms[at]) && !hasClass(forms[at], 'particle', 'preposition')));
   const sharesSubject = /^(?:und|oder|aber|sondern)$/.test(before) || forms.includes('zu');
-  const opensWithWord = others.some((word) => opensSentence(spot.words, word) && !german.pronouns.has(listedForm(word.form)));
-  return !sharesSubject && !opensWithWord && !others.some(mayBeSubject) && others.some(isFinite);
+  const opensWithWord = others.some(
+    (word) => opensSentence(spot.words, word) && !german.pronouns.has(listedForm(word.form)),
+  );
+  return !sharesSubject && !opensWithWord && !others.some(mayBeSubject) && others.some(isFiniteVerb);
 }
