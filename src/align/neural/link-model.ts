@@ -5,18 +5,18 @@ export type Weights = Readonly<Record<keyof Evidence, number>>;
 
 /** A logistic regression on gold links. `npm run bench neural` fits it, and tests it on languages left out. */
 export const WEIGHTS: Weights = {
-  bias: -2.96,
-  agreement: 1.62,
-  cosine: 3.86,
-  statistical: 1.36,
-  nearGap: -5.12,
-  farGap: -2.98,
-  bothTaken: -0.99,
-  nextShares: 1.23,
-  mixedPunctuation: -2.33,
-  lengths: 0.52,
-  takenLength: 0.31,
-  joiningLength: -0.91,
+  bias: -3.01,
+  agreement: 1.36,
+  cosine: 3.71,
+  statistical: 1.84,
+  nearGap: -4.51,
+  farGap: -2.97,
+  bothTaken: -1.11,
+  nextShares: 1.25,
+  mixedPunctuation: -2.27,
+  lengths: 0.51,
+  takenLength: 0.38,
+  joiningLength: -0.95,
 };
 
 export const EVIDENCE_NAMES = Object.keys(WEIGHTS) as (keyof Evidence)[];
