@@ -9,7 +9,8 @@ const MOST_MIB = 500;
 
 const sample = gunzipSync(readFileSync(data('treex/f00001.treex.gz'))).toString();
 const [head, body, tail] = sample.split(/(?<=<bundles>\n)|(?=^ *<\/bundles>)/m);
-const bundles = body.split(/^(?= {4}<LM id=)/m);
+// Without their indentation, which is most of the bytes and is cut before parsing.
+const bundles = body.split(/^(?= {4}<LM id=)/m).map((bundle) => bundle.replace(/^ +/gm, ''));
 
 // One file, in which each copy has ids of its own. Gzip members that follow each other are one stream.
 const file = scratch('repeated.treex.gz');

@@ -21,6 +21,8 @@ export interface XmlSelection {
   isRecord(name: string, above: readonly string[], attributes: XmlElement['attributes']): boolean;
   /** Sees each element inside a record, and says whether its content is wanted. */
   enters?(tag: Pick<XmlElement, 'name' | 'attributes'>): boolean;
+  /** Takes text out of each piece of the file before it is parsed. */
+  thin?(chunk: string): string;
 }
 
 /** Turns pieces of XML into records. It reads no DTD and expands no entities but XML's own five. */
@@ -115,8 +117,10 @@ export class XmlRecords {
 
 export async function* readXmlRecords(selection: XmlSelection, faults: Faults): AsyncGenerator<XmlElement> {
   const records = new XmlRecords(selection, faults);
-  // Indentation is two thirds of a Prague file, and is cheaper to cut than to parse.
-  for await (const chunk of readTextChunks(faults.file)) yield* records.write(chunk.replace(/\n[ \t]+/g, '\n'));
+  for await (const chunk of readTextChunks(faults.file)) {
+    // Indentation is two thirds of a Prague file, and is cheaper to cut than to parse.
+    yield* records.write((selection.thin?.(chunk) ?? chunk).replace(/\n[ \t]+/g, '\n'));
+  }
   records.end();
 }
 

@@ -11,6 +11,7 @@ import { LooseEnds } from '../prague/loose-ends.ts';
 import { type Morphology, readSurface, type Surface } from '../prague/words.ts';
 import { childNamed, childText, readXmlRecords, type XmlElement } from '../xml.ts';
 import { alignmentLinksOf } from './alignment-links.ts';
+import { thinner } from './thinning.ts';
 import { BUNDLES, chooseZone, treeOf, zoneName, zonesOf } from './zones.ts';
 
 /** One language of a Treex file. The file is one document, but each of CzEng's blocks is its own. */
@@ -24,10 +25,11 @@ export async function* readTreex(file: string, options: ReadOptions, firstIndex:
     if (tag.attributes.id) ids.add(tag.attributes.id);
     return tag.name === 'zone' ? zoneName(tag) === zone : tag.name !== 'p_tree';
   };
+  const thin = thinner(zone, (id) => ids.add(id));
   let index = firstIndex;
   let position = 0;
   let block: TreexBlock | undefined;
-  for await (const bundle of readXmlRecords({ ...BUNDLES, enters }, faults)) {
+  for await (const bundle of readXmlRecords({ ...BUNDLES, enters, thin }, faults)) {
     const blockId = childText(childNamed(bundle, 'czeng'), 'blockid');
     if (block && block.id !== blockId) yield block.finish(index++);
     if (block?.id !== blockId) block = new TreexBlock(blockId, { zone, firstBundle: position }, faults, looseEnds);
