@@ -5,8 +5,9 @@ import type { Aligner, SentencePair, WordAlignment } from '../aligner.ts';
 import type { Symmetrization } from '../symmetrizations.ts';
 import { joinRows, rowCount } from './arrays.ts';
 import { decodeAlignments, encodePairs } from './batch.ts';
-import { type Bitext, countOf } from './counts.ts';
+import type { Bitext } from './counts.ts';
 import { type Learned, readModelFile, writeModelFile } from './model-file.ts';
+import { weightOf } from './pair-table.ts';
 import { LEVEL, UNKNOWN } from './record.ts';
 import { PairIndex, SAMPLE_WORDS, Sampler } from './sample.ts';
 import type { Model } from './scoring.ts';
@@ -145,7 +146,7 @@ class TrainedAligner implements StatisticalAligner {
     const target = this.vocabularies.target.formUnit(targetWord);
     if (source === UNKNOWN || target === UNKNOWN) return 0;
     const counts = this.model.levels[LEVEL.form];
-    return countOf(counts, source, target) / (counts.source.linked[source] + 1);
+    return weightOf(counts.table, source, target) / (counts.source.linked[source] + 1);
   }
 
   save(file: string): Promise<void> {

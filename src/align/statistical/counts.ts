@@ -1,5 +1,6 @@
 import { type Rows, rowCount, sharedArray } from './arrays.ts';
 import { FULL_WEIGHT, LINK_SIZE, sourceOf, targetOf } from './links.ts';
+import { insert, newTable, type PairTable } from './pair-table.ts';
 import { RECORD } from './record.ts';
 
 /** Sentences whose words are indexes into `records`. */
@@ -24,31 +25,11 @@ export interface Margins {
   words: number;
 }
 
-/** How much weight links each pair of units at one level. Each source unit has a small hash table of its own. */
+/** How much weight links each pair of units at one level. */
 export interface Counts {
-  /** Where each unit's slots start. Their number is a power of two. */
-  starts: Int32Array;
-  /** Two integers a slot: the target unit plus 1 (0 in a free slot), and the weight. */
-  slots: Int32Array;
-  /** The same memory as floats, for reading the weights. */
-  weights: Float32Array;
+  table: PairTable;
   source: Margins;
   target: Margins;
-}
-
-/** The place in `slots` of a pair of units, or of the free slot where it would be. */
-export function slotOf(slots: Int32Array, start: number, mask: number, target: number): number {
-  let slot = (Math.imul(target, 0x9e3779b1) >>> 11) & mask;
-  for (;;) {
-    const key = slots[2 * (start + slot)];
-    if (key === 0 || key === target + 1) return 2 * (start + slot);
-    slot = (slot + 1) & mask;
-  }
-}
-
-export function countOf({ starts, slots, weights }: Counts, source: number, target: number): number {
-  const slot = slotOf(slots, starts[source], starts[source + 1] - starts[source] - 1, target);
-  return weights[slot + 1];
 }
 
 /** Sums the links of a bitext at one level. `units` says how many each side has. */
@@ -57,9 +38,7 @@ export function countLinks(bitext: Bitext, level: number, units: { source: numbe
   const source = margins(bitext.source, pairs, level, units.source);
   const target = margins(bitext.target, pairs, level, units.target);
   const grouped = groupBySource(bitext, level, units.source);
-  const starts = slotStarts(grouped, units.target);
-  const slots = sharedArray<Int32Array>(Int32Array, 2 * starts[units.source]);
-  const weights = new Float32Array(slots.buffer);
+  const table = newTable(distinctTargets(grouped, units.target));
   const sums = new Float64Array(units.target);
   const targetTotals = new Float64Array(units.target);
   const { values } = grouped;
@@ -70,9 +49,7 @@ export function countLinks(bitext: Bitext, level: number, units: { source: numbe
     for (let at = from; at < to; at += LINK_SIZE) {
       const other = values[at];
       if (sums[other] === 0) continue;
-      const slot = slotOf(slots, starts[unit], starts[unit + 1] - starts[unit] - 1, other);
-      slots[slot] = other + 1;
-      weights[slot + 1] = sums[other];
+      insert(table, unit, other, sums[other]);
       total += sums[other];
       targetTotals[other] += sums[other];
       sums[other] = 0;
@@ -80,7 +57,7 @@ export function countLinks(bitext: Bitext, level: number, units: { source: numbe
     source.linked[unit] = total;
   }
   target.linked.set(targetTotals);
-  return { starts, slots, weights, source, target };
+  return { table, source, target };
 }
 
 function margins({ sentences, records }: Side, pairs: number, level: number, units: number): Margins {
@@ -113,17 +90,14 @@ function groupBySource({ source, target, links }: Bitext, level: number, units: 
   return { starts, values };
 }
 
-/** Gives each row a table that is under half full, so that a search for an absent unit ends soon. */
-function slotStarts(grouped: Rows, targetUnits: number): Int32Array {
-  const starts = sharedArray<Int32Array>(Int32Array, grouped.starts.length);
+function distinctTargets(grouped: Rows, targetUnits: number): Int32Array {
+  const distinct = new Int32Array(rowCount(grouped));
   const lastRow = new Int32Array(targetUnits).fill(-1);
-  for (let unit = 0; unit < rowCount(grouped); unit++) {
-    let distinct = 0;
+  for (let unit = 0; unit < distinct.length; unit++) {
     for (let at = grouped.starts[unit]; at < grouped.starts[unit + 1]; at += LINK_SIZE) {
-      if (lastRow[grouped.values[at]] !== unit) distinct++;
+      if (lastRow[grouped.values[at]] !== unit) distinct[unit]++;
       lastRow[grouped.values[at]] = unit;
     }
-    starts[unit + 1] = starts[unit] + 2 ** (32 - Math.clz32(2 * distinct));
   }
-  return starts;
+  return distinct;
 }

@@ -1,5 +1,6 @@
-import { type Counts, type Margins, slotOf } from './counts.ts';
+import type { Counts, Margins } from './counts.ts';
 import { FULL_WEIGHT, LINK_SIZE, sourceOf, targetOf } from './links.ts';
+import { firstHash, type PairTable, secondHash } from './pair-table.ts';
 import { applyPriors } from './priors.ts';
 import { LEVEL, UNKNOWN } from './record.ts';
 import { type Matrices, newMatrix, newRow, type Stretch, WINDOW, type Window } from './window.ts';
@@ -15,6 +16,8 @@ const SHYNESS = 1.15;
 /** What the counts say of each word of one side, without the pair's own share. */
 class SideCounts {
   readonly units = new Int32Array(WINDOW);
+  readonly firstHashes = new Int32Array(WINDOW);
+  readonly secondHashes = new Int32Array(WINDOW);
   /** The first position with the same unit. */
   readonly first = new Int32Array(WINDOW);
   readonly ownWeight = newRow();
@@ -23,18 +26,25 @@ class SideCounts {
   /** 1 / (the weight of the unit's links + the back-off). */
   readonly scale = newRow();
 
+  /** For each unit plus 1, where it was first seen. A window's positions fit a byte. */
+  private positions = new Uint8Array(0);
+
   /** `unlinked` receives how much likelier than usual each word is to have no link. */
   constructor(private readonly unlinked: Float64Array) {}
 
-  findUnits({ words, records }: Stretch, level: number): void {
-    const { units, first } = this;
+  findUnits({ words, records }: Stretch, level: number, { linked }: Margins): void {
+    if (this.positions.length <= linked.length) this.positions = new Uint8Array(linked.length + 1);
+    const { units, first, positions } = this;
     for (let at = 0; at < words.length; at++) {
       const unit = records[words[at] + level];
       units[at] = unit;
-      let earlier = 0;
-      while (units[earlier] !== unit) earlier++;
-      first[at] = earlier;
+      this.firstHashes[at] = firstHash(unit);
+      this.secondHashes[at] = secondHash(unit);
       this.ownWeight[at] = 0;
+      // An entry left by an earlier sentence fails this check.
+      const earlier = positions[unit + 1];
+      first[at] = earlier < at && units[earlier] === unit ? earlier : at;
+      positions[unit + 1] = first[at];
     }
   }
 
@@ -73,12 +83,12 @@ export class Emissions implements Matrices {
     this.forward.fill(1, 0, rows * columns);
     this.reverse.fill(1, 0, rows * columns);
     for (const [level, counts] of levels.entries()) {
-      this.source.findUnits(window.source, level);
-      this.target.findUnits(window.target, level);
+      this.source.findUnits(window.source, level, counts.source);
+      this.target.findUnits(window.target, level, counts.target);
       this.sumOwnLinks(window, rows, columns);
       this.source.weigh(rows, counts.source, level);
       this.target.weigh(columns, counts.target, level);
-      this.refine(counts, BACK_OFF[level], rows, columns);
+      this.refine(counts.table, BACK_OFF[level], rows, columns);
       if (level === LEVEL.wordClass) applyPriors(window, this);
     }
   }
@@ -96,20 +106,30 @@ export class Emissions implements Matrices {
     }
   }
 
-  private refine({ starts, slots, weights }: Counts, backOff: number, rows: number, columns: number): void {
+  /** The hottest loop of the aligner: `weightOf` is spelled out, with products in place of branches. */
+  private refine({ starts, keys, weights }: PairTable, backOff: number, rows: number, columns: number): void {
     const { source, own, forward, reverse } = this;
-    const { units, first, rarity, scale } = this.target;
+    const { units, first, firstHashes, secondHashes, rarity, scale } = this.target;
     for (let i = 0, cell = 0; i < rows; i++) {
       const unit = source.units[i];
-      const start = unit === UNKNOWN ? 0 : starts[unit];
-      const mask = unit === UNKNOWN ? 0 : starts[unit + 1] - start - 1;
-      const ownRow = source.first[i] * columns;
       const sourceScale = source.scale[i];
+      if (unit === UNKNOWN) {
+        for (let j = 0; j < columns; j++, cell++) {
+          forward[cell] *= backOff * sourceScale;
+          reverse[cell] *= backOff * scale[j];
+        }
+        continue;
+      }
+      const start = starts[unit];
+      const mask = starts[unit + 1] - start - 1;
+      const ownRow = source.first[i] * columns;
       const sourceRarity = source.rarity[i];
       for (let j = 0; j < columns; j++, cell++) {
-        const total = mask === 0 ? 0 : weights[slotOf(slots, start, mask, units[j]) + 1];
-        // Rounding can leave a trace below 0.
-        const count = Math.abs(total - own[ownRow + first[j]]);
+        const one = (start + (firstHashes[j] & mask)) << 1;
+        const two = (start + (secondHashes[j] & mask)) << 1;
+        const total = weights[one | 1] * +(keys[one] === units[j]) + weights[two | 1] * +(keys[two] === units[j]);
+        const others = total - own[(ownRow + first[j]) | 0];
+        const count = 0.5 * (others + Math.abs(others));
         forward[cell] = (count * rarity[j] + backOff * forward[cell]) * sourceScale;
         reverse[cell] = (count * sourceRarity + backOff * reverse[cell]) * scale[j];
       }

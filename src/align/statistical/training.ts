@@ -1,6 +1,6 @@
 import { sum } from '../../support/collections.ts';
 import type { Reporter } from '../../support/reporter.ts';
-import { joinRows, type Rows, rowCount } from './arrays.ts';
+import { joinRows, type Rows } from './arrays.ts';
 import type { Bitext, Counts } from './counts.ts';
 import type { Model } from './scoring.ts';
 import type { Vocabulary } from './vocabulary.ts';
@@ -8,21 +8,20 @@ import type { Workers } from './workers.ts';
 
 interface Round {
   order: Model['order'];
-  /** Early rounds are unsure and keep many links for each word, so they see only the start of a long text. */
-  early: boolean;
+  /** A round sees the pairs that start within this many source words: much text needs fewer rounds than little. */
+  words: number;
   /** Lighter links are dropped, which keeps the tables small. */
   leastWeight: number;
 }
 
 const ROUNDS: readonly Round[] = [
-  { order: 'diagonal', early: true, leastWeight: 0.0005 },
-  { order: 'diagonal', early: true, leastWeight: 0.0005 },
-  { order: 'hmm', early: true, leastWeight: 0.01 },
-  { order: 'hmm', early: false, leastWeight: 0.02 },
-  { order: 'hmm', early: false, leastWeight: 0.03 },
-  { order: 'hmm', early: false, leastWeight: 0.03 },
+  { order: 'diagonal', words: 50_000, leastWeight: 0.0005 },
+  { order: 'diagonal', words: 50_000, leastWeight: 0.0005 },
+  { order: 'hmm', words: 80_000, leastWeight: 0.01 },
+  { order: 'hmm', words: 150_000, leastWeight: 0.02 },
+  { order: 'hmm', words: 400_000, leastWeight: 0.03 },
+  { order: 'hmm', words: Infinity, leastWeight: 0.03 },
 ];
-const EARLY_SOURCE_WORDS = 80_000;
 const BLOCK_PAIRS = 250;
 
 export interface Vocabularies {
@@ -47,15 +46,15 @@ export async function train(
   reporter: Reporter,
 ): Promise<Rows> {
   const starts = text.source.sentences.starts.subarray(0, -1);
-  const earlyPairs = starts.findLastIndex((start) => start < EARLY_SOURCE_WORDS) + 1;
-  const pairsOf = ({ early }: Round): number => (early ? earlyPairs : rowCount(text.source.sentences));
+  const pairsOf = ({ words }: Round): number => starts.findLastIndex((start) => start < words) + 1;
   const progress = reporter.progress('training the aligner', sum(ROUNDS, pairsOf));
   let bitext = text;
   for (const round of ROUNDS) {
     const model = { levels: await countLevels(bitext, vocabularies, workers), order: round.order };
-    const blocks = Array.from({ length: Math.ceil(pairsOf(round) / BLOCK_PAIRS) }, async (_, block) => {
+    const pairs = pairsOf(round);
+    const blocks = Array.from({ length: Math.ceil(pairs / BLOCK_PAIRS) }, async (_, block) => {
       const from = block * BLOCK_PAIRS;
-      const to = Math.min(pairsOf(round), from + BLOCK_PAIRS);
+      const to = Math.min(pairs, from + BLOCK_PAIRS);
       const links = await workers.run('expect', { model, bitext, from, to, leastWeight: round.leastWeight });
       progress.advance(to - from);
       return links;
