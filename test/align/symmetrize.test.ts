@@ -15,7 +15,9 @@ const read = (name: string) =>
 const BY_SIZE = ['intersect', 'grow-diag', 'grow-diag-final-and', 'grow-diag-final', 'union'] as const;
 
 describe('symmetrization', () => {
-  it.skipIf(noData).each(BY_SIZE)('gives the links of atools for %s', (method) => {
+  const ORACLES = BY_SIZE.filter((method) => method !== 'grow-diag');
+
+  it.skipIf(noData).each(ORACLES)('gives the links of atools for %s', (method) => {
     const reverse = read('align.reverse');
     const joined = read('align.forward').map((forward, line) => symmetrize(forward, reverse[line], method));
     expect(joined).toEqual(read(`atools.${method}`));

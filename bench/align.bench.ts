@@ -1,0 +1,40 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { splitWords } from '../src/text/tokenize.ts';
+import { data } from '../test/support/environment.ts';
+import { hasEflomal, linesOf, runEflomal } from './eflomal.ts';
+import { type Cost, describeCost, measureAntecede, scratch } from './measure.ts';
+
+const COPIES = 10;
+const train = ['en', 'cs'].map((language) => data(`en-cs/train.${language}`));
+
+function timeAlign(label: string, texts: string[], threads: number): Cost {
+  const cost = measureAntecede(['align', ...texts, '--threads', `${threads}`, '-o', scratch(`links-${threads}`)]);
+  console.log(`${label}: ${describeCost(cost)}`);
+  return cost;
+}
+
+const one = timeAlign('align on en-cs/train, raw text, 1 thread', train, 1);
+const two = timeAlign('2 threads', train, 2);
+const same = readFileSync(scratch('links-1')).equals(readFileSync(scratch('links-2')));
+console.log(`2 threads are ${(one.wallSeconds / two.wallSeconds).toFixed(2)} times as fast; same links: ${same}`);
+
+if (hasEflomal) {
+  const peer = runEflomal(train[0], train[1], (line) => splitWords(line));
+  console.log(`eflomal, both directions, tokenized stems: ${describeCost(peer)}`);
+  const [single, double] = [one, two].map(({ cpuSeconds }) => (cpuSeconds / peer.cpuSeconds).toFixed(2));
+  console.log(`share of eflomal's CPU time: ${single} with 1 thread, ${double} with 2`);
+} else {
+  console.log('eflomal is not installed, so there is no comparison.');
+}
+
+// Each copy's lines start with its number, since the aligner would learn from a repeated pair only once.
+const large = train.map((file, side) => {
+  const path = scratch(`large-${side}.txt`);
+  const lines = linesOf(file);
+  for (let copy = 0; copy < COPIES; copy++) {
+    writeFileSync(path, lines.map((line) => `${copy} ${line}\n`).join(''), { flag: 'a' });
+  }
+  return path;
+});
+const tenfold = timeAlign(`${COPIES} times the text, 2 threads`, large, 2);
+console.log(`CPU time grows ${(tenfold.cpuSeconds / two.cpuSeconds).toFixed(1)}-fold`);
