@@ -3,7 +3,7 @@ import { joinRows, type Rows, RowsBuilder, rowCount, rowOf } from './arrays.ts';
 import { MOST_WORDS } from './links.ts';
 
 /** Training keeps at most this many words, both sides together. */
-export const SAMPLE_WORDS = 4_000_000;
+export const SAMPLE_WORDS = 3_000_000;
 /** A full sample is thinned to about this share. */
 const THINNING = 0.8;
 
