@@ -21,7 +21,10 @@ export function pairDocuments(source: Contents, target: Contents, partialTarget 
   const byId = groupBy([...source.outlines.keys()].reverse(), (index) => source.outlines[index].id);
   if (!target.outlines.some(({ id }) => id !== '' && byId.has(id))) {
     if (source.outlines.length === target.outlines.length) return [...source.outlines.keys()];
-    throw noCommonIds(source, target);
+    const empty = [target, source].find(({ outlines }) => outlines.length === 0);
+    if (!empty) throw noCommonIds(source, target);
+    const hint = 'check the path, and the step that should have written the file';
+    throw new AntecedeError('MISMATCH', 'the file has no sentences', { file: empty.path, hint });
   }
   const partners = target.outlines.map(({ id }) => byId.get(id)?.pop() ?? -1);
   const targetOrphans = [...partners.keys()].filter((index) => partners[index] < 0);

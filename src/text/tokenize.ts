@@ -90,7 +90,3 @@ export function withSpaces(line: string, forms: readonly string[]): Token[] {
     return { form, spaceAfter: line.slice(end, start) };
   });
 }
-
-export function tokenize(line: string, language?: string): Token[] {
-  return withSpaces(line, splitWords(line, language));
-}

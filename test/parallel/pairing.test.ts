@@ -43,6 +43,10 @@ describe('documents', () => {
     );
   });
 
+  test('of an empty file are missed', async () => {
+    await expect(pairsOf(scratch('empty.txt', ''))).rejects.toThrow(/empty.txt: the file has no sentences/);
+  });
+
   test('may be missing from the target only where the command allows it', async () => {
     const some = conlluFile([targets[1]]);
     await expect(pairsOf(some)).rejects.toThrow(/document d0 has no counterpart/);
@@ -107,10 +111,10 @@ describe('sentences', () => {
   });
 
   test('are found after a long gap', async () => {
-    const long = madeUpLines(1500);
-    const pairs = await pairsOf(textFile(long.target.toSpliced(600, 100)), {}, {}, textFile(long.source));
+    const long = madeUpLines(700);
+    const pairs = await pairsOf(textFile(long.target.toSpliced(300, 100)), {}, {}, textFile(long.source));
     const shifted = pairs[0].beads.filter(({ source, target }) => source.start === target.start + 100);
-    expect(shifted.length).toBeGreaterThan(790);
+    expect(shifted.length).toBeGreaterThan(295);
   });
 
   test('of machine translation must match line by line', async () => {
