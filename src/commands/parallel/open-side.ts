@@ -15,6 +15,8 @@ import { formsOf, type Side } from './side.ts';
 
 /** A corpus with no more words than this is kept in memory rather than read again. */
 const KEPT_WORDS = 150_000;
+/** A word with Prague layers takes the memory of about this many other words. */
+const DEEP_WORD_COST = 10;
 
 /** Surveys a corpus. Its language is the one in `options`, else the one it states, else the one detected. */
 export async function openSide(path: string, role: 'source' | 'target', options: ReadOptions): Promise<Side> {
@@ -59,7 +61,8 @@ async function survey(documents: Documents): Promise<Survey> {
     for (let at = 0; at < sentences.length && sample.length < LANGUAGE_SAMPLE; at++) {
       sample += `${sentenceText(sentences[at])} `;
     }
-    words += sum(sentences, (sentence) => sentence.words.length + 1);
+    const isDeep = document.treex !== undefined || sentences.at(0)?.nodes.some(({ deep }) => deep);
+    words += (isDeep ? DEEP_WORD_COST : 1) * sum(sentences, (sentence) => sentence.words.length + 1);
     // A single document must fit in memory anyway.
     if (words > KEPT_WORDS && outlines.length > 1) kept = undefined;
     kept?.push(document);
