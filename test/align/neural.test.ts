@@ -79,6 +79,17 @@ describe.skipIf(without(DEFAULT_MODEL))('multilingual BERT', () => {
   });
 });
 
+const XLM_R = 'FacebookAI/xlm-roberta-base';
+
+test.skipIf(without(XLM_R))('XLM-R gives the cosines of PyTorch', async () => {
+  const expected = [
+    0.397, 0.182, 0.17, -0.16, 0.039, 0.334, 0.079, 0.019, 0.084, 0.014, 0.437, -0.054, -0.002, 0.013, 0.103, 0.415,
+  ];
+  const { vectors, width } = await encodeWith(XLM_R, [english, german]);
+  const { values } = cosines(vectors[0], vectors[1], width);
+  for (const [cell, value] of expected.entries()) expect(values[cell]).toBeCloseTo(value, 2);
+});
+
 const [EXPORTED, ORIGINAL] = ['Xenova/all-MiniLM-L6-v2', 'sentence-transformers/all-MiniLM-L6-v2'];
 
 test.skipIf(without(EXPORTED, ORIGINAL))(

@@ -35,24 +35,38 @@ class BertBuilder {
   layer(name: string, input: string): string {
     const { graph } = this;
     const { hidden_size: width, intermediate_size: wide, num_attention_heads: heads } = this.config;
-    const quantized = this.quantize(input);
+    const project = this.multiplier(input, width);
     const projections = ['query', 'key', 'value'].map((role) => {
       const dense = `${name}.attention.self.${role}`;
-      return graph.apply('Add', [this.multiply(dense, quantized, width, width), this.bias(dense, width)]);
+      return graph.apply('Add', [project(dense, width), this.bias(dense, width)]);
     });
     const context = graph.apply('com.microsoft:MultiHeadAttention', projections, { num_heads: { int: heads } });
     const attended = this.residual(`${name}.attention.output`, context, width, input);
     const dense = `${name}.intermediate.dense`;
-    const widened = this.multiply(dense, this.quantize(attended), width, wide);
+    const widened = this.multiplier(attended, width)(dense, wide);
     const activated = graph.apply('com.microsoft:BiasGelu', [widened, this.bias(dense, wide)]);
     return this.residual(`${name}.output`, activated, wide, attended);
   }
 
   private residual(name: string, input: string, inputWidth: number, skipped: string): string {
     const width = this.config.hidden_size;
-    const product = this.multiply(`${name}.dense`, this.quantize(input), inputWidth, width);
+    const product = this.multiplier(input, inputWidth)(`${name}.dense`, width);
     const inputs = [product, skipped, ...this.normWeights(`${name}.LayerNorm`), this.bias(`${name}.dense`, width)];
     return this.graph.apply('com.microsoft:SkipLayerNormalization', inputs, this.epsilon());
+  }
+
+  /** Gives a function that multiplies `input` by a named matrix. */
+  private multiplier(input: string, inputs: number): (name: string, outputs: number) => string {
+    const { graph, weights } = this;
+    if (this.config.model_type === 'bert') {
+      const quantized = this.quantize(input);
+      return (name, outputs) => this.multiplyBytes(name, quantized, inputs, outputs);
+    }
+    // A few dimensions of XLM-R are so large that a byte would leave too little for the others.
+    return (name, outputs) => {
+      const matrix = graph.constant(weights.tensor(`${name}.weight`, [outputs, inputs]), [outputs, inputs]);
+      return graph.apply('MatMul', [input, graph.apply('Transpose', [matrix])]);
+    };
   }
 
   private quantize(input: string): Quantized {
@@ -63,7 +77,7 @@ class BertBuilder {
     return { bytes: graph.apply('QuantizeLinear', [scaled, this.one, this.zeroPoint]), scales };
   }
 
-  private multiply(name: string, input: Quantized, inputs: number, outputs: number): string {
+  private multiplyBytes(name: string, input: Quantized, inputs: number, outputs: number): string {
     const { graph } = this;
     const { bytes, scales } = quantizeTransposed(this.weights.tensor(`${name}.weight`, [outputs, inputs]), outputs);
     const product = graph.apply('com.microsoft:MatMulIntegerToFloat', [
