@@ -37,6 +37,13 @@ export function withLegalSpans(document: Document, dropped: Dropped): Document {
   if (!changed) return document;
   for (const copy of copies.values()) {
     copy.splitAntecedents &&= copy.splitAntecedents.flatMap((part) => copies.get(part) ?? []);
+    copy.mentions = copy.mentions.map((mention) => ({
+      ...mention,
+      bridges: mention.bridges?.map((link) => ({
+        ...link,
+        antecedent: copies.get(link.antecedent) ?? link.antecedent,
+      })),
+    }));
   }
   return { ...document, entities: document.entities.flatMap((entity) => copies.get(entity) ?? []) };
 }

@@ -13,7 +13,7 @@ export interface Row {
 const ONTONOTES = { form: 3, tag: 4, parse: 5, speaker: 9 };
 
 export function splitColumns(text: string): string[] {
-  return text.trim().split(text.includes('\t') ? / *\t */ : / +/);
+  return text.trim().split(text.includes('\t') ? / *\t */ : /\s+/);
 }
 
 /** The column of the word, from a document's first row: it follows the name, the part and the word's number. */

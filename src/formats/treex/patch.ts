@@ -50,8 +50,18 @@ export function escapeXml(text: string): string {
  * for several files, a folder; it may be where they came from. The patches come in the order of reading.
  */
 export async function writePatched(path: string, patches: AsyncIterable<Patch>): Promise<void> {
-  const queue = await PatchQueue.of(patches);
-  if (!(await isFolder(path)) && !path.endsWith('/')) return writeOutput(path, onlyFile(queue));
+  const iterator = patches[Symbol.asyncIterator]();
+  try {
+    const queue = await PatchQueue.of(iterator);
+    const toFolder = path.endsWith('/') || (await isFolder(path));
+    await (toFolder ? writeCopies(path, queue) : writeOutput(path, onlyFile(queue)));
+  } finally {
+    // Whatever makes the patches may hold threads.
+    await iterator.return?.();
+  }
+}
+
+async function writeCopies(path: string, queue: PatchQueue): Promise<void> {
   await writeIntoFolder(path, async (draft) => {
     while (queue.next) {
       const { file } = queue.next.document;
@@ -82,8 +92,8 @@ class PatchQueue {
 
   private constructor(private readonly patches: AsyncIterator<Patch>) {}
 
-  static async of(patches: AsyncIterable<Patch>): Promise<PatchQueue> {
-    const queue = new PatchQueue(patches[Symbol.asyncIterator]());
+  static async of(patches: AsyncIterator<Patch>): Promise<PatchQueue> {
+    const queue = new PatchQueue(patches);
     await queue.advance();
     return queue;
   }
