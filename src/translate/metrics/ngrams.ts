@@ -1,0 +1,48 @@
+import { NONE, PairIndex } from '../arrays/pair-index.ts';
+
+/** The n-grams of a reference, as integer ids, to match any number of hypotheses against. */
+export class ReferenceNgrams {
+  private readonly trie = new PairIndex();
+  private readonly counts: Int32Array;
+  private readonly unused: Int32Array;
+
+  constructor(
+    reference: readonly number[],
+    private readonly order: number,
+  ) {
+    this.counts = new Int32Array(reference.length * order + 1);
+    this.unused = new Int32Array(this.counts.length);
+    for (let start = 0; start < reference.length; start++) {
+      let ngram = NONE;
+      for (let at = start; at < Math.min(start + order, reference.length); at++) {
+        ngram = this.trie.add(ngram, reference[at]);
+        this.counts[ngram]++;
+      }
+    }
+  }
+
+  /** For each length from 1, the hypothesis's n-grams that the reference has, each no more often than there. */
+  matches(hypothesis: readonly number[]): number[] {
+    const matches = new Array<number>(this.order).fill(0);
+    this.unused.set(this.counts);
+    for (let start = 0; start < hypothesis.length; start++) {
+      let ngram = NONE;
+      for (let at = start; at < Math.min(start + this.order, hypothesis.length); at++) {
+        ngram = this.trie.find(ngram, hypothesis[at]);
+        if (ngram === NONE) break;
+        if (this.unused[ngram]-- > 0) matches[at - start]++;
+      }
+    }
+    return matches;
+  }
+}
+
+/** How many n-grams of each length from 1 to `order` a text of this length has. */
+export function ngramTotals(length: number, order: number): number[] {
+  return Array.from({ length: order }, (_, shorter) => Math.max(length - shorter, 0));
+}
+
+/** Adds `counts` to `sums`, which may start empty. */
+export function addCounts(sums: number[], counts: ArrayLike<number>): void {
+  for (let at = 0; at < counts.length; at++) sums[at] = (sums[at] ?? 0) + counts[at];
+}

@@ -1,0 +1,179 @@
+import { randomUUID } from 'node:crypto';
+import type { Symmetrization } from '../../align/symmetrizations.ts';
+import { counted, type Reporter } from '../../support/reporter.ts';
+import { sharedCopy } from '../arrays/column.ts';
+import type { Rows } from '../arrays/rows.ts';
+import { learnCasing } from '../casing.ts';
+import { taggedForm } from '../codec.ts';
+import { defaultWeights, type SearchSettings } from '../decoder/features.ts';
+import { estimateLanguageModel } from '../lm/estimate.ts';
+import { compileLanguageModel } from '../lm/model.ts';
+import { type Model, standardGroups, type TextSettings } from '../model.ts';
+import { writeMosesModel } from '../moses/write.ts';
+import { scoreCount } from '../phrases/table.ts';
+import { type PhraseSettings, trainPhraseTable } from '../phrases/train.ts';
+import type { ArrayFile } from '../storage/array-file.ts';
+import {
+  type SystemArrays,
+  systemFrom,
+  type TargetArrays,
+  targetFrom,
+  writeManifest,
+} from '../storage/model-folder.ts';
+import { type DevPair, type TuningSettings, tune } from '../tuning/tune.ts';
+import { Vocabulary, wordsFromBytes, wordsToBytes } from '../vocabulary.ts';
+import { alignBitext, readAlignment } from './alignment.ts';
+import { Checkpoints } from './checkpoints.ts';
+import { type Bitext, inModelForms, selectRows, type Text } from './corpus.ts';
+
+/** Finds the tags of source words, by their position in all kept sentences, given the links of the kept pairs. */
+export interface Tagger {
+  /** All that the tags depend on, beside the words and the links; undefined if that is not known. */
+  inputs: unknown;
+  tag(links: Rows): Promise<Map<number, string>>;
+}
+
+export interface TrainingData {
+  bitext: Bitext;
+  /** More target text, in the vocabulary of the bitext's target. */
+  mono: readonly Rows[];
+  dev?: readonly DevPair[];
+  /** A Pharaoh file to use in place of the aligner. */
+  alignment?: string;
+  /** Asks for an Annotated system too. */
+  tagger?: Tagger;
+}
+
+export interface TrainingSettings {
+  output: string;
+  moses?: string;
+  text: TextSettings;
+  order: number;
+  symmetrize: Symmetrization;
+  phrases: PhraseSettings;
+  search: SearchSettings;
+  tuning: TuningSettings;
+}
+
+export interface Trained {
+  model: Model;
+  devBleu?: number;
+}
+
+/** The stages of training. Each is kept on disk, so that a run that was interrupted goes on where it was. */
+export class Training {
+  private readonly checkpoints: Checkpoints;
+
+  constructor(
+    private readonly data: TrainingData,
+    private readonly settings: TrainingSettings,
+    private readonly reporter: Reporter,
+  ) {
+    this.checkpoints = new Checkpoints(settings.output, reporter);
+  }
+
+  async run(): Promise<Trained> {
+    const { bitext, tagger } = this.data;
+    const { text, search, moses } = this.settings;
+    const links = await this.align();
+    const { target, targetRows } = await this.modelTarget();
+    const forms = inModelForms(
+      [selectRows(bitext.source.sentences, bitext.kept)],
+      bitext.source.vocabulary,
+      text.tokenized,
+    );
+    const source = { vocabulary: forms.vocabulary, sentences: forms.texts[0] };
+    const baseline = await this.system('baseline', source, targetRows, links);
+    const tagged = tagger && (await this.tagged(source, tagger, links, baseline.key));
+    const annotated = tagged && (await this.system('annotated', tagged, targetRows, links));
+    const weights = defaultWeights(scoreCount(baseline.arrays));
+    const untuned: Model = {
+      ...text,
+      search,
+      weights,
+      groups: standardGroups(weights.length),
+      target: targetFrom(target.arrays),
+      baseline: systemFrom(baseline.arrays),
+      annotated: annotated && systemFrom(annotated.arrays),
+    };
+    const trained = await this.tuned(untuned, [target.key, baseline.key]);
+    if (moses !== undefined) await writeMosesModel(moses, trained.model);
+    const keys = { target: target.key, baseline: baseline.key, ...(annotated && { annotated: annotated.key }) };
+    await writeManifest(this.checkpoints.folder, trained.model, keys);
+    await this.checkpoints.finish(Object.keys(keys));
+    return trained;
+  }
+
+  private async align(): Promise<Rows> {
+    const { bitext, alignment } = this.data;
+    if (alignment !== undefined) return readAlignment(bitext, alignment);
+    const { symmetrize, text, tuning } = this.settings;
+    const inputs = [...inputsOf(bitext.source), ...inputsOf(bitext.target), bitext.kept, symmetrize, text];
+    const options = { ...text, symmetrize, threads: tuning.threads, reporter: this.reporter };
+    const links = await this.checkpoints.stage('alignment', inputs, () => alignBitext(bitext, options));
+    this.reporter.info(`aligned the words: ${counted(links.arrays.values.length, 'link')}`);
+    return links.arrays;
+  }
+
+  private async modelTarget(): Promise<{ target: ArrayFile<TargetArrays>; targetRows: Rows }> {
+    const { bitext, mono } = this.data;
+    const { order, text } = this.settings;
+    const { reporter } = this;
+    const written = [selectRows(bitext.target.sentences, bitext.kept), ...mono];
+    const { vocabulary, texts } = inModelForms(written, bitext.target.vocabulary, text.tokenized);
+    const inputs = [bitext.target.vocabulary.toBytes(), ...written.flatMap(Object.values), order, text.tokenized];
+    const target = await this.checkpoints.stage('target', inputs, () => ({
+      ...compileLanguageModel(estimateLanguageModel(texts, { order, vocabularySize: vocabulary.size, reporter })),
+      words: vocabulary.toBytes(),
+      casing: wordsToBytes(text.tokenized ? [] : learnCasing(written, bitext.target.vocabulary, vocabulary)),
+    }));
+    reporter.info(`built the language model: ${counted(target.arrays.lengths.length - 1, 'n-gram')}`);
+    return { target, targetRows: texts[0] };
+  }
+
+  private async system(name: string, source: Text, target: Rows, links: Rows): Promise<ArrayFile<SystemArrays>> {
+    const { phrases } = this.settings;
+    const inputs = [...inputsOf(source), ...Object.values(target), ...Object.values(links), phrases];
+    const system = await this.checkpoints.stage(name, inputs, () => ({
+      ...trainPhraseTable({ source: source.sentences, target, links }, phrases, this.reporter),
+      words: source.vocabulary.toBytes(),
+    }));
+    this.reporter.info(`built the ${name} phrase table: ${counted(system.arrays.targetStarts.length, 'phrase pair')}`);
+    return system;
+  }
+
+  /** The source text with tags on its pronouns. */
+  private async tagged(source: Text, tagger: Tagger, links: Rows, baselineKey: string): Promise<Text> {
+    const { arrays } = await this.checkpoints.stage('tags', [baselineKey, tagger.inputs ?? randomUUID()], async () => {
+      const tags = await tagger.tag(links);
+      return { positions: Int32Array.from(tags.keys()), tags: wordsToBytes([...tags.values()]) };
+    });
+    const vocabulary = Vocabulary.fromBytes(source.vocabulary.toBytes());
+    const values = sharedCopy(Int32Array, source.sentences.values);
+    wordsFromBytes(arrays.tags).forEach((tag, at) => {
+      const position = arrays.positions[at];
+      values[position] = vocabulary.add(taggedForm(vocabulary.words[values[position]], tag));
+    });
+    this.reporter.info(`annotated ${counted(arrays.positions.length, 'pronoun')}`);
+    return { vocabulary, sentences: { ...source.sentences, values } };
+  }
+
+  private async tuned(model: Model, keys: readonly string[]): Promise<Trained> {
+    const { dev } = this.data;
+    if (!dev) return { model };
+    const { tuning, search } = this.settings;
+    const { arrays } = await this.checkpoints.stage(
+      'weights',
+      [keys, dev, search, tuning.rounds, tuning.seed],
+      async () => {
+        const { weights, bleu } = await tune(model, dev, tuning, this.reporter);
+        return { weights: Float64Array.from(weights), bleu: Float64Array.of(bleu) };
+      },
+    );
+    return { model: { ...model, weights: [...arrays.weights] }, devBleu: arrays.bleu[0] };
+  }
+}
+
+function inputsOf({ vocabulary, sentences }: Text): unknown[] {
+  return [vocabulary.toBytes(), sentences.values, sentences.starts];
+}
