@@ -6,8 +6,8 @@ import { antecede, scratch } from '../support/run.ts';
 import { linesOf } from '../translate/oracle.ts';
 import { toyCorpus } from '../translate/toy.ts';
 
-const TEXT = 'The cow is here.\nToday Peter sees it.\n\nThe train is there.\nToday Peter sees it.\n\n';
-const AGREEING = ['Kráva je tady.', 'Dnes Petr vidí ji.', '', 'Vlak je tam.', 'Dnes Petr vidí ho.', ''];
+const TEXT = 'The cow is here.\nNow Peter sees it.\n\nThe train is there.\nNow Peter sees it.\n\n';
+const AGREEING = ['Kráva je tady.', 'Teď Petr vidí ji.', '', 'Vlak je tam.', 'Teď Petr vidí ho.', ''];
 const model = scratch('model');
 
 beforeAll(async () => {
@@ -23,7 +23,7 @@ async function translate(input: string, options = {}) {
 
 test('the second step makes a pronoun agree that the Baseline gets wrong', async () => {
   const input = scratch('in.en', TEXT);
-  expect((await translate(input, { baseline: true })).lines).toEqual(AGREEING.with(1, 'Dnes Petr vidí ho.'));
+  expect((await translate(input, { baseline: true })).lines).toEqual(AGREEING.with(1, 'Teď Petr vidí ho.'));
   const run = antecede(['mt', 'translate', model, input, '--blank-lines', 'documents']);
   expect(run.stdout).toBe(`${AGREEING.join('\n')}\n`);
   expect(run.stderr).toContain(
@@ -39,7 +39,7 @@ test('so does mending, without a second step', async () => {
 });
 
 test('no antecedent is taken from another document', async () => {
-  const input = scratch('in.en', 'The cow is here.\nToday Peter sees it.\n');
+  const input = scratch('in.en', 'The cow is here.\nNow Peter sees it.\n');
   expect((await translate(input, { sourceDocs: scratch('in.docs', 'a\nb\n') })).steps?.annotated).toBe(0);
 });
 
@@ -52,27 +52,27 @@ test("a CorefUD file's own coreference is followed", async () => {
   const sentences = [
     sentence('The cow is here .', 1),
     sentence('The train is there .', -1),
-    sentence('Today Peter sees it .', 3),
+    sentence('Now Peter sees it .', 3),
   ];
   const input = scratch('in.conllu', `# newdoc id = a\n# global.Entity = eid\n${sentences.join('\n')}\n`);
   expect(await translate(input)).toMatchObject({
     coreference: 'given',
-    lines: ['Kráva je tady.', 'Vlak je tam.', 'Dnes Petr vidí ji.'],
+    lines: ['Kráva je tady.', 'Vlak je tam.', 'Teď Petr vidí ji.'],
   });
 });
 
 test('a tag that training never saw backs off to the plain pronoun', async () => {
   const { steps, lines } = await translate(
-    scratch('in.en', 'The auto is here.\nToday Peter sees it.\nToday Peter sees its auto.\n'),
+    scratch('in.en', 'The auto is here.\nNow Peter sees it.\nNow Peter sees its auto.\n'),
   );
   expect(steps?.annotated).toBe(2);
-  expect(lines.slice(1)).toEqual([expect.stringMatching(/^Dnes Petr vidí (ho|ji)\.$/), 'Dnes Petr vidí its auto.']);
+  expect(lines.slice(1)).toEqual([expect.stringMatching(/^Teď Petr vidí (ho|ji)\.$/), 'Teď Petr vidí its auto.']);
 });
 
 describe('an engine', () => {
   const script = scratch(
     'engine.cjs',
-    `const words = { 'The cow is here': 'Kráva je tady', 'The train is there': 'Vlak je tam', 'Today Peter sees': 'Dnes Petr vidí', 'it.fem.sg': 'ji', ' it': ' ho' };
+    `const words = { 'The cow is here': 'Kráva je tady', 'The train is there': 'Vlak je tam', 'Now Peter sees': 'Teď Petr vidí', 'it.fem.sg': 'ji', ' it': ' ho' };
     let text = require('fs').readFileSync(0, 'utf8');
     for (const [from, to] of Object.entries(words)) text = text.replaceAll(from, to);
     process.stdout.write(text);`,

@@ -20,7 +20,7 @@ const PLACES = [
 const PAIRS = NOUNS.flatMap(([noun, czech, pronoun]) =>
   PLACES.flatMap(([place, czechPlace]) => [
     [`The ${noun} is ${place}.`, `${czech[0].toUpperCase()}${czech.slice(1)} je ${czechPlace}.`, '1-0 2-1 3-2 4-3'],
-    ['Today Peter sees it.', `Dnes Petr vidí ${pronoun}.`, '0-0 1-1 2-2 3-3 4-4'],
+    ['Now Peter sees it.', `Teď Petr vidí ${pronoun}.`, '0-0 1-1 2-2 3-3 4-4'],
     ['', '', ''],
   ]),
 );

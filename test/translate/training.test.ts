@@ -63,9 +63,9 @@ test('an interrupted run resumes, but redoes the stages whose inputs changed', a
 test('monolingual text decides between translations', async () => {
   const { source, target, options } = toyCorpus();
   const output = scratch('model');
-  await mtTrain(source, target, { ...options, output, mono: [scratch('more.cs', 'Dnes Petr vidí ji.\n'.repeat(200))] });
-  const [{ text }] = await (await loadTranslator(output)).translate(['Today Peter sees it.']);
-  expect(text).toBe('Dnes Petr vidí ji.');
+  await mtTrain(source, target, { ...options, output, mono: [scratch('more.cs', 'Teď Petr vidí ji.\n'.repeat(200))] });
+  const [{ text }] = await (await loadTranslator(output)).translate(['Now Peter sees it.']);
+  expect(text).toBe('Teď Petr vidí ji.');
 });
 
 test("signs that are Moses's syntax survive its files", async () => {

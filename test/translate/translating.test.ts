@@ -21,7 +21,7 @@ test('each line gets one line: empty, long, or full of signs', () => {
   );
   const lines = stdout.split('\n').slice(0, -1);
   expect(lines.map((line) => line.match(/kráva/gi)?.length ?? line.replaceAll(' ', '').length)).toEqual([
-    0, 100, 0, 14, 15, 0,
+    0, 100, 0, 14, 18, 0,
   ]);
   expect([...lines[3].replaceAll(' ', '')].sort()).toEqual([...input[3].replaceAll(' ', '')].sort());
   expect(lines[4]).toContain('NATO');
@@ -36,7 +36,7 @@ test('a failure leaves no output', () => {
 
 test('a feature steers the search by the document so far', async () => {
   const translator = await loadTranslator(STORED);
-  const document = ['The cow is here.', 'Today Peter sees it.', 'The train is here.', 'Today Peter sees it.'];
+  const document = ['The cow is here.', 'Now Peter sees it.', 'The train is here.', 'Now Peter sees it.'];
   const wanted = (previous) => (previous.at(-1)?.words[0].endsWith('a') ? 'ji' : 'ho');
   const value = ({ words }, { previous }) => Number(words.includes(wanted(previous)));
   const pronouns = async (features) =>
@@ -50,7 +50,7 @@ test('a feature steers the search by the document so far', async () => {
 });
 
 test('under any weights, each word is translated once, jumps keep the limit, and scores are the weighted features', async () => {
-  const words = fc.array(fc.constantFrom(...'the cow is here today peter sees it . moon'.split(' ')), {
+  const words = fc.array(fc.constantFrom(...'the cow is here now peter sees it . moon'.split(' ')), {
     maxLength: 40,
     size: 'max',
   });

@@ -22,7 +22,7 @@ const VALUES: Record<Verdict, number> = {
   disagrees: -1,
 };
 
-/** Mends the pronouns of a system's output: by an agreement feature in its search and on its n-best lists, then by repair. */
+/** Mends a system's pronouns: by agreement features in its search and on its n-best lists, then by repair. */
 export class Mender {
   constructor(
     private readonly translator: SystemTranslator,
@@ -30,19 +30,14 @@ export class Mender {
     private readonly list: ListOptions,
   ) {}
 
-  async mend({
-    source,
-    pronouns,
-    tags,
-    automatic,
-    translations: first,
-  }: TranslatedDocument): Promise<BestTranslation[]> {
+  async mend(document: TranslatedDocument): Promise<BestTranslation[]> {
+    const { source, pronouns, tags, automatic } = document;
     const { morphology, translator } = this;
-    const translations = [...first];
+    const translations = [...document.translations];
     const pair = new TracedPair(source, translations, morphology.language);
     const sentences = sourceSentences([source], tags);
     for (const [index, inSentence] of groupBy(pronouns, ({ word }) => word.sentence)) {
-      const judgements = judgePronouns(pair.around(inSentence), morphology, inSentence);
+      const judgements = judgePronouns(pair, morphology, inSentence);
       if (judgements.every(({ verdict }) => verdict === 'agrees')) continue;
       const features = [this.phraseFeature(judgements), this.sentenceFeature(pair, index, inSentence)];
       translations[index] = translator.translateWith(sentences[index], features, [], this.list);
@@ -91,7 +86,7 @@ export class Mender {
       weight: WEIGHTS.sentence * this.translator.languageModelWeight,
       scoreTranslation: (translation) => {
         pair.replace(index, translation);
-        return sum(judgePronouns(pair.around(pronouns), this.morphology, pronouns), ({ verdict }) => VALUES[verdict]);
+        return sum(judgePronouns(pair, this.morphology, pronouns), ({ verdict }) => VALUES[verdict]);
       },
     };
   }

@@ -2,7 +2,6 @@ import type { Bead, DocumentPair } from '../../document/alignment.ts';
 import type { Document, Sentence } from '../../document/model.ts';
 import { unparsedSentence, type WordFields } from '../../document/sentence.ts';
 import type { Translation } from '../../translate/translation.ts';
-import type { SourcePronoun } from '../source/pronouns.ts';
 
 /** A translated sentence and its links to the source's words. */
 export interface Rendering {
@@ -40,12 +39,5 @@ export class TracedPair implements DocumentPair {
       })),
       alternatives: [],
     };
-  }
-
-  /** The pair with only the beads that these pronouns and their antecedents are in: judging it costs no more. */
-  around(pronouns: readonly SourcePronoun[]): DocumentPair {
-    const words = pronouns.flatMap(({ word, antecedents }) => [word, ...antecedents.flatMap(({ heads }) => heads)]);
-    const beads = [...new Set(words.map(({ sentence }) => this.beads[sentence]))];
-    return { source: this.source, target: this.target, beads };
   }
 }
