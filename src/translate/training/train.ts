@@ -1,10 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Symmetrization } from '../../align/symmetrizations.ts';
 import { counted, type Reporter } from '../../support/reporter.ts';
-import { sharedCopy } from '../arrays/column.ts';
 import type { Rows } from '../arrays/rows.ts';
 import { learnCasing } from '../casing.ts';
-import { taggedForm } from '../codec.ts';
 import { defaultWeights, type SearchSettings } from '../decoder/features.ts';
 import { estimateLanguageModel } from '../lm/estimate.ts';
 import { compileLanguageModel } from '../lm/model.ts';
@@ -21,10 +19,11 @@ import {
   writeManifest,
 } from '../storage/model-folder.ts';
 import { type DevPair, type TuningSettings, tune } from '../tuning/tune.ts';
-import { Vocabulary, wordsFromBytes, wordsToBytes } from '../vocabulary.ts';
+import { wordsFromBytes, wordsToBytes } from '../vocabulary.ts';
 import { alignBitext, readAlignment } from './alignment.ts';
 import { Checkpoints } from './checkpoints.ts';
 import { type Bitext, inModelForms, selectRows, type Text } from './corpus.ts';
+import { type TrainingText, withTags } from './tagged.ts';
 
 /** Finds the tags of source words, by their position in all kept sentences, given the links of the kept pairs. */
 export interface Tagger {
@@ -82,10 +81,9 @@ export class Training {
       bitext.source.vocabulary,
       text.tokenized,
     );
-    const source = { vocabulary: forms.vocabulary, sentences: forms.texts[0] };
-    const baseline = await this.system('baseline', source, targetRows, links);
-    const tagged = tagger && (await this.tagged(source, tagger, links, baseline.key));
-    const annotated = tagged && (await this.system('annotated', tagged, targetRows, links));
+    const plain = { vocabulary: forms.vocabulary, corpus: { source: forms.texts[0], target: targetRows, links } };
+    const baseline = await this.system('baseline', plain);
+    const annotated = tagger && (await this.system('annotated', await this.tagged(plain, tagger, baseline.key)));
     const weights = defaultWeights(scoreCount(baseline.arrays));
     const untuned: Model = {
       ...text,
@@ -131,31 +129,25 @@ export class Training {
     return { target, targetRows: texts[0] };
   }
 
-  private async system(name: string, source: Text, target: Rows, links: Rows): Promise<ArrayFile<SystemArrays>> {
+  private async system(name: string, { corpus, vocabulary }: TrainingText): Promise<ArrayFile<SystemArrays>> {
     const { phrases } = this.settings;
-    const inputs = [...inputsOf(source), ...Object.values(target), ...Object.values(links), phrases];
+    const words = vocabulary.toBytes();
+    const inputs = [words, ...Object.values(corpus).flatMap(Object.values), phrases];
     const system = await this.checkpoints.stage(name, inputs, () => ({
-      ...trainPhraseTable({ source: source.sentences, target, links }, phrases, this.reporter),
-      words: source.vocabulary.toBytes(),
+      ...trainPhraseTable(corpus, phrases, this.reporter),
+      words,
     }));
     this.reporter.info(`built the ${name} phrase table: ${counted(system.arrays.targetStarts.length, 'phrase pair')}`);
     return system;
   }
 
-  /** The source text with tags on its pronouns. */
-  private async tagged(source: Text, tagger: Tagger, links: Rows, baselineKey: string): Promise<Text> {
+  private async tagged(plain: TrainingText, tagger: Tagger, baselineKey: string): Promise<TrainingText> {
     const { arrays } = await this.checkpoints.stage('tags', [baselineKey, tagger.inputs ?? randomUUID()], async () => {
-      const tags = await tagger.tag(links);
+      const tags = await tagger.tag(plain.corpus.links);
       return { positions: Int32Array.from(tags.keys()), tags: wordsToBytes([...tags.values()]) };
     });
-    const vocabulary = Vocabulary.fromBytes(source.vocabulary.toBytes());
-    const values = sharedCopy(Int32Array, source.sentences.values);
-    wordsFromBytes(arrays.tags).forEach((tag, at) => {
-      const position = arrays.positions[at];
-      values[position] = vocabulary.add(taggedForm(vocabulary.words[values[position]], tag));
-    });
     this.reporter.info(`annotated ${counted(arrays.positions.length, 'pronoun')}`);
-    return { vocabulary, sentences: { ...source.sentences, values } };
+    return withTags(plain, arrays.positions, wordsFromBytes(arrays.tags));
   }
 
   private async tuned(model: Model, keys: readonly string[]): Promise<Trained> {
