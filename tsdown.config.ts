@@ -12,4 +12,17 @@ export default defineConfig([
     fixedExtension: false,
     dts: { entry: 'src/index.ts' },
   },
+  {
+    // The code and the styles that the HTML pages carry inside them.
+    entry: { main: 'src/report/page/main.tsx' },
+    outDir: 'dist/page',
+    platform: 'browser',
+    target: 'es2023',
+    minify: true,
+    dts: false,
+    checks: { pluginTimings: false },
+    deps: { alwaysBundle: /./, onlyBundle: false },
+    banner: '/*! Includes Preact (MIT, Jason Miller), Observable Plot (ISC, Observable) and D3 (ISC, Mike Bostock). */',
+    copy: 'src/report/page/styles/*.css',
+  },
 ]);

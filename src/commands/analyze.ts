@@ -1,11 +1,13 @@
 import { type DocumentPair, reversed } from '../document/alignment.ts';
 import type { Document } from '../document/model.ts';
-import { analyzeProjection } from '../project/analysis/analysis.ts';
+import { analyzeProjection, type ChargedLink } from '../project/analysis/analysis.ts';
 import { zeroCounts } from '../project/analysis/counts.ts';
 import { type AnalysisFigures, analysisFigures } from '../project/analysis/figures.ts';
 import { type ListedError, listErrors } from '../project/analysis/listing.ts';
 import type { Projection } from '../project/outcome.ts';
 import { projectPair } from '../project/projection.ts';
+import { ProjectionReport } from '../report/html/projection-report.ts';
+import { type DraftPage, withReportFile } from '../report/html/report-file.ts';
 import { checkMatchOptions, type MatchMode } from '../score/matching.ts';
 import { CountTable, checkSamples, DEFAULT_SAMPLES } from '../score/resampling.ts';
 import { AntecedeError } from '../support/errors.ts';
@@ -51,10 +53,20 @@ const MATCHED_BY: Record<DirectionAnalysis['matchedBy'], string> = {
 };
 
 /** Projects onto a translation with its own annotation hidden, and gives Tables 2 and 3 of Novák (2018). */
-export async function analyze(source: string, gold: string, options: AnalyzeOptions = {}): Promise<AnalyzeResult> {
+export function analyze(source: string, gold: string, options: AnalyzeOptions = {}): Promise<AnalyzeResult> {
+  return withReportFile(options, [source, gold], (draft) => analyzeFiles(source, gold, options, draft));
+}
+
+async function analyzeFiles(
+  source: string,
+  gold: string,
+  options: AnalyzeOptions,
+  draft?: DraftPage,
+): Promise<AnalyzeResult> {
   const { method, minConfidence, zeros, bothDirections, bootstrap = DEFAULT_SAMPLES, reporter = SILENT } = options;
   checkCall(options);
   const [forward, backward] = [new Direction(options), new Direction(options)];
+  const report = draft && new ProjectionReport([source, ...(options.also ?? [])], gold, draft);
   let unannotated = 0;
   const run = await openProjections(source, gold, options, { partialTarget: true });
   const progress = reporter.progress('documents');
@@ -63,9 +75,11 @@ export async function analyze(source: string, gold: string, options: AnalyzeOpti
       progress.advance();
       if (!isAnnotated(given.target)) {
         unannotated++;
+        report?.add(projection);
         continue;
       }
-      forward.add(given, projection);
+      const errors = forward.add(given, projection);
+      report?.add(projection, { document: given.target, errors });
       if (!bothDirections || !isAnnotated(given.source)) continue;
       const pair = reversed(given);
       backward.add(pair, projectPair(pair, { method, minConfidence, zeros }));
@@ -82,6 +96,7 @@ export async function analyze(source: string, gold: string, options: AnalyzeOpti
     reporter.info(`${direction}, ${counted(documents, 'document')}: ${MATCHED_BY[matchedBy]}`);
   }
   const settings = { ...run.settings, direction: result.direction, match: result.matchedBy, bootstrap };
+  await report?.write({ signature: signature(settings), figures: { total: result.total, types: result.types } });
   return { ...result, ...(reverse && { reverse }), signature: signature(settings) };
 }
 
@@ -107,12 +122,13 @@ class Direction {
 
   constructor(private readonly options: AnalyzeOptions) {}
 
-  add(pair: DocumentPair, projection: Projection): void {
+  add(pair: DocumentPair, projection: Projection): ChargedLink[] {
     const { match, method = 'refined' } = this.options;
     const analysis = analyzeProjection(projection, pair.target, { match, headsOnly: method !== 'refined' });
     this.documents.add(analysis.counts);
     this.inferredHeads ||= analysis.inferredHeads;
     if (this.options.listErrors) this.errors.push(listErrors(pair, analysis.errors));
+    return analysis.errors;
   }
 
   result(direction: string, gold: string): DirectionAnalysis {

@@ -3,6 +3,8 @@ import type { Document } from '../document/model.ts';
 import { outputFormat } from '../formats/registry.ts';
 import { isProDrop } from '../languages/registry.ts';
 import { type ProjectionCounts, SummaryCounter } from '../project/summary.ts';
+import { ProjectionReport } from '../report/html/projection-report.ts';
+import { type DraftPage, withReportFile } from '../report/html/report-file.ts';
 import { AntecedeError } from '../support/errors.ts';
 import { signature } from '../support/package.ts';
 import { counted, SILENT } from '../support/reporter.ts';
@@ -23,7 +25,16 @@ export interface ProjectResult extends ProjectionCounts {
 }
 
 /** Annotates `target`, a translation of `source`, with the source's coreference. */
-export async function project(source: string, target: string, options: ProjectOptions = {}): Promise<ProjectResult> {
+export function project(source: string, target: string, options: ProjectOptions = {}): Promise<ProjectResult> {
+  return withReportFile(options, [source, target], (draft) => projectFiles(source, target, options, draft));
+}
+
+async function projectFiles(
+  source: string,
+  target: string,
+  options: ProjectOptions,
+  draft?: DraftPage,
+): Promise<ProjectResult> {
   const { output, to: format, existing = 'refuse', reporter = SILENT } = options;
   // An unknown format is refused before any work is done.
   if (output !== undefined) outputFormat(output, format);
@@ -31,17 +42,21 @@ export async function project(source: string, target: string, options: ProjectOp
   const settings = signature({ ...run.settings, existing: existing === 'merge' ? existing : undefined });
   const mayAddZeros = (options.method ?? 'refined') === 'refined' && options.zeros !== false;
   const counter = new SummaryCounter();
+  const report = draft && new ProjectionReport([source, ...(options.also ?? [])], target, draft);
 
   async function* annotated(): AsyncGenerator<Document> {
     const progress = reporter.progress('Projecting sentences');
     for await (const { given, projection } of run.projections()) {
       if (existing !== 'replace' && existing !== 'merge') refuseAnnotated(given.target);
       counter.add(projection);
+      report?.add(projection);
       if (mayAddZeros && canTakeZeros(projection.target)) addEnhancedDependencies(projection.target);
       progress.advance(projection.target.sentences.length);
       yield projection.target;
     }
     progress.finish();
+    // The output is not in its place yet, so a page that cannot be written leaves neither.
+    await report?.write({ signature: settings });
   }
 
   try {

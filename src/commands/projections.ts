@@ -1,12 +1,13 @@
 import type { DocumentPair } from '../document/alignment.ts';
 import { readCorpus } from '../formats/corpus.ts';
 import type { Combination } from '../project/combination.ts';
-import type { Projection } from '../project/outcome.ts';
+import type { CorrectedProjection } from '../project/corrections/apply.ts';
+import type { Corrector } from '../project/corrections/corrector.ts';
 import { type Method, type ProjectionSettings, projectPair } from '../project/projection.ts';
 import { type Conventions, learnConventions } from '../project/refined/conventions.ts';
 import { collect } from '../support/collections.ts';
 import { AntecedeError } from '../support/errors.ts';
-import { counted } from '../support/reporter.ts';
+import { counted, SILENT } from '../support/reporter.ts';
 import type { PairingOptions } from './parallel/options.ts';
 import { openParallelCorpus, type ParallelCorpus, type ParallelOptions } from './parallel.ts';
 
@@ -29,11 +30,15 @@ export interface ProjectionOptions extends Omit<ParallelOptions, 'alignment' | '
   zeros?: boolean;
   /** Annotated documents in the target language, whose mention boundaries are imitated. */
   conventions?: string;
+  /** A file that the report's page exported. */
+  corrections?: string;
+  /** Where to write an HTML page that shows the source and the target side by side. */
+  report?: string;
 }
 
 export interface ProjectionRun extends Pick<ParallelCorpus, 'shard' | 'sourceLanguage' | 'targetLanguage' | 'close'> {
   /** `given` is the first source's pair as it was read, with any annotation that its target has. */
-  projections(): AsyncIterable<{ given: DocumentPair; projection: Projection }>;
+  projections(): AsyncIterable<{ given: DocumentPair; projection: CorrectedProjection }>;
   /** Every setting that changes the result, for `signature`. */
   settings: Record<string, string | number | boolean | undefined>;
 }
@@ -46,6 +51,7 @@ export async function openProjections(
 ): Promise<ProjectionRun> {
   const { method = 'refined', also = [], combine = 'union', minConfidence, zeros } = options;
   checkCall(options);
+  const corrector = await openCorrections(options);
   const corpora = await openSources([source, ...also], target, options, pairing);
   const close = async (): Promise<void> => void (await Promise.all(corpora.map((corpus) => corpus.close())));
   const [first, ...others] = corpora;
@@ -61,6 +67,7 @@ export async function openProjections(
       'min-confidence': minConfidence,
       zeros: zeros === false ? 'no' : undefined,
       conventions: options.conventions && 'learned',
+      corrections: corrector?.digest,
     },
     async *projections() {
       const conventions = await readConventions(options, first.targetLanguage);
@@ -69,23 +76,25 @@ export async function openProjections(
         const pairs: DocumentPair[] = [];
         for (const [position, iterator] of further.entries())
           pairs.push(onSameTarget(given, (await iterator.next()).value, also[position]));
-        yield {
-          given,
-          projection: projectPair(given, {
-            method,
-            also: pairs,
-            combine,
-            minConfidence,
-            zeros,
-            conventions,
-            keepExisting,
-          }),
-        };
+        const settings = { method, also: pairs, combine, minConfidence, zeros, conventions, keepExisting };
+        const projection = projectPair(given, settings);
+        yield { given, projection: corrector?.correct(projection) ?? projection };
       }
       // Ending them runs their checks for lines left over.
       for (const iterator of further) await iterator.next();
+      if (!first.shard) corrector?.checkAllUsed();
     },
   };
+}
+
+async function openCorrections({
+  corrections: file,
+  reporter = SILENT,
+}: ProjectionOptions): Promise<Corrector | undefined> {
+  if (file === undefined) return undefined;
+  const { readCorrections } = await import('../project/corrections/reader.ts');
+  const { Corrector } = await import('../project/corrections/corrector.ts');
+  return new Corrector(file, await readCorrections(file), reporter);
 }
 
 function checkCall({

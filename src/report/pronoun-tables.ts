@@ -31,13 +31,12 @@ const GOLD_LABELS = {
 const MOST_LISTED = 40;
 
 export function evaluationTables(result: EvaluateResult): Table[] {
-  const tables = [
-    countTable(result),
-    verdictTable(result),
-    rankingTable(result),
-    comparisonTable(result),
-    disagreementTable(result),
-  ];
+  return [...summaryTables(result), disagreementTable(result)].filter(({ rows }) => rows.length > 0);
+}
+
+/** The tables that list no single pronouns. */
+export function summaryTables(result: EvaluateResult): Table[] {
+  const tables = [countTable(result), verdictTable(result), rankingTable(result), comparisonTable(result)];
   return tables.filter(({ rows }) => rows.length > 0);
 }
 

@@ -4,6 +4,8 @@ import { accuraciesOf, addToTally, emptyTally, type PronounTally, percentage } f
 import type { EvaluateResult, SystemEvaluation } from '../../pronouns/results/evaluation.ts';
 import { itemsOf, type PronounItem } from '../../pronouns/results/items.ts';
 import { matchReferences } from '../../pronouns/results/references.ts';
+import { pronounReport } from '../../report/html/pronoun-pages.ts';
+import { withReportFile } from '../../report/html/report-file.ts';
 import { sum } from '../../support/collections.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import { signature } from '../../support/package.ts';
@@ -13,6 +15,8 @@ import { openPronounTexts, type PronounOptions } from './setup.ts';
 export interface EvaluateOptions extends PronounOptions, GoldOptions {
   /** Human translations. Their `alignment` files follow those of the systems. */
   reference?: readonly string[];
+  /** Where to write an HTML page that compares the systems and shows each pronoun in context. */
+  report?: string;
 }
 
 interface System {
@@ -22,10 +26,22 @@ interface System {
 }
 
 /** Checks, for each translation of an English source, whether its pronouns agree with their antecedents. */
-export async function pronounsEvaluate(
+export function pronounsEvaluate(
   source: string,
   translations: readonly string[],
   options: EvaluateOptions = {},
+): Promise<EvaluateResult> {
+  return withReportFile(options, [source, ...translations], async (draft) => {
+    const result = await evaluateFiles(source, translations, options);
+    await draft?.(pronounReport(source, result));
+    return result;
+  });
+}
+
+async function evaluateFiles(
+  source: string,
+  translations: readonly string[],
+  options: EvaluateOptions,
 ): Promise<EvaluateResult> {
   if (translations.length === 0) throw new AntecedeError('BAD_CALL', 'no translation', { hint: 'name at least one' });
   const { reference: references = [] } = options;

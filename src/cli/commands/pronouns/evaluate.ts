@@ -15,6 +15,7 @@ export function register(parent: Command): void {
     'pronouns evaluate test.en system-a.cs system-b.cs --source-docs test.docs --reference test.cs',
   )
     .option('--reference <file>', 'a human translation to match pronouns with (repeatable)', repeated)
+    .option('--report <file>', 'write an HTML page that compares the systems and shows each pronoun in context')
     .option('--gold-heads <file>', 'the source with right antecedents, for the error analysis')
     .option(
       '--gold-alignment <file>',

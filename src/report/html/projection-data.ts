@@ -1,0 +1,82 @@
+import type { MentionType } from '../../languages/mention-type.ts';
+import type { ChargedLink } from '../../project/analysis/analysis.ts';
+import type { AnalysisFigures } from '../../project/analysis/figures.ts';
+import type { DocumentCorrections } from '../../project/corrections/format.ts';
+import type { LossReason, PlacementReason } from '../../project/outcome.ts';
+
+/** The first part of a projection report's data. `ReportPart`s follow it. */
+export interface ReportHeader {
+  sources: string[];
+  target: string;
+  signature: string;
+  /** Present where there is gold. */
+  figures?: Pick<AnalysisFigures, 'total' | 'types'>;
+}
+
+/** Documents, rows and mentions are numbered through all parts, from 0. */
+export interface ReportPart {
+  documents: ReportDocument[];
+  rows: Row[];
+  mentions: ShownMention[];
+}
+
+/** Its `corrections` are those that the run applied. */
+export interface ReportDocument extends DocumentCorrections {
+  chains: Chain[];
+}
+
+/** An entity, in all texts at once. */
+export interface Chain {
+  /** What corrections call it; empty for an entity of the gold alone. */
+  name: string;
+  label: string;
+}
+
+export type Role = 'source' | 'target' | 'gold';
+
+/** Sentences that translate each other. Their nodes have places, which count through the row from 0. */
+export interface Row {
+  document: number;
+  passages: Passage[];
+  /** Three numbers a link: the places of its ends, and its probability in per cent. */
+  links: number[];
+}
+
+/** A sentence. */
+export interface Passage {
+  role: Role;
+  language?: string;
+  /** In its document, from 1. */
+  number: number;
+  /** The place of its first node. */
+  start: number;
+  /** Its nodes' forms with tabs between them, each with the space that follows it. */
+  forms: string;
+  /** Its nodes' CoNLL-U ids, where some are empty nodes. */
+  ids?: string[];
+}
+
+export interface ShownError extends Pick<ChargedLink, 'kind' | 'factor'> {
+  antecedent: string;
+}
+
+export interface ShownMention {
+  id: number;
+  role: Role;
+  row: number;
+  /** Among the row's passages. */
+  passage: number;
+  places: number[];
+  /** Among its document's chains. */
+  chain: number;
+  /** Absent for a mention that was added in the page. */
+  type?: MentionType;
+  /** Absent for a gold mention, and for one that the target already had. */
+  reason?: PlacementReason | LossReason;
+  confidence?: number;
+  /** The mentions that it was projected to or from. */
+  partners: number[];
+  /** What corrections call a source mention. */
+  origin?: string;
+  error?: ShownError;
+}

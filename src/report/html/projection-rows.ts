@@ -1,0 +1,71 @@
+import type { SentenceRange } from '../../document/alignment.ts';
+import type { Document, Node, Sentence } from '../../document/model.ts';
+import { attribute, isEmptyNode, nodeId } from '../../document/node.ts';
+import type { Projection } from '../../project/outcome.ts';
+import type { Passage, Role, Row } from './projection-data.ts';
+
+/** Where a sentence is shown. */
+interface Seat {
+  row: number;
+  passage: number;
+  start: number;
+}
+
+/** Lays out one document: a row for each bead of the first source, which further sources and the gold join. */
+export class RowLayout {
+  readonly rows: Row[];
+  private readonly widths: number[] = [];
+  private readonly seats = new Map<Document, Seat[]>();
+
+  constructor({ pairs, target }: Projection, document: number, gold?: Document) {
+    const { beads } = pairs[0];
+    this.rows = beads.map(() => ({ document, passages: [], links: [] }));
+    for (const [row, bead] of beads.entries()) {
+      this.seat(pairs[0].source, 'source', bead.source, row);
+      this.seat(target, 'target', bead.target, row);
+      if (gold) this.seat(gold, 'gold', bead.target, row);
+    }
+    for (const pair of pairs.slice(1)) {
+      for (const bead of pair.beads) {
+        const row = this.seats.get(target)?.[bead.target.start]?.row ?? beads.length - 1;
+        this.seat(pair.source, 'source', bead.source, row);
+      }
+    }
+    for (const { source, beads } of pairs) {
+      for (const link of beads.flatMap(({ links }) => links)) {
+        const [from, to] = [this.locate(source, [link.source]), this.locate(target, [link.target])];
+        if (from.row !== to.row) continue;
+        this.rows[from.row].links.push(from.places[0], to.places[0], Math.round(100 * link.probability));
+      }
+    }
+  }
+
+  /** Where nodes of one sentence are shown. */
+  locate(text: Document, nodes: readonly Node[]): { row: number; passage: number; places: number[] } {
+    const { sentence } = nodes[0];
+    const { row, passage, start } = (this.seats.get(text) as Seat[])[sentence];
+    const all = text.sentences[sentence].nodes;
+    return { row, passage, places: nodes.map((node) => start + all.indexOf(node, Math.max(node.ord - 1, 0))) };
+  }
+
+  private seat(text: Document, role: Role, range: SentenceRange, row: number): void {
+    const seats = this.seats.get(text) ?? [];
+    this.seats.set(text, seats);
+    for (let index = range.start; index < range.end; index++) {
+      const sentence = text.sentences[index];
+      const { passages } = this.rows[row];
+      const start = this.widths[row] ?? 0;
+      seats[index] = { row, passage: passages.length, start };
+      passages.push({ role, language: text.language, number: index + 1, start, ...nodesShown(sentence) });
+      this.widths[row] = start + sentence.nodes.length;
+    }
+  }
+}
+
+function nodesShown({ nodes, words }: Sentence): Pick<Passage, 'forms' | 'ids'> {
+  const shown = (node: Node): string => {
+    if (isEmptyNode(node)) return '∅ ';
+    return node.form.replaceAll('\t', ' ') + (attribute(node.misc, 'SpaceAfter') === 'No' ? '' : ' ');
+  };
+  return { forms: nodes.map(shown).join('\t'), ids: nodes.length > words.length ? nodes.map(nodeId) : undefined };
+}
