@@ -8,7 +8,7 @@ import { type Annotation, annotatePronouns } from './annotate.ts';
 import { type BeadView, beadViews } from './chain/bead-view.ts';
 import { canBeReflexive } from './chain/binding.ts';
 import { type Counterpart, findCounterparts } from './chain/counterparts.ts';
-import { findHost, findVerb } from './chain/dropped.ts';
+import { findHost, findVerb, translatesObject } from './chain/dropped.ts';
 import { type Features, type Fit, fitOf } from './chain/expectation.ts';
 import { nounLikelihood } from './chain/nouns.ts';
 import { sexOf } from './chain/referent.ts';
@@ -38,7 +38,7 @@ export interface Judgement extends Annotation {
 }
 
 /** A verdict needs these probabilities; disagreement must also be this many times likelier than agreement. */
-const SURE = { agrees: 0.4, disagrees: 0.6, odds: 3.5 };
+const SURE = { agrees: 0.4, disagrees: 0.6, odds: 3.5, noun: 0.7 };
 
 /** Judges the coreferential ones of `pronouns`, which may be any of those that `findPronouns` gives. */
 export function judgePronouns(
@@ -96,14 +96,17 @@ function judgeOvert(
   const fit = fitOf(annotation, readings);
   const verdict = verdictFrom(fit);
   if (verdict === 'agrees' || neutral) return judged(verdict === 'agrees' ? verdict : 'other', true);
-  const sex = sexOf(pronoun.reading);
-  const likeEnglish = AGREEMENTS.filter(
-    (cell) => cell.number === pronoun.reading.number && (!sex || cell.gender === sex),
-  );
-  const valid = likeEnglish.some((cell) => readings.some((reading) => allows(reading, cell)));
+  const valid = suitsEnglish(pronoun, readings);
   if (pronoun.automatic && kind === 'demonstrative' && genders?.includes('neuter')) return judged('other', valid);
   const isDoubtful = contested || (verdict === 'disagrees' && mayBeMisresolved(pronoun, spot, readings, view));
   return judged(isDoubtful ? 'unknown' : verdict, valid, fit.disagrees);
+}
+
+/** Whether a word can have the number of the English pronoun, and its sex if it states one. */
+function suitsEnglish({ reading: english }: SourcePronoun, readings: readonly Features[]): boolean {
+  const sex = sexOf(english);
+  const possible = AGREEMENTS.filter(({ gender, number }) => number === english.number && (!sex || gender === sex));
+  return possible.some((agreement) => readings.some((reading) => allows(reading, agreement)));
 }
 
 /** Resolvers often take the wrong plural for "they", and a translation that agrees with another one shows it. */
@@ -125,7 +128,7 @@ function judgeAbsent(
   const host = verb?.spot.word ?? findHost(view, pronoun) ?? (pronoun.role === 'subject' ? translation[0] : undefined);
   if (!host) return { ...absent, verdict: translation.length > 0 ? 'other' : 'unknown' };
   const isNoun = (word: Node): boolean =>
-    nounLikelihood(morphology, view.pair.target.sentences[word.sentence].words, word) > 0.7;
+    nounLikelihood(morphology, view.pair.target.sentences[word.sentence].words, word) > SURE.noun;
   const isLeftOut = pronoun.role === 'attribute' || (pronoun.role === 'subject' && !translation.some(isNoun));
   if (!grammar.language.proDrop || !isLeftOut) return { ...absent, verdict: 'other' };
   if (!verb) return { ...absent, verdict: 'dropped', gap: host };
@@ -147,7 +150,8 @@ function judgeVerb(
     return { verdict: 'dropped', disagreement: fit.disagrees };
   const { automatic, reading } = annotation.pronoun;
   const isImpersonal = /lo$/.test(verb.form) && (automatic || reading.genders?.[0] !== 'neuter');
-  if (isImpersonal || mayHaveOwnSubject(verb, predicate)) return { verdict: 'other', disagreement: 0 };
+  const isObject = (word: Node): boolean => translatesObject(view, annotation.pronoun, verb.word, word);
+  if (isImpersonal || mayHaveOwnSubject(verb, predicate, isObject)) return { verdict: 'other', disagreement: 0 };
   const isSure = linked && !mayBeMisresolved(annotation.pronoun, verb, subjects, view);
   return { verdict: isSure ? 'disagrees' : 'unknown', disagreement: fit.disagrees };
 }

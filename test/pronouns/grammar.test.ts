@@ -100,6 +100,13 @@ describe('Czech', () => {
       'Mluvil jsem o jejím novém autorovi .',
     ],
     ['[Anna/a]1 left . | [She]1 went/v home .', 'Anna/a odešla . | Šel/v domů .', 'disagrees', 'Šla domů .'],
+    [
+      '[Anna/a]1 left . | [She]1 sold/v the house/h .',
+      'Anna/a odešla . | Prodal/v dům/h .',
+      'disagrees',
+      'Prodala dům .',
+    ],
+    ['[Anna/a]1 left . | [She]1 had/v a problem/h .', 'Anna/a odešla . | Nastal/v problém/h .', 'other'],
     ['[Peter/a]1 sold [his/p]1 dog .', 'Petr/a prodal svého/p psa .', 'agrees'],
     ['[Peter/a]1 left . | I saw [his/p]1 dog .', 'Petr/a odešel . | Viděl jsem svého/p psa .', 'disagrees'],
     ['[Peter/a]1 washed [himself/p]1 .', 'Petr/a se/p umyl .', 'agrees'],

@@ -65,7 +65,7 @@ describe('lexicon files', () => {
   });
 
   test('a table may have a title, semicolons and capitals, and a bad row is reported', async () => {
-    const saved = `\uFEFFNouns;;;;\r\n${TABLE.toUpperCase().replaceAll('\t', ';').replaceAll('\n', '\r\n')}`;
+    const saved = `\uFEFFNouns;;;;\r\n${TABLE.replace('Sing', 'Sing.').toUpperCase().replaceAll('\t', ';').replaceAll('\n', '\r\n')}`;
     expect(await rebuilt('t.csv', saved)).toBe(await rebuilt('t.tsv', TABLE));
     const reporter = recorder();
     await readLexicon([scratch('t.tsv', `${TABLE}les\tx\n`)], { reporter });

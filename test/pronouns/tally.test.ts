@@ -54,7 +54,7 @@ test.each([
   [stored.replace('judgements 1', 'judgements 2'), 'format version 2'],
   [stored.slice(0, -30), ':4: the row ends before'],
   [stored.replace('\tno\t', '\tmaybe\t'), ':3: "maybe" is no answer to "correct_a"'],
-  [stored + stored.replace('\tno\t', '\tyes\t'), 'first judged d1s2w1 otherwise'],
+  [stored + stored.replace('\tno\t', '\tyes\t').replaceAll('first', 'First'), 'First judged d1s2w1 otherwise'],
   [stored.replace('b.de', 'c.de'), 'the row compares a.de with b.de'],
 ])('refuses a faulty sheet: %#', (text, message) => expect(tallyOf(text)).rejects.toThrow(message));
 

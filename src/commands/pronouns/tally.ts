@@ -25,13 +25,13 @@ export async function pronounsTally(
     for (const row of answered) {
       first ??= row;
       checkSystems(row, first);
-      const key = JSON.stringify([row.judge, row.id]);
+      const key = JSON.stringify([row.judge.toLowerCase(), row.id]);
       checkRepetition(row, byJudgeAndId.get(key));
       byJudgeAndId.set(key, row);
     }
   }
   const rows = [...byJudgeAndId.values()];
-  const judges = [...new Set(rows.map(({ judge }) => judge))];
+  const judges = [...new Map(rows.map(({ judge }) => [judge.toLowerCase(), judge])).values()];
   return {
     systems: { a: first?.systems[0] || 'A', b: first?.systems[1] || 'B' },
     judges,

@@ -47,8 +47,9 @@ function addRow(lexicon: Lexicon, columns: readonly string[], { cells, line }: R
     return ABSENT.test(cell) ? '' : cell.toLowerCase().replace(/\s+/g, ' ');
   };
   if (!NOUN_TAGS.includes(value('upos'))) return;
+  const label = (column: string): string => value(column).replace(/\.$/, '');
   const cases = value('case').split(/[\s,;]+/);
-  const fault = faultIn(value('gender'), value('number'), cases);
+  const fault = faultIn(label('gender'), label('number'), cases);
   if (fault) {
     faults.warn(line, `skipped a row: ${fault}`);
     return;

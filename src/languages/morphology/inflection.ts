@@ -82,6 +82,10 @@ export function weightOf(weights: Weights, test: (inflection: Inflection) => boo
   return weights.reduce((total, weight, cell) => (test(INFLECTIONS[cell]) ? total + weight : total), 0);
 }
 
+export function weightIn(weights: Weights, cells: Weights): number {
+  return weights.reduce((total, weight, cell) => total + weight * cells[cell], 0);
+}
+
 export function sameAgreement(a: Agreement, b: Agreement): boolean {
   return a.gender === b.gender && a.number === b.number;
 }

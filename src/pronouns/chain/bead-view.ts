@@ -9,6 +9,8 @@ const NEIGHBOURS = 4;
 const REACH = 12;
 const EDGE_WEIGHT = 0.6;
 const DIAGONAL_WEIGHT = 0.15;
+/** In words: how far from a predicted place its weight falls by a factor of e. */
+const SPREAD = { diagonal: 5, neighbour: 2, perWord: 0.5 };
 /** A link that the aligner chose counts at least this much, however it rates its own doubt. */
 const LEAST_CHOSEN = 0.4;
 
@@ -96,10 +98,14 @@ export class BeadView {
     ];
     const near = anchors.filter(({ source }) => source !== position && Math.abs(source - position) <= NEIGHBOURS);
     return [
-      { place: diagonal, weight: DIAGONAL_WEIGHT, spread: 5 },
+      { place: diagonal, weight: DIAGONAL_WEIGHT, spread: SPREAD.diagonal },
       ...near.map(({ source, target, weight }) => {
         const distance = Math.abs(position - source);
-        return { place: target + position - source, weight: weight / distance, spread: 2 + distance / 2 };
+        return {
+          place: target + position - source,
+          weight: weight / distance,
+          spread: SPREAD.neighbour + SPREAD.perWord * distance,
+        };
       }),
     ];
   }

@@ -29,7 +29,7 @@ const KIND_AFFINITY: Partial<Record<PronounKind, Partial<Record<PronounKind, num
 };
 const AFFINITY = { otherPerson: 0.1, otherRole: 0.2, disagreeing: 0.55, otherSex: 0.3 };
 /** The weights of the evidence for a pair of words; a link's is 1. */
-const EVIDENCE = { closeness: 0.6, sameSentence: 0.06 };
+const EVIDENCE = { closeness: 0.6, sameSentence: 0.06, rivalClaim: 0.6 };
 /** Where subjects are seldom dropped, a pronoun that is left over needs little evidence. */
 const LEAST_SCORE = { proDrop: 0.12, other: 0.05 };
 const CONTESTED_SHARE = 0.6;
@@ -53,7 +53,7 @@ export function findCounterparts(
       const suited = suitedReadings(use, grammar.readings(spot, use.role), annotations.get(use.word));
       if (!suited) return [];
       // A pronoun that translates a noun is not free.
-      const unclaimed = 1 - 0.6 * view.claimOn(word, (other) => !pronounWords.has(other));
+      const unclaimed = 1 - EVIDENCE.rivalClaim * view.claimOn(word, (other) => !pronounWords.has(other));
       const evidence =
         view.strength(use.word, word) + (EVIDENCE.closeness * closeness + EVIDENCE.sameSentence) * unclaimed;
       return { spot, readings: suited.readings, score: evidence * suited.affinity };

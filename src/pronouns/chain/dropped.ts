@@ -6,7 +6,7 @@ import { FINITE_KINDS, likelihoodOf } from '../target/czech-clause.ts';
 import { Spot } from '../target/grammar.ts';
 import type { BeadView } from './bead-view.ts';
 
-const EVIDENCE = { pronounLink: 0.5, closeness: 0.4, least: 0.15 };
+const EVIDENCE = { pronounLink: 0.5, closeness: 0.4, least: 0.15, firmLink: 0.4 };
 
 /** The English verbs of a subject pronoun: after it or, in a question and in "said he", before it. */
 function verbsOf(view: BeadView, { word }: PronounUse): Node[] {
@@ -35,10 +35,30 @@ export function findVerb(
       EVIDENCE.pronounLink * view.strength(use.word, word);
     const unclaimed = 1 - view.claimOn(word, (other) => other !== use.word && !verbs.includes(other));
     const finite = sum(FINITE_KINDS, (kind) => likelihoodOf(spot, kind));
-    return { spot, linked: link >= 0.4, score: finite * (link + EVIDENCE.closeness * closeness * unclaimed) };
+    return {
+      spot,
+      linked: link >= EVIDENCE.firmLink,
+      score: finite * (link + EVIDENCE.closeness * closeness * unclaimed),
+    };
   });
   const best = maxBy(scored, ({ score }) => score);
   return best && best.score >= EVIDENCE.least ? best : undefined;
+}
+
+/** Verbs whose object often becomes the Czech subject: "she had a problem" is "nastal problém". */
+const RECAST_VERB = /^(?:ha(?:s|ve|d)|g[eo]ts?|received?s?|likes?d?|needs?|needed|lacks?|lacked|suffer(?:s|ed)?)$/i;
+const OBJECT_REACH = 5;
+
+/** Whether a word after the Czech verb translates what follows an English verb in the active voice. */
+export function translatesObject(view: BeadView, use: PronounUse, verb: Node, word: Node): boolean {
+  const sentence = view.pair.source.sentences[use.word.sentence];
+  const verbs = verbsAfter(sentence, use.word);
+  const main = verbs.at(-1);
+  if (!main || word.ord < verb.ord || tagsOf(sentence)[main.ord - 1] !== 'VERB' || RECAST_VERB.test(main.form))
+    return false;
+  const isPassive = verbs.some(({ form }) => /^(?:is|are|was|were|be|been)$/i.test(form)) && !main.form.endsWith('ing');
+  const following = sentence.words.slice(main.ord, main.ord + OBJECT_REACH);
+  return !isPassive && following.some((source) => view.alignedTo(source).includes(word));
 }
 
 /** The translation of the word that a pronoun leans on: its verb, or the noun that it possesses. */

@@ -22,24 +22,40 @@ export function followsDeterminer(morphology: Morphology, words: readonly Node[]
   );
 }
 
+/** The chance that a word is a noun in each situation, if a lexicon lists it and if none does. */
+const NOUN_CHANCES = {
+  capitalizedFunctionWord: { listed: 0.5, unlisted: 0 },
+  lacksCapital: { listed: 0.01, unlisted: 0.01 },
+  firstWord: { listed: 0.8, unlisted: 0.4 },
+  whateverTheEnding: { listed: 0.7, unlisted: 0.03 },
+  afterDeterminer: { listed: 1, unlisted: 0.7 },
+  elsewhere: { listed: 0.5, unlisted: 0.15 },
+};
+const MISTAGGED = 0.02;
+/** A sentence without a capital among this many words was put into lower case. */
+const CAPITALS_SAMPLE = 50;
+/** Short words such as "Sie" and "Ihr" are in dictionaries as nouns, but hardly ever are. */
+const LONGEST_PRONOUN = 4;
+
 /** How likely a target word is to be a noun or a name, from 0 to 1. */
 export function nounLikelihood(morphology: Morphology, words: readonly Node[], word: Node): number {
-  if (isTagged(word)) return word.upos === 'NOUN' || word.upos === 'PROPN' ? 1 : 0.02;
+  if (isTagged(word)) return word.upos === 'NOUN' || word.upos === 'PROPN' ? 1 : MISTAGGED;
   if (!/\p{L}/u.test(word.form)) return 0;
   const language = languageOf(morphology.language);
   const hasTellingCapital = isCapitalized(word) && !opensSentence(words, word);
-  if (!isContentWord(language, word))
-    return hasTellingCapital && morphology.lists(word.form) && word.form.length > 4 ? 0.5 : 0;
+  const known = morphology.lists(word.form) ? 'listed' : 'unlisted';
+  if (!isContentWord(language, word)) {
+    return hasTellingCapital && word.form.length > LONGEST_PRONOUN ? NOUN_CHANCES.capitalizedFunctionWord[known] : 0;
+  }
   if (hasTellingCapital) return 1;
-  const listed = morphology.lists(word.form);
-  if (language?.capitalizesNouns && words.some(isCapitalized)) {
-    if (!isCapitalized(word)) return 0.01;
-    return listed && !/en$/.test(word.form) ? 0.8 : 0.4;
+  if (language?.capitalizesNouns && words.slice(0, CAPITALS_SAMPLE).some(isCapitalized)) {
+    if (!isCapitalized(word)) return NOUN_CHANCES.lacksCapital[known];
+    // Every German infinitive is listed as a noun.
+    return NOUN_CHANCES.firstWord[word.form.endsWith('en') ? 'unlisted' : known];
   }
   const byEnding = morphology.kindProbability(word, 'noun');
-  if (byEnding !== undefined) return Math.max(byEnding, listed ? 0.7 : 0.03);
-  if (followsDeterminer(morphology, words, word)) return listed ? 1 : 0.7;
-  return listed ? 0.5 : 0.15;
+  if (byEnding !== undefined) return Math.max(byEnding, NOUN_CHANCES.whateverTheEnding[known]);
+  return NOUN_CHANCES[followsDeterminer(morphology, words, word) ? 'afterDeterminer' : 'elsewhere'][known];
 }
 
 /** From 0 to 1: how much of the longer form the two share from their start, accents and capitals aside. */

@@ -8,6 +8,7 @@ import {
   paradigmCells,
   sameAgreement,
   type Weights,
+  weightIn,
   weightOf,
 } from '../../languages/morphology/inflection.ts';
 import type { Morphology, NounAnalysis } from '../../languages/morphology/morphology.ts';
@@ -52,15 +53,10 @@ export function referentOf(
 
 /** A coordination is plural: masculine if any part is, neuter only if all are neuter plurals, else feminine. */
 function coordinated(parts: readonly Weights[]): Weights {
-  const allAre = (notation: string): number => {
-    const cells = paradigmCells(notation);
-    return parts.reduce(
-      (all, weights) => all * weights.reduce((sum, weight, cell) => sum + weight * cells[cell], 0),
-      1,
-    );
-  };
-  const masculine =
-    1 - parts.reduce((none, weights) => none * (1 - weightOf(weights, ({ gender }) => gender === 'masculine')), 1);
+  const chanceOfAll = (chanceOf: (weights: Weights) => number): number =>
+    parts.reduce((all, weights) => all * chanceOf(weights), 1);
+  const allAre = (notation: string): number => chanceOfAll((weights) => weightIn(weights, paradigmCells(notation)));
+  const masculine = 1 - chanceOfAll((weights) => 1 - weightIn(weights, paradigmCells('M')));
   const shares = { M: masculine, I: allAre('IFN') - allAre('FN'), F: allAre('FN') - allAre('N.pl'), N: allAre('N.pl') };
   return Object.entries(shares)
     .map(([gender, share]) => paradigmCells(`${gender}.pl.nom`).map((cell) => cell * share))
@@ -68,7 +64,7 @@ function coordinated(parts: readonly Weights[]): Weights {
 }
 
 /** The weights of the evidence that a target word translates a head; a link's is 1. */
-const EVIDENCE = { closeness: 0.3, spelling: 1, laterNoun: 0.3, none: 0.04 };
+const EVIDENCE = { closeness: 0.3, spelling: 1, laterNoun: 0.3, none: 0.04, rivalClaim: 0.9 };
 /** Scores are raised to this power, so that a clear favourite takes nearly all of the probability. */
 const SHARPNESS = 2;
 const MOST_CANDIDATES = 4;
@@ -100,7 +96,7 @@ function nounCandidates(head: Node, view: BeadView, morphology: Morphology): { w
   const linkedNouns = view.alignedTo(head).filter((word) => likelihoodOf(word) >= 0.5);
   return [...view.surroundings(head)]
     .map(([word, closeness]) => {
-      const unclaimed = 1 - 0.9 * view.claimOn(word, isOtherNoun);
+      const unclaimed = 1 - EVIDENCE.rivalClaim * view.claimOn(word, isOtherNoun);
       // In "pomme de terre" and "ministr financí" the first noun is the head.
       const follows =
         linkedNouns.some(({ ord }) => ord < word.ord && word.ord - ord <= 2) && morphology.language !== 'de';
@@ -115,6 +111,8 @@ function nounCandidates(head: Node, view: BeadView, morphology: Morphology): { w
     .slice(0, MOST_CANDIDATES);
 }
 
+const TRUST = { listedName: 0.8, guessedName: 0.6, guessedNoun: 0.95 };
+
 /** The ending of a foreign name says little, unless an article goes with it. */
 function trustIn(
   { basis }: NounAnalysis,
@@ -123,8 +121,8 @@ function trustIn(
   { language }: Morphology,
 ): number {
   if (basis === 'tags' || (pronoun && sexOf(pronoun))) return 1;
-  if (basis === 'lexicon') return isName && language !== 'cs' ? 0.8 : 1;
-  return isName ? 0.6 : 0.95;
+  if (basis === 'lexicon') return isName && language !== 'cs' ? TRUST.listedName : 1;
+  return isName ? TRUST.guessedName : TRUST.guessedNoun;
 }
 
 const ENGLISH_DOUBTS = { number: 0.15, sexOfNoun: 0.2, animacy: 0.12, animacyOfName: 0.04 };
@@ -140,10 +138,7 @@ function inLightOfEnglish({ weights, basis }: NounAnalysis, head: Node, isName: 
     return normalized(isName ? cells : favouring(numbered, cells, ENGLISH_DOUBTS.sexOfNoun));
   }
   const marksAnimacy = weightOf(weights, ({ gender }) => gender === 'inanimate') > 0;
-  const isThing = marksAnimacy && pronoun?.number === 'singular';
-  return normalized(
-    isThing
-      ? favouring(numbered, paradigmCells('IFN'), isName ? ENGLISH_DOUBTS.animacyOfName : ENGLISH_DOUBTS.animacy)
-      : numbered,
-  );
+  if (!marksAnimacy || pronoun?.number !== 'singular') return normalized(numbered);
+  const doubt = isName ? ENGLISH_DOUBTS.animacyOfName : ENGLISH_DOUBTS.animacy;
+  return normalized(favouring(numbered, paradigmCells('IFN'), doubt));
 }

@@ -59,6 +59,8 @@ export interface Agreeing {
 }
 
 const LEAST_LIKELIHOOD = 0.6;
+/** From these probabilities on, a word is reason enough to hold back. */
+const POSSIBLE = { noun: 0.3, subject: 0.1, participle: 0.3 };
 
 /** The verb at a spot and, if it is a copula, the participle or adjective that completes it. */
 export function predicateAt(verb: Spot): Agreeing[] {
@@ -90,22 +92,32 @@ export function impliedSubjects(predicate: readonly Agreeing[]): Pick<Pronoun, '
   ).map(({ gender, number }) => ({ genders: [gender], number }));
 }
 
-/** Whether the clause of a verb may have a subject of its own, so that the verb says nothing of a dropped one. */
-export function mayHaveOwnSubject(verb: Spot, predicate: readonly Agreeing[]): boolean {
+/**
+ * Whether the clause of a verb may have a subject of its own, so that the verb says nothing of a dropped one.
+ * Czech objects often look like subjects, so the caller names those that it knows.
+ */
+export function mayHaveOwnSubject(
+  verb: Spot,
+  predicate: readonly Agreeing[],
+  isObject: (word: Node) => boolean,
+): boolean {
   const { words, morphology } = verb;
   const subjects = impliedSubjects(predicate);
   return clauseOf(verb).some((word, position, clause) => {
     const spot = spotOf(verb, word);
-    if (predicate.some((part) => part.word === word) || word === verb.word) return false;
+    if (predicate.some((part) => part.word === word) || word === verb.word || isObject(word)) return false;
     if (SPEAKER.test(spot.form) || czech.pronouns.get(spot.form)?.some(({ subject }) => subject)) return true;
     if (/\d|^(?:nikdo|někdo|nic|něco|všichni|vše|všechno|každý|mnoho|několik)$/.test(spot.form)) return true;
     const governed = clause
       .slice(Math.max(position - 1, 0), position)
       .some(({ form }) => isCzechPreposition(listedForm(form)));
-    if (governed || nounLikelihood(morphology, words, word) < 0.3) return false;
+    if (governed || nounLikelihood(morphology, words, word) < POSSIBLE.noun) return false;
     if (isCapitalized(word) && !opensSentence(words, word)) return true;
     const { weights } = morphology.analyze(words, word.ord - 1);
-    return weightOf(weights, (cell) => cell.case === 'nom' && subjects.some((subject) => allows(subject, cell))) > 0.1;
+    return (
+      weightOf(weights, (cell) => cell.case === 'nom' && subjects.some((subject) => allows(subject, cell))) >
+      POSSIBLE.subject
+    );
   });
 }
 
@@ -148,6 +160,9 @@ function mayAgreeFurther(verb: Spot, predicate: readonly Agreeing[]): boolean {
   return others.some((word) => {
     const spot = spotOf(verb, word);
     const sharesEnding = participleSubjects(spot.form) === predicate[0].subjects;
-    return /^(?:rád[aoiy]?|sám|sam[aoiy])$/.test(spot.form) || (sharesEnding && likelihoodOf(spot, 'past') > 0.3);
+    return (
+      /^(?:rád[aoiy]?|sám|sam[aoiy])$/.test(spot.form) ||
+      (sharesEnding && likelihoodOf(spot, 'past') > POSSIBLE.participle)
+    );
   });
 }

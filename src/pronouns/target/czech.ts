@@ -1,6 +1,6 @@
 import type { Pronoun } from '../../languages/language.ts';
 import { casesGovernedBy, isCzechPreposition } from '../../languages/morphology/czech.ts';
-import { type Agreement, cellsByForm, GENDERS } from '../../languages/morphology/inflection.ts';
+import { type Agreement, cellsByForm, GENDERS, weightIn } from '../../languages/morphology/inflection.ts';
 import { listedForm } from '../../languages/registry.ts';
 import { czech } from '../../languages/words/czech.ts';
 import { nounLikelihood } from '../chain/nouns.ts';
@@ -136,8 +136,7 @@ function rewritePossessive(spot: Spot, wanted: Agreement): Rewrite {
   const possessed = words.slice(word.ord, word.ord + 3).find((next) => nounLikelihood(morphology, words, next) > 0.5);
   const weights = possessed ? morphology.analyze(words, possessed.ord - 1).weights : [];
   for (const [form, cells] of HER) {
-    const probability = weights.reduce((total, weight, cell) => total + weight * cells[cell], 0);
-    if (probability >= SURE_OF_CASE) return replacing(word, form);
+    if (weightIn(weights, cells) >= SURE_OF_CASE) return replacing(word, form);
   }
   return { obstacle: OBSTACLES.case };
 }
