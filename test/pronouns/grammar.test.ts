@@ -48,6 +48,7 @@ describe('German', () => {
     ['[The lamp/a]1 is old . | [It]1 flickers .', 'Die Lampe/a ist alt . | Sie flackern .', 'disagrees'],
     ['[The girl/a]1 sings . | [She]1 is happy .', 'Das Mädchen/a singt . | Sie ist froh .', 'agrees'],
     ['[The girl/a]1 sings . | [She]1 is happy .', 'Das Mädchen/a singt . | Es ist froh .', 'agrees'],
+    [`${table}She/p wants to sell [it/q]1 .`, `${tisch}Ihn/p will sie/q verkaufen .`, 'agrees'],
     ['[The team/a]1 won . | [They]1 are happy .', 'Das Team/a gewann . | Sie sind froh .', 'agrees'],
     [`${table}[It]1 wobbles .`, tisch, 'unknown'],
   ]);

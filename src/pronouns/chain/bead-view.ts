@@ -117,18 +117,23 @@ export class BeadView {
   }
 }
 
-/** The bead of each source sentence. */
-export function beadsBySentence(beads: readonly Bead[]): Bead[] {
-  return beads.flatMap((bead) => new Array<Bead>(bead.source.end - bead.source.start).fill(bead));
+/** The bead that holds a source sentence, by binary search. */
+export function beadAt(beads: readonly Bead[], sentence: number): Bead {
+  let [low, high] = [0, beads.length - 1];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (beads[middle].source.end > sentence) high = middle;
+    else low = middle + 1;
+  }
+  return beads[low];
 }
 
 /** Gives the view of the bead that holds a source word, building each when it is first asked for. */
 export function beadViews(pair: DocumentPair): (word: Node) => BeadView {
-  const beadOfSentence = beadsBySentence(pair.beads);
   const views = new Map<Bead, BeadView>();
   const mostKept = 2000;
   return ({ sentence }) => {
-    const bead = beadOfSentence[sentence];
+    const bead = beadAt(pair.beads, sentence);
     if (views.size > mostKept) views.clear();
     const view = views.get(bead) ?? new BeadView(pair, bead);
     views.set(bead, view);

@@ -7,17 +7,8 @@ import { type PronounUse, pronounUses } from '../source/english.ts';
 import { allows, type Reading, Spot, type TargetGrammar } from '../target/grammar.ts';
 import type { BeadView } from './bead-view.ts';
 import { fitOf } from './expectation.ts';
+import { type Counterpart, pairUp } from './pairing.ts';
 import { sexOf } from './referent.ts';
-
-/** A target word that may translate an English pronoun. */
-export interface Counterpart {
-  spot: Spot;
-  /** Those of its readings that suit the English pronoun best, the likeliest first. */
-  readings: readonly Reading[];
-  score: number;
-  /** Another word, left over, would agree and is nearly as likely. */
-  contested?: boolean;
-}
 
 /** How readily each English kind becomes each target kind. */
 const KIND_AFFINITY: Partial<Record<PronounKind, Partial<Record<PronounKind, number>>>> = {
@@ -32,7 +23,6 @@ const AFFINITY = { otherPerson: 0.1, otherRole: 0.2, disagreeing: 0.55, otherSex
 const EVIDENCE = { closeness: 0.6, sameSentence: 0.06, rivalClaim: 0.6 };
 /** Where subjects are seldom dropped, a pronoun that is left over needs little evidence. */
 const LEAST_SCORE = { proDrop: 0.12, other: 0.05 };
-const CONTESTED_SHARE = 0.6;
 
 /**
  * Pairs the pronouns of a bead with target pronouns, the likeliest pair first. Every English pronoun takes part,
@@ -56,46 +46,30 @@ export function findCounterparts(
       const unclaimed = 1 - EVIDENCE.rivalClaim * view.claimOn(word, (other) => !pronounWords.has(other));
       const evidence =
         view.strength(use.word, word) + (EVIDENCE.closeness * closeness + EVIDENCE.sameSentence) * unclaimed;
-      return { spot, readings: suited.readings, score: evidence * suited.affinity };
+      return { spot, readings: suited.readings, score: evidence * suited.affinity, fits: suited.fits };
     });
 
   const least = grammar.language.proDrop ? LEAST_SCORE.proDrop : LEAST_SCORE.other;
   const candidates = new Map(uses.map((use) => [use.word, candidatesOf(use)]));
-  const pairs = [...candidates].flatMap(([word, list]) => list.map((counterpart) => ({ word, counterpart })));
-  const chosen = new Map<Node, Counterpart>();
-  const taken = new Set<Node>();
-  for (const { word, counterpart } of pairs.sort((a, b) => b.counterpart.score - a.counterpart.score)) {
-    if (counterpart.score < least || chosen.has(word) || taken.has(counterpart.spot.word)) continue;
-    chosen.set(word, counterpart);
-    taken.add(counterpart.spot.word);
-  }
-  for (const [word, counterpart] of chosen) {
-    const annotation = annotations.get(word);
-    counterpart.contested = candidates
-      .get(word)
-      ?.some(
-        ({ spot, readings, score }) =>
-          !taken.has(spot.word) &&
-          score >= CONTESTED_SHARE * counterpart.score &&
-          annotation &&
-          fitOf(annotation, readings).agrees > 0.5,
-      );
-  }
-  return chosen;
+  return pairUp(candidates, least);
 }
 
 function suitedReadings(
   use: PronounUse,
   all: readonly Reading[],
   annotation: Annotation | undefined,
-): { readings: Reading[]; affinity: number } | undefined {
+): { readings: Reading[]; affinity: number; fits: boolean } | undefined {
   const best = maxBy(all, (reading) => affinityOf(use, reading));
   if (!best || affinityOf(use, best) === 0) return undefined;
   const readings = [
     best,
     ...all.filter((other) => other !== best && other.kind === best.kind && other.person === best.person),
   ];
-  return { readings, affinity: affinityOf(use, best) * agreementAffinity(use, readings, annotation) };
+  const disagreement = disagreementOf(use, readings, annotation);
+  // Of two pronouns, the one that agrees is the likelier translation.
+  const least = annotation && !sexOf(use.reading) ? AFFINITY.disagreeing : AFFINITY.otherSex;
+  const fits = disagreement < 0.5 && (best.person ?? 3) === (use.reading.person ?? 3);
+  return { readings, affinity: affinityOf(use, best) * (1 - (1 - least) * disagreement), fits };
 }
 
 function affinityOf({ reading: english, role }: PronounUse, reading: Reading): number {
@@ -106,18 +80,13 @@ function affinityOf({ reading: english, role }: PronounUse, reading: Reading): n
   return kind * reading.plausibility * (samePerson ? 1 : AFFINITY.otherPerson) * (sameRole ? 1 : AFFINITY.otherRole);
 }
 
-/** Of two pronouns, the one that agrees is the likelier translation. */
-function agreementAffinity({ reading }: PronounUse, readings: readonly Reading[], annotation?: Annotation): number {
-  if (reading.person !== 3) return 1;
-  const sex = sexOf(reading);
-  if (annotation) {
-    const least = sex ? AFFINITY.otherSex : AFFINITY.disagreeing;
-    return 1 - (1 - least) * fitOf(annotation, readings).disagrees;
-  }
+function disagreementOf({ reading }: PronounUse, readings: readonly Reading[], annotation?: Annotation): number {
+  if (reading.person !== 3) return 0;
+  if (annotation) return fitOf(annotation, readings).disagrees;
   // An "it" that is linked to nothing is mostly pleonastic, and so neuter.
-  const gender = sex ?? (reading.number === 'plural' ? 'masculine' : 'neuter');
+  const gender = sexOf(reading) ?? (reading.number === 'plural' ? 'masculine' : 'neuter');
   const fits = readings.some(
     (target) => target.neutral || allows(target, { gender, number: reading.number ?? 'singular' }),
   );
-  return fits ? 1 : AFFINITY.otherSex;
+  return fits ? 0 : 1;
 }

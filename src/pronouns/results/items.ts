@@ -1,6 +1,6 @@
 import type { DocumentPair } from '../../document/alignment.ts';
 import type { Node } from '../../document/model.ts';
-import { beadsBySentence } from '../chain/bead-view.ts';
+import { beadAt } from '../chain/bead-view.ts';
 import type { Judgement, Verdict } from '../judge.ts';
 import { causeOf, type FailureCause } from './counts.ts';
 import { type Excerpt, excerptsOf, type MarkedWord, type MarkRole } from './excerpts.ts';
@@ -45,10 +45,9 @@ function marking(words: readonly (Node | undefined)[], role: MarkRole): MarkedWo
 }
 
 export function itemsOf({ source, target, beads }: DocumentPair, judgements: readonly Judgement[]): PronounItem[] {
-  const beadOf = beadsBySentence(beads);
   const translating = (words: readonly Node[]): number[] =>
     words.flatMap(({ sentence }) => {
-      const { start, end } = beadOf[sentence].target;
+      const { start, end } = beadAt(beads, sentence).target;
       return Array.from({ length: end - start }, (_, offset) => start + offset);
     });
   return judgements.map((judgement) => {
@@ -56,7 +55,7 @@ export function itemsOf({ source, target, beads }: DocumentPair, judgements: rea
     const { word } = pronoun;
     const heads = pronoun.antecedents[0]?.heads ?? [];
     const nouns = referents[0]?.words ?? [];
-    const targetSentence = (counterpart?.spot.word ?? gap)?.sentence ?? beadOf[word.sentence].target.start;
+    const targetSentence = (counterpart?.spot.word ?? gap)?.sentence ?? beadAt(beads, word.sentence).target.start;
     const inSource = [...marking(heads, 'antecedent'), ...marking([word], 'pronoun')];
     const inTarget = [
       ...marking([verdict === 'other' ? undefined : gap], 'gap'),

@@ -100,10 +100,11 @@ function plausibility(spot: Spot, { kind }: Pronoun): number {
   return spot.form === 'ihr' && precedesNoun(spot) ? 0.3 : 1;
 }
 
-/** "das" and "damit" stand for anything; "es" does so in "es gibt", and where a copula equates it with a noun. */
+/** "das" and "damit" stand for anything; "es" does so in "es gibt" and "wie es Anna will", and where a copula equates it with a noun. */
 function isNeutral(spot: Spot, { kind, genders, number }: Pronoun): boolean {
   if (kind === 'demonstrative') return (!genders && !number) || /^(?:das|dies)$/.test(spot.form);
   if (spot.form !== 'es' && spot.form !== "'s") return false;
+  if (/^(?:wie|als)$/.test(spot.formAt(-1)) && isCapitalized(spot.at(1) ?? spot.word)) return true;
   const clause = clauseOf(spot);
   const forms = clause.map(({ form }) => listedForm(form));
   if (forms.some((form) => /^(?:gibt|gab|gäbe|geht|ging|handelt|handelte|heißt|hieß)$/.test(form))) return true;
