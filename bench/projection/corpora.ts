@@ -32,3 +32,11 @@ export function foldOf({ source, target }: DocumentPair): number {
     .slice(0, 12);
   return [...opening].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 9973, 0) % FOLDS;
 }
+
+/** Every set by the statistical aligner and, if asked for, the main sets by the neural one, as `neural NAME`. */
+export async function trainingSets({ neural }: { neural: boolean }): Promise<Map<string, DocumentPair[]>> {
+  const sets = new Map<string, DocumentPair[]>();
+  for (const name of SETS) sets.set(name, await alignedSet(name));
+  for (const name of neural ? MAIN_SETS : []) sets.set(`neural ${name}`, await alignedSet(name, { aligner: 'neural' }));
+  return sets;
+}

@@ -2,10 +2,10 @@ import { type Features, softmax } from '../../src/project/refined/ranker.ts';
 import { seededRandom, shuffled } from '../../src/support/random.ts';
 import type { Example } from './examples.ts';
 
-const EPOCHS = Number(process.env.EPOCHS ?? 4);
+const EPOCHS = 4;
 const LEARNING_RATE = 0.25;
 /** The precision of the Gaussian prior on each weight. */
-const SHRINKAGE = Number(process.env.SHRINK ?? 4);
+const SHRINKAGE = 4;
 
 /** An example with numbered features, each group of them once. */
 export interface Packed {

@@ -2,9 +2,12 @@ import type { Bead, DocumentPair } from '../../src/document/alignment.ts';
 import type { Document, Node, Sentence } from '../../src/document/model.ts';
 import { enhancedDependencies, isEmptyNode } from '../../src/document/node.ts';
 
-/** The same words, without empty nodes or annotation. */
+/** The same words, without empty nodes or annotation. DEPS, which may name empty nodes, repeats the basic tree. */
 export function withoutEmptyNodes(document: Document): Document {
-  const sentences = document.sentences.map((sentence) => ({ ...sentence, nodes: sentence.words }));
+  const sentences = document.sentences.map((sentence) => {
+    const words = sentence.words.map((word) => ({ ...word, deps: `${word.parent}:${word.deprel}` }));
+    return { ...sentence, words, nodes: words };
+  });
   return { ...document, sentences, entities: [], treex: undefined };
 }
 
@@ -39,14 +42,19 @@ export function spelledOutPair(gold: Document, pronoun: string): DocumentPair {
       headOrigin,
     })),
   }));
+  const target = withoutEmptyNodes(gold);
   const beads = gold.sentences.map(({ words }, start): Bead => {
     const range = { start, end: start + 1 };
     return {
       source: range,
       target: range,
-      links: words.map((word) => ({ source: overt(word), target: word, probability: 1 })),
+      links: words.map((word, at) => ({
+        source: overt(word),
+        target: target.sentences[start].words[at],
+        probability: 1,
+      })),
       alternatives: [],
     };
   });
-  return { source: { ...gold, sentences, entities }, target: withoutEmptyNodes(gold), beads };
+  return { source: { ...gold, sentences, entities }, target, beads };
 }

@@ -6,7 +6,7 @@ import { chainOrder } from './chain-order.ts';
 import type { Group } from './combination.ts';
 import { isPlaced, type Outcome, type Projected } from './outcome.ts';
 import type { Candidate, Proposal } from './proposal.ts';
-import { withEmptyNodes, type ZeroFactory } from './zeros/factory.ts';
+import type { ZeroFactory } from './zeros/factory.ts';
 
 /** The number of the target's own annotation among the sources. */
 export const EXISTING = -1;
@@ -19,8 +19,9 @@ export function annotate(
   zeros?: ZeroFactory,
 ): Projected {
   const candidates = new Set(proposals.flatMap((proposal) => proposal.candidates));
-  const newZeros = [...candidates].map(({ head }) => head).filter((head) => zeros?.isNew(head));
-  const zerosBySentence = groupBy(newZeros, (zero) => zero.sentence);
+  const heads = new Set([...candidates].map(({ head }) => head));
+  const { target: extended, added } = zeros?.finish(heads) ?? { target, added: [] };
+  const zerosBySentence = groupBy(added, (zero) => zero.sentence);
   const mentions = new Map(
     [...candidates].map((candidate) => [
       candidate,
@@ -48,7 +49,7 @@ export function annotate(
     return { id, origins, mentions: [...new Set(members.flatMap((member) => member.counterparts))] };
   });
   return {
-    target: { ...withEmptyNodes(target, newZeros), entities: targetEntities(target, chains, outcomes) },
+    target: { ...extended, entities: targetEntities(target, chains, outcomes) },
     outcomes: outcomes.filter(({ source }) => source !== EXISTING),
   };
 }

@@ -14,7 +14,7 @@ import type { Weights } from './refined/ranker.ts';
 import { WEIGHTS } from './refined/weights.ts';
 import { settle } from './settling.ts';
 import { projectByTreex } from './treex-method.ts';
-import { ZeroFactory } from './zeros/factory.ts';
+import { canTakeZeros, ZeroFactory } from './zeros/factory.ts';
 import { withZeroLinks } from './zeros/pairing.ts';
 
 export type Method = 'refined' | 'paper' | 'treex';
@@ -47,8 +47,7 @@ export function projectPair(given: DocumentPair, settings: ProjectionSettings = 
   const joins = also.length > 0 || existing.length > 0;
   if (method !== 'refined' && !joins && minConfidence === 0) return { pairs, ...HEAD_METHODS[method](pairs[0]) };
 
-  // A deep layer already has its zeros, and could not take new ones.
-  const zeros = settings.zeros === false || target.treex ? undefined : new ZeroFactory(target);
+  const zeros = settings.zeros !== false && canTakeZeros(target) ? new ZeroFactory(target) : undefined;
   const sources = pairs.map((pair, source) =>
     method === 'refined'
       ? settle(propose(pair, source, { weights, conventions, zeros }))

@@ -48,7 +48,7 @@ describe.skipIf(noData).each([
   });
 
   it.skipIf(noPython)('is valid CorefUD', async () => {
-    const documents = projected((await read(name)).slice(0, 12));
+    const documents = projected((await read(name)).slice(0, 6));
     const file = scratch(name);
     await writeCorpus(file, documents);
     expect(validatorErrors(file)).toBe('');

@@ -29,6 +29,8 @@ export function boundaryFeatures(evidence: Evidence, inner: Node, outward: Direc
     const sort = target.isContent(word) ? 'content' : 'function';
     features.push(
       [`${name} ${sort} linked inside`, Math.sqrt(evidence.inside(word))],
+      [`${name} ${sort} surely inside`, evidence.inside(word) ** 2],
+      [`${name} ${kinds[0]} linked inside`, evidence.inside(word)],
       [`${name} ${sort} linked outside`, evidence.outside(word)],
       [`${name} linked with its like`, evidence.link(original, word)],
     );
@@ -46,6 +48,12 @@ export function boundaryFeatures(evidence: Evidence, inner: Node, outward: Direc
         ? 'head first'
         : 'head last';
     features.push([`${order}: ${innerName} ${target.kinds(inner)[0]}, ${outerName} ${target.kinds(outer)[0]}`, 1]);
+  }
+  if (target.language?.capitalizesNouns && outward > 0) {
+    features.push([
+      'capital nouns: ends on another word than a noun',
+      Number(source.isContent(sourceInner) && target.is(inner, 'word')),
+    ]);
   }
   if (outward < 0 && source.is(sourceInner, 'article', 'determiner', 'possessive')) {
     const determined = target.is(inner, 'article', 'determiner', 'possessive', 'contraction');

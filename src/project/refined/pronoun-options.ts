@@ -72,10 +72,18 @@ function possibleReadings(evidence: Evidence, word: Node): readonly Pronoun[] {
   const startsClause = target.is(target.neighbour(word, -1), 'comma', 'preposition');
   if (originals.some(({ kind }) => kind === 'relative') && startsClause) return readings;
   const isArticle =
-    target.is(next, 'capital', 'number', 'possessive') || originals.every(({ kind }) => kind === 'possessive');
+    target.is(next, 'capital', 'number', 'possessive') ||
+    translatesNoun(evidence.context, next) ||
+    originals.every(({ kind }) => kind === 'possessive');
   // An object form, such as French "le", cannot stand for "he" or "they".
   const onlySubject = originals.every(({ subject, genders }) => subject && !genders?.includes('neuter'));
   return isArticle ? [] : readings.filter(({ kind, subject }) => subject || !onlySubject || kind !== 'personal');
+}
+
+/** Whether a target word is linked with a source word that follows an article or the like. */
+function translatesNoun({ links, source, target }: Context, word: Node | undefined): boolean {
+  if (!word || !target.isContent(word)) return false;
+  return links.into(word).some((link) => source.is(source.neighbour(link.source, -1), 'article'));
 }
 
 /** Some tokenizers leave a pronoun joined to its neighbour: "qu'il", "dit-elle". */

@@ -1,5 +1,5 @@
 import type { DocumentPair } from '../../document/alignment.ts';
-import { isZero } from '../../document/coreference.ts';
+import { isZero, mentionsOf } from '../../document/coreference.ts';
 import type { Node } from '../../document/model.ts';
 import { isEmptyNode } from '../../document/node.ts';
 import { nodesBetween } from '../../document/sentence.ts';
@@ -9,7 +9,7 @@ import { droppedPronounOffer } from '../zeros/creation.ts';
 import type { ZeroFactory } from '../zeros/factory.ts';
 import { sourceZeroOffer } from '../zeros/spelling-out.ts';
 import { type Conventions, withConventions } from './conventions.ts';
-import { contextOf, Evidence } from './evidence.ts';
+import { type Context, contextOf, Evidence } from './evidence.ts';
 import { exactImage } from './exact-image.ts';
 import { optionsFor } from './options.ts';
 import type { ChainProfile } from './pronoun-features.ts';
@@ -32,6 +32,7 @@ const FLOOR = { aligned: Number(process.env.FA ?? 0.03), recovered: Number(proce
 /** Where each mention of one source might go. */
 export function propose(pair: DocumentPair, source: number, refinements: Refinements): Proposal[] {
   const context = contextOf(pair);
+  restoreOtherSubjects(context, refinements);
   return pair.source.entities.flatMap((entity) => {
     const chain = chainProfile(context, entity);
     return entity.mentions.map((mention) => ({
@@ -43,6 +44,20 @@ export function propose(pair: DocumentPair, source: number, refinements: Refinem
   });
 }
 
+/** A dropped "I" or "they" is a zero even where the source does not annotate it. An "it" may refer to nothing. */
+function restoreOtherSubjects(context: Context, refinements: Refinements): void {
+  const { source } = context;
+  if (!refinements.zeros) return;
+  const heads = new Set(mentionsOf(source.document).map(({ head }) => head));
+  for (const word of source.document.sentences.flatMap(({ words }) => words)) {
+    const [reading] = heads.has(word) ? [] : source.readings(word);
+    if (reading?.kind !== 'personal' || !reading.subject || reading.genders?.includes('neuter')) continue;
+    const evidence = new Evidence(context, { nodes: [word], head: word, headOrigin: 'inferred' });
+    const [best] = offerFor(evidence, [], refinements).candidates;
+    if (best?.reason === 'zero-created') refinements.zeros.keep(best.head);
+  }
+}
+
 function offerFor(evidence: Evidence, chain: ChainProfile, refinements: Refinements): Offer {
   const { context, mention } = evidence;
   if (!context.links.isTranslated(mention.head)) return { candidates: [], loss: 'untranslated' };
@@ -51,7 +66,7 @@ function offerFor(evidence: Evidence, chain: ChainProfile, refinements: Refineme
 
   const ranked = rank(optionsFor(evidence, chain), refinements.weights);
   const found = rankedCandidates(evidence, ranked);
-  if (image && !process.env.NOIMAGE) found.unshift(imageCandidate(evidence, image, ranked));
+  if (image && !isRuledOut(evidence, image, ranked)) found.unshift(imageCandidate(evidence, image, ranked));
   const candidates = found.map((candidate) => withConventions(evidence, candidate, refinements.conventions));
   return (
     droppedPronounOffer(evidence, candidates, refinements.zeros) ?? {
@@ -59,6 +74,12 @@ function offerFor(evidence: Evidence, chain: ChainProfile, refinements: Refineme
       loss: isPronounMention(evidence) ? 'no-pronoun' : 'unaligned',
     }
   );
+}
+
+/** Spanish "los" looks like a pronoun, but not where the ranker's options show it to be an article. */
+function isRuledOut(evidence: Evidence, image: readonly Node[], ranked: readonly Ranked[]): boolean {
+  const isCopy = image[0].form === evidence.words[0].form;
+  return isPronounMention(evidence) && !isCopy && !ranked.some(({ words }) => image.includes(words[0]));
 }
 
 function imageCandidate(evidence: Evidence, nodes: readonly Node[], ranked: readonly Ranked[]): Candidate {

@@ -23,6 +23,7 @@ export type Kind =
   | 'short';
 
 const CONTENT_KINDS: readonly Kind[] = ['word', 'capital', 'number'];
+const CAPITAL = /\p{Lu}/u;
 const SHORT_WORD = 3;
 /** Below this share of listed words, the text is not in the language that it is said to be in. */
 const LEAST_LISTED_SHARE = 0.08;
@@ -31,6 +32,7 @@ const LEAST_LISTED_SHARE = 0.08;
 export class Side {
   readonly language: Language | undefined;
   private readonly kindsByNode = new Map<Node, readonly Kind[]>();
+  private capitalized: Set<string> | undefined;
 
   constructor(readonly document: Document) {
     const language = languageOf(document.language);
@@ -85,8 +87,18 @@ export class Side {
     });
     if (classes.length + pronouns.length > 0) return [...new Set([...classes, ...pronouns])];
     if (/^\p{N}/u.test(word.form)) return ['number'];
-    if (/\p{Lu}/u.test(word.form)) return ['capital'];
+    if (this.hasOwnCapital(word)) return ['capital'];
     return !this.knowsPronouns(word) && word.form.length <= SHORT_WORD ? ['short'] : ['word'];
+  }
+
+  /** A sentence's first word has a capital of its own if it has one elsewhere too, or if a name goes on after it. */
+  private hasOwnCapital(word: Node): boolean {
+    if (!CAPITAL.test(word.form)) return false;
+    if (word.ord > 1 || word.upos === 'PROPN' || CAPITAL.test(this.neighbour(word, 1)?.form ?? '')) return true;
+    this.capitalized ??= new Set(
+      this.document.sentences.flatMap(({ words }) => words.slice(1).map(({ form }) => form)),
+    );
+    return this.capitalized.has(word.form);
   }
 
   /** English `'s` after anything but a pronoun, and the bare apostrophe after a plural. */

@@ -1,11 +1,20 @@
-import type { Document, Node } from '../../document/model.ts';
-import { attribute, compareNodes, createNode, isEmptyNode } from '../../document/node.ts';
+import type { Document, Node, Sentence } from '../../document/model.ts';
+import { attribute, compareNodes, createNode } from '../../document/node.ts';
+import { isProDrop } from '../../languages/registry.ts';
 import { groupBy } from '../../support/collections.ts';
+
+/** Its number among the empty nodes at its place is settled only when it is added to a sentence. */
+type Draft = Omit<Node, 'emptyOrd'> & { emptyOrd: number };
+
+/** New empty nodes need trees to hang on. A deep layer has its own zeros, and could not take more. */
+export function canTakeZeros({ language, sentences, treex }: Document): boolean {
+  return !treex && isProDrop(language) && sentences.some(({ syntax }) => syntax === 'given');
+}
 
 /** Makes the empty nodes of one target document; several mentions that ask for the same one get the same. */
 export class ZeroFactory {
-  private readonly made = new Map<string, Node>();
-  private readonly lastEmptyOrd = new Map<string, number>();
+  private readonly drafts = new Map<string, Draft>();
+  private readonly kept = new Set<Node>();
 
   constructor(private readonly target: Document) {}
 
@@ -14,38 +23,41 @@ export class ZeroFactory {
     const { sentence } = governor;
     const deps = `${governor.ord}:${relation}`;
     // A multiword token stays whole.
-    const token = this.target.sentences[sentence].multiwordTokens.find(
-      ({ first, last }) => first <= governor.ord && governor.ord <= last,
-    );
+    const { multiwordTokens } = this.target.sentences[sentence];
+    const token = multiwordTokens.find(({ first, last }) => first <= governor.ord && governor.ord <= last);
     const ord = (token?.first ?? governor.ord) - 1;
-    let zero = this.made.get(`${sentence} ${deps}`);
-    if (!zero) {
-      zero = createNode({
-        sentence,
-        ord,
-        emptyOrd: this.nextEmptyOrd(sentence, ord),
-        upos: 'PRON',
-        feats: pronounFeatures(original),
-        deps,
-      });
-      this.made.set(`${sentence} ${deps}`, zero);
-    }
-    return zero;
+    const key = `${sentence} ${deps}`;
+    const draft =
+      this.drafts.get(key) ??
+      createNode({ sentence, ord, emptyOrd: 1, upos: 'PRON', feats: pronounFeatures(original), deps });
+    this.drafts.set(key, draft);
+    return draft;
   }
 
-  isNew(node: Node): boolean {
-    return isEmptyNode(node) && this.made.get(`${node.sentence} ${node.deps}`) === node;
+  /** Has a new empty node added though it heads no mention. */
+  keep(zero: Node): void {
+    this.kept.add(zero);
   }
 
-  private nextEmptyOrd(sentence: number, ord: number): number {
-    const place = `${sentence} ${ord}`;
-    const last =
-      this.lastEmptyOrd.get(place) ??
-      this.target.sentences[sentence].nodes.findLast((node) => node.ord === ord)?.emptyOrd ??
-      0;
-    this.lastEmptyOrd.set(place, last + 1);
-    return last + 1;
+  /** Numbers the new empty nodes that are kept or among `heads`, and gives them with the target that has them. */
+  finish(heads: ReadonlySet<Node>): { target: Document; added: Node[] } {
+    const added = [...this.drafts.values()].filter((draft) => heads.has(draft) || this.kept.has(draft));
+    const bySentence = groupBy(added, (draft) => draft.sentence);
+    const sentences = this.target.sentences.map((sentence, index) => {
+      const drafts = bySentence.get(index);
+      return drafts ? withDrafts(sentence, drafts) : sentence;
+    });
+    return { target: { ...this.target, sentences }, added };
   }
+}
+
+function withDrafts(sentence: Sentence, drafts: readonly Draft[]): Sentence {
+  const nodes = [...sentence.nodes];
+  for (const draft of drafts) {
+    draft.emptyOrd = (nodes.findLast(({ ord }) => ord === draft.ord)?.emptyOrd ?? 0) + 1;
+    nodes.push(draft);
+  }
+  return { ...sentence, nodes: nodes.sort(compareNodes) };
 }
 
 /** Person and number carry across languages; gender does not. */
@@ -54,14 +66,4 @@ function pronounFeatures({ feats }: Node): string {
     attribute(feats, key) ? [`${key}=${attribute(feats, key)}`] : [],
   );
   return [...kept, 'PronType=Prs'].join('|');
-}
-
-/** The document with these new empty nodes in their sentences. */
-export function withEmptyNodes(document: Document, added: readonly Node[]): Document {
-  const bySentence = groupBy(added, (node) => node.sentence);
-  const sentences = document.sentences.map((sentence, index) => {
-    const here = bySentence.get(index);
-    return here ? { ...sentence, nodes: [...sentence.nodes, ...here].sort(compareNodes) } : sentence;
-  });
-  return { ...document, sentences };
 }

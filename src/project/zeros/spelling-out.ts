@@ -5,7 +5,7 @@ import { isProDrop } from '../../languages/registry.ts';
 import type { Candidate, Offer } from '../proposal.ts';
 import type { Evidence } from '../refined/evidence.ts';
 import { treeSpan } from '../refined/tree-span.ts';
-import { dependentIn, finitePredicate, type Governor, targetGovernor } from './clause.ts';
+import { dependentIn, finitePredicate, type Governor, isFiniteClause, targetGovernor } from './clause.ts';
 import { ZERO_RELIABILITY, zeroCandidate, zeroUnder } from './creation.ts';
 import type { ZeroFactory } from './factory.ts';
 
@@ -18,7 +18,7 @@ export function sourceZeroOffer(
   image: readonly Node[] | undefined,
   zeros: ZeroFactory | undefined,
 ): Offer {
-  const { links, target } = evidence.context;
+  const { links, source, target } = evidence.context;
   const { head } = evidence.mention;
   const candidates = links.from(head).map(({ target: node, probability }): Candidate => {
     if (!isEmptyNode(node)) return spelledOut(evidence, node, probability);
@@ -31,7 +31,12 @@ export function sourceZeroOffer(
   const overt = overtDependent(evidence, governor, relation);
   if (overt) return { candidates: [spelledOut(evidence, overt, governor.probability)], loss: 'zero-unpaired' };
   const isDropped = relation === 'nsubj' && isProDrop(target.document.language);
-  const zero = isDropped ? zeroUnder(evidence, governor, relation, zeros) : undefined;
+  // The unspoken subject of an English infinitive is no dropped pronoun, so it gets no new node.
+  const factory =
+    isProDrop(source.document.language) && isFiniteClause(target, finitePredicate(target, governor.word))
+      ? zeros
+      : undefined;
+  const zero = isDropped ? zeroUnder(evidence, governor, relation, factory) : undefined;
   return { candidates: zero ? [zero] : [], loss: isDropped ? 'dropped-subject' : 'zero-unpaired' };
 }
 
