@@ -1,0 +1,95 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { describe, expect, it } from 'vitest';
+import { collect } from '../src/support/collections.ts';
+import { readLines } from '../src/support/input.ts';
+import { LIMITS } from '../src/support/limits.ts';
+import { BIN } from './support/environment.ts';
+import { antecede, scratch } from './support/run.ts';
+
+const LINES = 'A line of plain text .\n';
+const filesBeside = (file: string) => readdirSync(dirname(file));
+const toItself = (file: string) => ['convert', file, '--from', 'tokens', '--to', 'conllu', '-o', file];
+
+describe('output', () => {
+  it('may replace its input, also through a link', () => {
+    const file = scratch('text', LINES);
+    const link = join(dirname(file), 'link');
+    symlinkSync(file, link);
+    expect(antecede(toItself(link)).status).toBe(0);
+    expect(readFileSync(file, 'utf8')).toContain('# text = A line of plain text .');
+  });
+
+  it('leaves the input whole when it cannot be written in full', () => {
+    const text = LINES.repeat(2000);
+    const file = scratch('text', text);
+    const limited = ['-c', 'ulimit -f 64; exec "$@"', 'sh', process.execPath, BIN, ...toItself(file)];
+    const { status, stderr } = spawnSync('sh', limited, { encoding: 'utf8' });
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/^error: .*text: the file is larger/)]);
+    expect(readFileSync(file, 'utf8')).toBe(text);
+    expect(filesBeside(file)).toEqual(['text']);
+  });
+
+  it.skipIf(!existsSync('/dev/full'))('names a full disk', () => {
+    const { status, stderr } = antecede(['convert', scratch('a.txt', LINES), '-o', '/dev/full']);
+    expect([status, stderr]).toEqual([1, expect.stringContaining('the disk is full')]);
+  });
+
+  it.each(['SIGINT', 'SIGTERM'])('leaves nothing half written on %s', async (signal) => {
+    const text = LINES.repeat(200_000);
+    const file = scratch('text', text);
+    const child = spawn(process.execPath, [BIN, ...toItself(file)]);
+    while (filesBeside(file).length === 1 && child.exitCode === null) await setImmediate();
+    child.kill(signal);
+    expect((await once(child, 'exit'))[1]).toBe(signal);
+    expect(filesBeside(file)).toEqual(['text']);
+    expect(readFileSync(file, 'utf8')).toBe(text);
+  });
+
+  it('ends quietly when the reader of a pipe has had enough', async () => {
+    const child = spawn(process.execPath, [BIN, 'convert', scratch('a.txt', LINES.repeat(20_000))]);
+    child.stdout.once('data', () => child.stdout.destroy());
+    const [errors, [status]] = await Promise.all([child.stderr.toArray(), once(child, 'exit')]);
+    expect([status, errors.join('')]).toEqual([0, '']);
+  });
+
+  it('is gzipped by its name, from standard input too', () => {
+    const output = scratch('out.txt.gz');
+    expect(antecede(['convert', '-', '-o', output], LINES).status).toBe(0);
+    expect(gunzipSync(readFileSync(output)).toString()).toBe(LINES);
+  });
+});
+
+describe('input', () => {
+  const linesOf = (name: string, content: string | Uint8Array) => collect(readLines(scratch(name, content)));
+
+  it('is the same with a BOM, CRLF and decomposed accents', async () => {
+    expect(await linesOf('a', '\uFEFFcafe\u0301\r\n\r\nend')).toEqual(['café', '', 'end']);
+  });
+
+  it('keeps U+2028 and a lone CR within their line', async () => {
+    expect(await linesOf('a', 'a\u2028b\nc\rd\n')).toEqual(['a\u2028b', 'c\rd']);
+  });
+
+  it.each([
+    ['a', Buffer.from('fine\ncaf\xe9\n', 'latin1'), { code: 'BAD_ENCODING', line: 2 }],
+    ['a', Buffer.from('text\n', 'utf16le'), { code: 'BAD_ENCODING', line: 1 }],
+    ['a', 'one\rtwo\r', { code: 'BAD_ENCODING', message: expect.stringContaining('carriage return') }],
+    ['a.gz', gzipSync(LINES).subarray(0, 20), { code: 'BAD_FORMAT', message: expect.stringContaining('cut short') }],
+    ['a', `fine\n${'x'.repeat(LIMITS.lineBytes + 70_000)}`, { code: 'LIMIT', line: 2 }],
+    [
+      'a.gz',
+      Buffer.concat(Array(700).fill(gzipSync(`${'x'.repeat(2 ** 20)}\n`))),
+      { code: 'LIMIT', message: expect.stringContaining('unpacks') },
+    ],
+  ])('is refused with its cause (%#)', async (name, content, error) => {
+    const reading = async () => {
+      for await (const _ of readLines(scratch(name, content)));
+    };
+    await expect(reading()).rejects.toMatchObject(error);
+  });
+});

@@ -1,0 +1,144 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { project } from '../../src/commands/project.ts';
+import { score } from '../../src/commands/score.ts';
+import { readCorpus, writeCorpus } from '../../src/formats/corpus.ts';
+import { collect } from '../../src/support/collections.ts';
+import { data, noData, noPython, ROOT } from '../support/environment.ts';
+import { udapiMentionCount, validatorErrors } from '../support/judges.ts';
+import { antecede, scratch } from '../support/run.ts';
+import { chainsIn, documentOf } from './notation.ts';
+
+const STORY = [join(ROOT, 'examples/story.en.conllu'), join(ROOT, 'examples/story.de.txt')];
+
+async function conllu(language: string, ...lines: string[]) {
+  const file = scratch(`${language}.conllu`);
+  await writeCorpus(file, [documentOf(language, ...lines)]);
+  return file;
+}
+
+const chainsOf = async (file: string) => (await collect(readCorpus(file))).flatMap(chainsIn);
+
+describe('project', () => {
+  it('annotates the example, and sums up on standard error', async () => {
+    const { status, stdout, stderr } = antecede(['project', ...STORY]);
+    expect(status).toBe(0);
+    expect(stderr).toMatch(/Projected \d+ of 31 mentions/);
+    const chains = await chainsOf(scratch('out.conllu', stdout));
+    expect(chains).toContainEqual(['einen neuen Ofen', 'Der Ofen', 'er', 'den Ofen', 'ihn']);
+  });
+
+  it.skipIf(noPython)('writes valid CorefUD for plain text', async () => {
+    const output = scratch('out.conllu');
+    const { projected } = await project(STORY[0], STORY[1], { output });
+    expect(validatorErrors(output)).toBe('');
+    expect(udapiMentionCount(output)).toBe(projected);
+  });
+
+  it.skipIf(noPython)('fills DEPS where it makes a zero, so that the file is valid', async () => {
+    const source = await conllu('en', '[a Ana] came', '[a She] spoke');
+    const target = await conllu('es', 'Ana/PROPN/2/nsubj vino/VERB/0/root', 'Hoy/ADV/2/advmod habló/VERB/0/root');
+    const output = scratch('out.conllu');
+    await project(source, target, {
+      output,
+      sourceLang: 'en',
+      targetLang: 'es',
+      alignment: scratch('a', '0-0 1-1\n1-1\n'),
+    });
+    expect(await chainsOf(output)).toEqual([['Ana', '∅']]);
+    expect(validatorErrors(output)).toBe('');
+  });
+
+  it('counts the subjects that an unparsed pro-drop target loses', async () => {
+    const files = [await conllu('en', '[a Ana] came', '[a She] spoke'), scratch('es.txt', 'Ana vino\nHabló\n')];
+    const { stderr } = antecede([
+      'project',
+      ...files,
+      '--source-lang',
+      'en',
+      '--target-lang',
+      'es',
+      '--alignment',
+      scratch('a', '0-0 1-1\n1-0\n'),
+    ]);
+    expect(stderr).toMatch(/warning: lost 1 subject pronoun .* UDPipe/);
+  });
+
+  it('shifts nothing after an empty line or a 500-word line', async () => {
+    const long = 'word '.repeat(500).trim();
+    const source = await conllu('en', '[a Anna] came', '[a She] sang', long, 'We saw [a Anna]');
+    const target = scratch('de.txt', `Anna kam\n\n${long}\nWir sahen Anna\n`);
+    const output = scratch('out.conllu');
+    const { lost } = await project(source, target, { output, sourceLang: 'en', targetLang: 'de' });
+    const [document] = await collect(readCorpus(output));
+    expect(lost).toEqual({ untranslated: 1 });
+    expect(document.entities[0].mentions.map(({ head }) => [head.sentence, head.ord])).toEqual([
+      [0, 1],
+      [3, 3],
+    ]);
+  });
+
+  it('refuses an annotated target unless told what to do, and writes nothing', () => {
+    const output = scratch('out.conllu');
+    const refused = antecede(['project', STORY[0], STORY[0], '-o', output]);
+    expect(refused.status).toBe(1);
+    expect(refused.stderr).toMatch(/story\.en\.conllu:1: the target already has coreference\nhint: pass --existing/);
+    expect(existsSync(output)).toBe(false);
+    expect(antecede(['project', STORY[0], STORY[0], '-o', output, '--existing', 'replace']).status).toBe(0);
+  });
+
+  it('leaves out what is below --min-confidence', async () => {
+    const output = scratch('out.conllu');
+    const { projected, lost } = await project(STORY[0], STORY[1], { output, minConfidence: 0.8 });
+    const written = [...readFileSync(output, 'utf8').matchAll(/confidence:([\d.]+)/g)].map(([, value]) =>
+      Number(value),
+    );
+    expect(written).toHaveLength(projected);
+    expect(Math.min(...written)).toBeGreaterThanOrEqual(0.8);
+    expect(lost['low-confidence']).toBeGreaterThan(0);
+  });
+
+  it('joins sources that each have their own alignment', async () => {
+    const [english, french] = [
+      await conllu('en', '[a Anna] says [a she] loves her dog'),
+      await conllu('fr', '[a Anna] aime [a son] chien'),
+    ];
+    const output = scratch('out.conllu');
+    const { status } = antecede([
+      ...['project', english, scratch('de.txt', 'Anna sagt sie liebt ihren Hund\n'), '-o', output],
+      ...['--source-lang', 'en', '--target-lang', 'de', '--also', french, '--also-lang', 'fr'],
+      ...[
+        '--alignment',
+        scratch('en-de', '0-0 1-1 2-2 3-3 4-4 5-5\n'),
+        '--alignment',
+        scratch('fr-de', '0-0 1-3 2-4 3-5\n'),
+      ],
+    ]);
+    expect(status).toBe(0);
+    expect(await chainsOf(output)).toEqual([['Anna', 'sie', 'ihren']]);
+  });
+
+  it.each([
+    [['--method', 'best'], /Allowed choices/],
+    [['--min-confidence', '50'], /from 0 to 1/],
+    [['--also', STORY[0], '--alignment', 'one'], /1 time for 2 sources/],
+    [['--json'], /add -o/],
+  ])('takes %j for a bad call', (flags, message) => {
+    const { status, stderr } = antecede(['project', ...STORY, ...flags]);
+    expect(status).toBe(2);
+    expect(stderr).toMatch(message);
+  });
+});
+
+describe.skipIf(noData)('project on news-en-de', () => {
+  const file = (name: string) => data(`projection/news-en-de/${name}.conllu`);
+
+  it('beats the eflomal baseline, and writes the same whether or not the target has gold annotation', async () => {
+    const [plain, overGold] = [scratch('plain.conllu'), scratch('gold.conllu')];
+    await project(file('source'), file('target'), { output: plain });
+    await project(file('source'), file('gold'), { output: overGold, existing: 'replace', threads: 1 });
+    expect(readFileSync(overGold, 'utf8')).toBe(readFileSync(plain, 'utf8'));
+    expect((await score(file('gold'), plain, { match: 'exact' })).conll).toBeGreaterThan(49);
+  });
+});
