@@ -16,8 +16,10 @@ export function regrouped(
   for (const [entity, mentions] of groups) {
     entity.mentions = mentions.sort(compareMentions);
     for (const mention of mentions) {
-      // A changed entity becomes a plain chain, since a correction names no direct antecedent.
-      mention.antecedents = changed.has(entity) ? undefined : mention.antecedents?.filter((one) => entityOf.has(one));
+      // A correction names no direct antecedent, so a changed entity becomes a plain chain but for its split links.
+      const left = mention.antecedents?.filter((one) => entityOf.has(one));
+      const isSplit = left !== undefined && left.length > 1 && left.every((one) => entityOf.get(one) !== entity);
+      mention.antecedents = changed.has(entity) && !isSplit ? undefined : left;
       mention.bridges &&= mention.bridges.filter(({ antecedent }) => antecedent !== entity);
     }
   }

@@ -19,7 +19,8 @@ interface Props {
 }
 
 const BAR_PITCH = 24;
-const MARGINS = { marginLeft: 170, marginRight: 44, marginTop: 2, marginBottom: 22 };
+const LETTER_WIDTH = 6.5;
+const MARGINS = { marginRight: 44, marginTop: 2, marginBottom: 22 };
 
 /** One series of bars, each with its name and value beside it, so that nothing rests on colour. */
 export function BarChart(props: Props): VNode {
@@ -50,6 +51,7 @@ function chart({ title, bars, most, onPick }: Props, width: number): Element {
   const place = { x: 'value', y: rows };
   const svg = plot({
     ...MARGINS,
+    marginLeft: LETTER_WIDTH * Math.max(...bars.map(({ label }) => label.length)),
     width,
     height: heightOf(bars),
     ariaLabel: title,
@@ -62,8 +64,6 @@ function chart({ title, bars, most, onPick }: Props, width: number): Element {
         tickSize: 0,
         label: null,
         tickFormat: (row: number) => bars[row].label,
-        lineWidth: 14,
-        textOverflow: 'ellipsis-middle',
       }),
       barX(bars, { ...place, rx: 2, title: ({ label, shown }: Bar) => `${label}: ${shown}`, className: 'bars' }),
       text(bars, { ...place, text: 'shown', textAnchor: 'start', dx: 5 }),

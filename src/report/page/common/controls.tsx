@@ -30,7 +30,7 @@ interface TextFieldProps {
   onChange(value: string): void;
 }
 
-/** Enter and Escape leave the field, which gives the keys back to the page. */
+/** Enter leaves the field, which gives the keys back to the page. */
 export function TextField({ label, value, onChange }: TextFieldProps): VNode {
   return (
     <label class="field wide">
@@ -40,7 +40,7 @@ export function TextField({ label, value, onChange }: TextFieldProps): VNode {
         dir="auto"
         value={value}
         onInput={(event) => onChange(event.currentTarget.value)}
-        onKeyDown={(event) => ['Enter', 'Escape'].includes(event.key) && event.currentTarget.blur()}
+        onKeyDown={(event) => event.key === 'Enter' && event.currentTarget.blur()}
       />
     </label>
   );
@@ -55,13 +55,15 @@ interface ButtonProps {
   shortcut?: string;
   pressed?: boolean;
   class?: string;
+  tabIndex?: number;
 }
 
-export function Button({ children, onClick, label, shortcut, pressed, class: name }: ButtonProps): VNode {
+export function Button({ children, onClick, label, shortcut, pressed, class: name, tabIndex }: ButtonProps): VNode {
   return (
     <button
       type="button"
       class={name}
+      tabIndex={tabIndex}
       aria-label={label}
       aria-keyshortcuts={shortcut}
       aria-pressed={pressed}

@@ -35,7 +35,8 @@ export function VirtualList({ label, count, leastHeight, draw, goal, version }: 
   const top = Math.min(anchor.index, count - 1);
   const fitting = Math.ceil(Math.max(innerHeight, screen.height) / leastHeight);
   const end = Math.min(top + fitting + MARGIN, count);
-  const start = Math.max(Math.min(top, end - fitting) - MARGIN, 0);
+  const above = Math.ceil(Math.max(anchor.offset, 0) / leastHeight);
+  const start = Math.max(Math.min(top - above, end - fitting) - MARGIN, 0);
 
   const frame = (): HTMLElement => view.current as HTMLElement;
   const boxOf = (index: number): { top: number; bottom: number } | undefined => {
@@ -48,12 +49,11 @@ export function VirtualList({ label, count, leastHeight, draw, goal, version }: 
   const follow = (): void => {
     const index = drawn.find((one) => (boxOf(one)?.bottom ?? 0) > 0);
     const offset = boxOf(index ?? start)?.top ?? 0;
-    if (index !== undefined && offset < leastHeight) {
-      if (index !== anchor.index) setAnchor({ index, offset });
-      return;
-    }
     const { scrollTop, scrollHeight, clientHeight } = frame();
-    setAnchor({ index: Math.round((scrollTop / (scrollHeight - clientHeight)) * (count - 1)), offset: 0 });
+    const hasLeapt = index === undefined || offset > clientHeight;
+    if (hasLeapt)
+      setAnchor({ index: Math.round((scrollTop / (scrollHeight - clientHeight)) * (count - 1)), offset: 0 });
+    else if (index !== anchor.index || offset > 0) setAnchor({ index, offset });
   };
 
   useLayoutEffect(() => {

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { REASON_TEXTS } from '../../../project/outcome.ts';
 import type { ShownMention } from '../../html/projection-data.ts';
 import { TYPE_LABELS } from '../../type-labels.ts';
-import type { Corpus } from './corpus.ts';
+import { type Corpus, documentName } from './corpus.ts';
 import { type Draft, isLost } from './draft.ts';
 import type { Word } from './edits.ts';
 import { chainStyle, FACTOR_LABELS } from './labels.ts';
@@ -61,6 +61,9 @@ export function MentionDetails({ draft, mention }: { draft: Draft; mention: Show
             </>
           )}
         </Fact>
+        <Fact name="Sentence">
+          {corpus.passageOf(mention).number} of <bdi>{documentName(corpus.documentOf(mention.row))}</bdi>
+        </Fact>
         {role !== 'gold' && <Alignment corpus={corpus} span={mention} />}
       </dl>
     </>
@@ -94,6 +97,10 @@ export function Legend({ hasGold }: { hasGold: boolean }): VNode {
           </>
         )}
         . <b>∅</b> is a zero.
+      </p>
+      <p>
+        <kbd>Shift</kbd> and a click move a boundary. <kbd>m</kbd> goes to the entity menu, <kbd>t</kbd> to the text,{' '}
+        <kbd>/</kbd> to the search.
       </p>
     </div>
   );

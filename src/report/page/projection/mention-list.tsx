@@ -25,13 +25,13 @@ interface Props {
   onChoose(mention: ShownMention): void;
 }
 
-/** The mentions to look through. */
+/** The mentions to look through. The keyboard steps through them with Previous and Next, not with Tab. */
 export function MentionList({ draft, mentions, selected, order, version, onOrder, onChoose }: Props): VNode {
   const goal = useMemo(() => ({ index: mentions.findIndex(({ id }) => id === selected) }), [selected]);
   const item = (mention: ShownMention): VNode => {
     const partner = draft.get(mention.partners[0]);
     return (
-      <Button class="listed" pressed={mention.id === selected} onClick={() => onChoose(mention)}>
+      <Button class="listed" tabIndex={-1} pressed={mention.id === selected} onClick={() => onChoose(mention)}>
         <span class="badge" style={chainStyle(mention.chain)}>
           {mention.chain + 1}
         </span>

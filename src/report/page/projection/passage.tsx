@@ -53,19 +53,22 @@ export function PassageView({ passage, index, mentions, lighting }: Props): VNod
     const { id, chain, places } = mention;
     const isLast = run[run.length - 1].place === places[places.length - 1];
     const text = places.map((place) => forms[place - passage.start]).join('');
+    const tag = isLast ? (
+      <button type="button" class="tag" aria-label={`${text.trimEnd()}, entity ${chain + 1}, ${statusOf(mention)}`}>
+        {chain + 1}
+        {signOf(mention)}
+      </button>
+    ) : (
+      <span class="tag">{chain + 1}…</span>
+    );
+    const inside = inline(run, depth + 1);
     return (
       <span class={mentionClasses(mention, lighting)} style={chainStyle(chain)} data-mention={id}>
-        {inline(run, depth + 1)}
-        {/* A word joiner keeps the number on the line of the last word. */}
-        {'\u2060'}
-        {isLast ? (
-          <button type="button" class="tag" aria-label={`${text.trimEnd()}, entity ${chain + 1}, ${statusOf(mention)}`}>
-            {chain + 1}
-            {signOf(mention)}
-          </button>
-        ) : (
-          <span class="tag">{chain + 1}…</span>
-        )}
+        {inside.slice(0, -1)}
+        <span class="ending">
+          {inside.at(-1)}
+          {tag}
+        </span>
       </span>
     );
   };

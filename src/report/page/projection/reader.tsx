@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Button } from '../common/controls.tsx';
-import { useKeys } from '../common/keys.ts';
+import { focusOn, useKeys } from '../common/keys.ts';
 import { classes } from '../common/text.ts';
 import { Legend, MentionDetails, WordDetails } from './details.tsx';
 import { added } from './edits.ts';
@@ -22,12 +22,18 @@ export function Reader({ session, filter }: { session: Session; filter: Filter }
     if (next) onChoose(next);
   };
   const close = (): void => onChoose(undefined);
-  useKeys({ j: () => step(1), k: () => step(-1), Escape: close });
+  useKeys({
+    j: () => step(1),
+    k: () => step(-1),
+    t: () => focusOn('.selected > .ending > button'),
+    '/': () => focusOn('search input'),
+    Escape: close,
+  });
   const shown = pointed ?? selected;
   const isTargetWord = word && draft.corpus.passageOf(word).role === 'target';
   return (
     <main class="reader">
-      <TextView {...session} rows={rows} active={shown ?? word} selected={selected?.id} version={filter} />
+      {/* The panel comes first, since tabbing through the text has no end. */}
       <aside class={classes({ panel: true, inspecting: selected ?? word })}>
         <section class="inspector" aria-label="Inspector">
           <div class="details" aria-live="polite">
@@ -61,6 +67,7 @@ export function Reader({ session, filter }: { session: Session; filter: Filter }
           onOrder={setOrder}
         />
       </aside>
+      <TextView {...session} rows={rows} active={shown ?? word} selected={selected?.id} version={filter} />
     </main>
   );
 }

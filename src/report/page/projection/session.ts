@@ -48,7 +48,7 @@ export function useSession(corpus: Corpus): Session {
   const onChoose = (mention: ShownMention | undefined): void => {
     setFocus({ id: mention?.id });
     onPoint(undefined);
-    if (mention) setGoal({ row: mention.row });
+    setGoal(mention && { row: mention.row });
   };
   const onEdit = (edit: ShownMention | undefined): void => {
     if (edit) {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { ShownMention } from '../../html/projection-data.ts';
 import { Button, Select } from '../common/controls.tsx';
-import { useKeys } from '../common/keys.ts';
+import { focusOn, useKeys } from '../common/keys.ts';
 import { type Draft, isInOutput, isLost } from './draft.ts';
 import { type Edge, inChain, placed, rejected, stepped } from './edits.ts';
 
@@ -47,6 +47,7 @@ function TargetTools({ draft, mention, isPicking, onPicking, onEdit }: Props): V
   const action = (edit: ShownMention | undefined): (() => void) | undefined => edit && (() => onEdit(edit));
   const keys: Record<string, (() => void) | undefined> = {
     x: action(rejected(mention)),
+    m: () => focusOn('.tools select'),
     e: () => onPicking(!isPicking),
   };
   for (const { edge, keys: pair } of EDGES) {

@@ -60,7 +60,7 @@ export function Cases({ data: { systems, language } }: { data: PronounReportData
   );
 }
 
-/** A pronoun passes if one of the chosen systems does; the others stay beside that one, for comparison. */
+/** A pronoun is listed if one of the chosen systems passes; the other chosen ones stay beside it. */
 function casesOf(systems: readonly SystemEvaluation[], { search, system, pronoun, verdict }: Filter): Case[] {
   const chosen = system ? [systems[Number(system)]] : systems;
   const query = folded(search.trim());

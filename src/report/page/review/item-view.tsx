@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Question } from '../../../pronouns/manual/sheet.ts';
 import type { ReviewItem } from '../../html/pronoun-pages.ts';
 import { Button, TextField } from '../common/controls.tsx';
@@ -28,6 +28,7 @@ export function ItemView({ item, language, answers, onChange }: Props): VNode {
     const at = (current ? asked.indexOf(current) : asked.length) + by;
     if (asked[at]) choose(asked[at].question);
   };
+  useEffect(() => void document.querySelector('.current')?.scrollIntoView({ block: 'nearest' }), [current?.question]);
   useKeys({
     ...Object.fromEntries(current?.choices.map(({ key, answer }) => [key, () => give(current.question, answer)]) ?? []),
     ArrowUp: () => move(-1),

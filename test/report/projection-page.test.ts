@@ -1,0 +1,258 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { analyze } from '../../src/commands/analyze.ts';
+import { project } from '../../src/commands/project.ts';
+import { recorder, scratch } from '../support/run.ts';
+import { button, exported, HOSTILE, noChromium, open, overflowsSideways, press, soon, texts } from './browser.ts';
+import { chainsOfFile, corpusFile, dogStory, ENGLISH, GERMAN, LINKS, lines } from './texts.ts';
+
+async function reportOn({ source, target, options }, more = {}) {
+  const report = scratch('report.html');
+  await project(source, target, { ...options, ...more, report });
+  return report;
+}
+
+/** The chains of the output, after the page's corrections. */
+async function correctedBy(page, { source, target, options }) {
+  const [output, report, reporter] = [scratch('out.conllu'), scratch('report.html'), recorder()];
+  const corrections = await exported(page, /^Export \d+ correction/);
+  await project(source, target, { ...options, corrections, output, report, reporter });
+  expect(reporter.warnings).toEqual([]);
+  return { chains: await chainsOfFile(output), report, output };
+}
+
+const tag = (page, side: string, words: string) =>
+  page.locator(`.side.${side}`).getByRole('button', { name: new RegExp(`^${words}, entity`) });
+const word = (page, form: string) => page.locator('.side.target .word').getByText(form, { exact: true });
+const listed = (page) => texts(page, '.listed .words > bdi');
+const details = (page) => soon(() => page.locator('.details').textContent());
+const choose = (page, label: string, option: string) =>
+  page.getByLabel(label, { exact: true }).selectOption({ label: option });
+
+describe.skipIf(noChromium)('the projection report', () => {
+  it('lights up a chain in both languages, with alignment, confidence and reason', async () => {
+    const page = await open(await reportOn(await dogStory()));
+    await texts(page, '.side.target .mention .mention .word').toEqual(['ihrem']);
+    await tag(page, 'source', 'a small dog').hover();
+    await texts(page, '.side.source .lit .word').toEqual(['a', 'small', 'dog', 'It', 'it']);
+    await texts(page, '.side.target .lit .word').toEqual(['einen', 'kleinen', 'Hund', 'Er']);
+    await texts(page, '.side.target .aligned').toEqual(['einen', 'kleinen', 'Hund']);
+    await details(page).toMatch(/Confidence[01]\.\d\d.*placed on its aligned words.*dog – Hund/);
+    const looks = await page
+      .locator('.lit')
+      .evaluateAll((all) =>
+        all.map((one) => `${one.style.cssText} ${Number.parseInt(one.querySelector('.tag').textContent, 10)}`),
+      );
+    expect(new Set(looks).size).toBe(1);
+
+    await tag(page, 'source', 'it').focus();
+    await details(page).toMatch(/Lost.*Alignmentnone/);
+  });
+
+  it('lists the least confident first, and steps through them by keyboard', async () => {
+    const page = await open(await reportOn(await dogStory()));
+    const statuses = await page.locator('.listed .status').allTextContents();
+    expect(statuses).toEqual([...statuses.slice(0, 7).sort(), 'lost']);
+    await choose(page, 'Order', 'In text order');
+    await press(page, 'Escape', 'j', 'j', 'j', 'k');
+    await texts(page, '.selected .word').toEqual(['einen', 'kleinen', 'Hund']);
+    await press(page, 't', 'Shift+Tab', 'Enter');
+    await texts(page, '.selected .word').toEqual(['Anna']);
+  });
+
+  it('filters by document, type, confidence and outcome, and searches', async () => {
+    const { options } = await dogStory();
+    const source = await corpusFile('en.conllu', 'en', { dog: ENGLISH, cat: ['[a The cat] slept .'] });
+    const target = lines('de.txt', [...GERMAN, 'Die Katze schlief .']);
+    const alignment = lines('links', [...LINKS, '0-0 1-1 2-2 3-3']);
+    const page = await open(await reportOn({ source, target, options }, { alignment }));
+    const confidences = await page.locator('.listed .status').allTextContents();
+    for (const [label, option, mentions, sentences] of [
+      ['Document', 'cat', ['Die Katze'], ['1']],
+      ['Mention type', 'Possessive pron.', ['ihrem'], ['2']],
+      ['Outcome', 'Lost', ['it'], ['3']],
+    ]) {
+      await choose(page, label, option);
+      await listed(page).toEqual(mentions);
+      await texts(page, '.number').toEqual(sentences);
+      await button(page, 'Clear').click();
+    }
+    for (const limit of [1, 0.9, 0.1]) {
+      await choose(page, 'Confidence', `Below ${limit}`);
+      await texts(page, '.listed .status').toEqual(confidences.filter((value) => Number(value) < limit));
+    }
+    await button(page, 'Clear').click();
+    await press(page, '/');
+    await page.keyboard.type('FUTTERTE das');
+    await texts(page, '.number').toEqual(['3']);
+  });
+
+  it('takes every kind of correction to the output, across a reload and a second round', async () => {
+    const story = await dogStory();
+    const page = await open(await reportOn(story));
+    await tag(page, 'target', 'Anna').click();
+    await press(page, 'x');
+    await tag(page, 'target', 'einen kleinen Hund').click();
+    await press(page, ']', ']', ']', 'u');
+    await button(page, 'Start one word later').click();
+    await tag(page, 'target', 'Er').last().click();
+    await choose(page, 'Entity', '2 · einen kleinen Hund');
+    await tag(page, 'source', 'it').click();
+    await button(page, 'Place in the translation').click();
+    await word(page, 'das').click({ modifiers: ['Shift'] });
+    await word(page, 'Tier').click({ modifiers: ['Shift'] });
+    await word(page, 'sang').click();
+    await press(page, 'a');
+    await page.reload();
+    const first = await correctedBy(page, story);
+    expect(first.chains).toEqual([['Hund', 'Er', 'das Tier', 'Er'], ['ihrem', 'Sie'], ['ihrem Bruder'], ['sang']]);
+
+    const again = await open(first.report);
+    await tag(again, 'source', 'Anna').hover();
+    await details(again).toContain('rejected by a correction');
+    await tag(again, 'source', 'it').hover();
+    await details(again).toMatch(/das Tier.*placed by a correction/);
+    await button(again, 'Add a mention to sentence 1').click();
+    await press(again, '>', 'e');
+    await tag(again, 'target', 'sang').click();
+    await word(again, 'folgte').click();
+    await button(again, 'Add a mention here').click();
+    expect((await correctedBy(again, story)).chains).toEqual([
+      ['fand', 'sang'],
+      ...first.chains.slice(0, 3).toSpliced(1, 0, ['folgte']),
+    ]);
+  });
+
+  it('offers no correction that repeats a span, and undoes all the way', async () => {
+    const page = await open(await reportOn(await dogStory()));
+    await tag(page, 'target', 'ihrem').click();
+    await word(page, 'Bruder').click({ modifiers: ['Shift'] });
+    await soon(() => page.getByRole('alert').textContent()).toContain('Not possible');
+    await press(page, '}');
+    await texts(page, '.selected .word').toEqual(['ihrem', 'Bruder', '.']);
+    await button(page, 'Reject').click();
+    await button(page, 'Restore').click();
+    for (let step = 0; step < 3; step++) await button(page, 'Undo').click();
+    await texts(page, '.selected .word').toEqual(['ihrem']);
+    expect(await button(page, 'Export corrections').isDisabled()).toBe(true);
+  });
+
+  it('shows a new zero, and takes its empty node back when it is rejected', async () => {
+    const story = {
+      source: await corpusFile('en.conllu', 'en', { d: ['[a She] has arrived'] }),
+      target: await corpusFile('es.conllu', 'es', { d: ['Ayer/ADV/3/advmod ha/AUX/3/aux llegado/VERB/0/root'] }),
+      options: { sourceLang: 'en', targetLang: 'es', alignment: lines('links', ['1-1 2-2']) },
+    };
+    const page = await open(await reportOn(story));
+    await tag(page, 'target', '∅').click();
+    await details(page).toContain('a dropped subject');
+    await press(page, 'x');
+    const { chains, output } = await correctedBy(page, story);
+    expect(chains).toEqual([]);
+    expect(readFileSync(output, 'utf8')).not.toMatch(/^\d\.1\t/m);
+  });
+
+  it('charts the scores against gold, and lists the examples of a cell or a bar', async () => {
+    const { source, options } = await dogStory();
+    const gold = await corpusFile('gold.conllu', 'de', {
+      dog: [
+        '[a Anna] fand [b einen kleinen Hund] .',
+        '[b Er] folgte [c [a ihrem] Bruder] .',
+        '[a Sie] fütterte [b das Tier] .',
+        '[b Er] sang .',
+      ],
+    });
+    const report = scratch('report.html');
+    const { total } = await analyze(source, gold, { ...options, report });
+    const page = await open(report);
+    await choose(page, 'Error factor', 'Alignment');
+    await listed(page).toEqual(['das Tier', 'Er']);
+
+    const totals = page.locator('table').first().locator('tr').last().getByRole('button');
+    const { precision, recall, f1 } = total.anaphora;
+    await button(page, 'Scores').click();
+    expect(await totals.allTextContents()).toEqual(['7', ...[precision, recall, f1].map((value) => value.toFixed(2))]);
+    await totals.nth(1).click();
+    await listed(page).toEqual(['Er']);
+    await press(page, 'j');
+    await details(page).toContain('Wrong linkto ihrem Bruder, through mention matching');
+
+    await button(page, 'Scores').click();
+    await page.locator('.chart').first().locator('.bars > *').last().click();
+    await listed(page).toEqual(['Er', 'das Tier', 'Er']);
+  });
+
+  it('shows markup as text, and exports no formula', async () => {
+    const { options } = await dogStory();
+    const name = '<img src=x onerror=alert(1)>.txt';
+    const source = await corpusFile('en.conllu', 'en', { [HOSTILE]: ['[a =1+1] fell'] });
+    const target = lines(name, [`=1+1 ${HOSTILE}`]);
+    const page = await open(await reportOn({ source, target, options }, { alignment: lines('links', ['0-0 1-1']) }));
+    await texts(page, '.side.target .word').toEqual(['=1+1', HOSTILE]);
+    await texts(page, '.document').toEqual([HOSTILE]);
+    expect(await page.title()).toBe(`en.conllu → ${name}`);
+    expect(await page.locator('img').count()).toBe(0);
+    const table = readFileSync(await exported(page, 'Export this list as TSV'), 'utf8');
+    expect(table).toContain("\t'=1+1\t");
+    expect(table).not.toMatch(/(^|\t)"?=/m);
+  });
+
+  it('fits a phone, follows a dark scheme and sets Hebrew from the right', async () => {
+    const story = {
+      source: await corpusFile('en.conllu', 'en', { d: ['[a IBM] bought [b the small factory]'] }),
+      target: lines('he.txt', ['IBM קנתה את המפעל הקטן']),
+      options: { sourceLang: 'en', targetLang: 'he', alignment: lines('links', ['0-0 1-1 3-4 4-3']) },
+    };
+    const page = await open(await reportOn(story), { viewport: { width: 360, height: 700 }, colorScheme: 'dark' });
+    const [first, second] = [await word(page, 'IBM').boundingBox(), await word(page, 'קנתה').boundingBox()];
+    expect(first.x).toBeGreaterThan(second.x);
+    expect(await page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor)).toBe(
+      'rgb(22, 24, 28)',
+    );
+    await button(page, 'Filters').click();
+    await tag(page, 'target', 'IBM').click();
+    await button(page, 'Reject').click();
+    expect(await overflowsSideways(page)).toBe(false);
+  });
+
+  it('draws only what is in view of a long text, wherever it is scrolled', async () => {
+    const numbers = Array.from({ length: 2500 }, (_, at) => at + 1);
+    const padding = (number: number) => ' la'.repeat(number % 7 === 0 ? 40 : 0);
+    const story = {
+      source: await corpusFile('en.conllu', 'en', { d: numbers.map((number) => `[a Anna] ${number}`) }),
+      target: lines(
+        'de.txt',
+        numbers.map((number) => `Anna ${number}${padding(number)}`),
+      ),
+      options: {
+        ...(await dogStory()).options,
+        alignment: lines(
+          'links',
+          numbers.map(() => '0-0 1-1'),
+        ),
+      },
+    };
+    const page = await open(await reportOn(story, { method: 'paper' }));
+    await page.getByText('2,500 sentence pairs').waitFor();
+    const view = page.getByRole('region', { name: 'Sentence pairs' });
+    const scrollBy = (pixels: number) =>
+      view.evaluate(async (element, by) => {
+        element.scrollTop += by;
+        for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+      }, pixels);
+    await scrollBy(60_000);
+    const row = await page.locator('.row[data-row]').nth(12).getAttribute('data-row');
+    const top = async () => (await page.locator(`[data-row="${row}"]`).boundingBox()).y;
+    expect(Number(row)).toBeGreaterThan(1000);
+    for (const pixels of [300, 300, -450]) {
+      const before = await top();
+      await scrollBy(pixels);
+      expect(Math.abs(before - pixels - (await top()))).toBeLessThan(2);
+    }
+    await scrollBy(1e7);
+    await soon(() => page.locator('.number').last().textContent()).toBe('2500');
+    expect(await page.locator('.row').count()).toBeLessThan(50);
+    await press(page, 'j');
+    await soon(() => page.locator('.number').first().textContent()).toBe('1');
+  });
+});
