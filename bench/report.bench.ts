@@ -16,18 +16,29 @@ function repeated(file: string, copies: number, name: string): string {
   return scratch(name);
 }
 
-/** Seconds from the start of navigation until a condition holds, checked at each frame. */
-async function secondsUntil(page: Page, condition: string): Promise<string> {
-  const time = await page.waitForFunction(`(${condition}) && performance.now()`, undefined, { timeout: 0 });
-  return `${(Number(await time.jsonValue()) / 1000).toFixed(2)} s`;
+/** Runs in the page: marks the first frame that has sentences, and the first that has the whole report. */
+const WATCH = `
+  const signs = { drawn: '.passage', unpacked: '.heading [aria-busy="false"]' };
+  for (const [name, selector] of Object.entries(signs)) {
+    const look = () => (document.querySelector(selector) ? setTimeout(() => performance.mark(name)) : requestAnimationFrame(look));
+    look();
+  }`;
+
+async function secondsUntil(page: Page, mark: string): Promise<string> {
+  const time = await page.evaluate(async (name) => {
+    while (performance.getEntriesByName(name).length === 0) await new Promise((resolve) => setTimeout(resolve, 100));
+    return performance.getEntriesByName(name)[0].startTime;
+  }, mark);
+  return `${(time / 1000).toFixed(2)} s`;
 }
 
 async function open(file: string): Promise<void> {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-  await page.goto(pathToFileURL(file).href, { waitUntil: 'commit', timeout: 0 });
-  const painted = await secondsUntil(page, `document.querySelector('.passage')`);
-  const whole = await secondsUntil(page, `document.querySelector('.heading p').textContent.includes('placed')`);
-  console.log(`  first sentences drawn after ${painted}, all unpacked after ${whole}`);
+  page.setDefaultTimeout(0);
+  await page.addInitScript(WATCH);
+  await page.goto(pathToFileURL(file).href);
+  const [painted, whole] = [await secondsUntil(page, 'drawn'), await secondsUntil(page, 'unpacked')];
+  console.log(`  first paint of sentences after ${painted}, all unpacked after ${whole}`);
   console.log(`  ${await page.locator('.heading p').textContent()}`);
   const text = page.getByRole('region', { name: 'Sentence pairs' });
   await text.evaluate((view) => view.scrollTo(0, view.scrollHeight));

@@ -38,7 +38,9 @@ export function ProjectionPage({ corpus }: { corpus: Corpus }): VNode {
       <header class="bar">
         <div class="heading">
           <h1>Projection report</h1>
-          <p title={signature}>{summary}</p>
+          <p title={signature} aria-busy={!isLoaded}>
+            {summary}
+          </p>
         </div>
         {figures && <Tabs tabs={VIEWS} current={view} onChange={setView} />}
         <Button shortcut="u" onClick={undo}>
