@@ -1,11 +1,15 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+const PACKAGE_TEST = 'test/package.test.ts';
+
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ['test/**/*.test.ts'],
-    globalSetup: 'test/support/build.ts',
+    // The package's test builds a copy of the checkout, and leaves dist/ alone.
+    ...(mode === 'package'
+      ? { include: [PACKAGE_TEST] }
+      : { include: ['test/**/*.test.ts'], exclude: [PACKAGE_TEST], globalSetup: 'test/support/build.ts' }),
     setupFiles: 'test/support/seed.ts',
     testTimeout: 300_000,
     hookTimeout: 300_000,
   },
-});
+}));
