@@ -18,7 +18,7 @@ export interface ListOptions {
 }
 
 /** How many translations `scoreTranslation` is asked about, at the least. */
-const RERANKED = 50;
+const RERANKED = 20;
 
 function bestOf([best, ...alternatives]: Translation[]): BestTranslation {
   return { ...best, alternatives };

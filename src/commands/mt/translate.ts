@@ -33,7 +33,7 @@ interface Lines {
   translations: BestTranslation[];
 }
 
-/** Translates a file, a line for each line or sentence. `model` is a trained folder or a moses.ini; an engine needs none. */
+/** Translates a file, a line for each line or sentence, with a trained folder, a moses.ini, or else an engine. */
 export async function mtTranslate(
   model: string | undefined,
   input: string,
