@@ -17,7 +17,7 @@ import type { DevPair } from '../../translate/tuning/tune.ts';
 export interface MtTrainOptions extends SearchOptions {
   /** The model's folder. */
   output: string;
-  /** Text to tune the weights on. Without it they are Moses's defaults. */
+  /** Text to tune the weights on. Without it they are defaults from English to Czech. */
   devSource?: string;
   devTarget?: string;
   /** More target text for the language model. */

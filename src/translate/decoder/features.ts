@@ -13,13 +13,22 @@ export const TRANSLATION: number = DISTORTION + 5;
 /** The value of `UNKNOWN_PENALTY` for each word that is copied through. */
 export const COPY_COST = -100;
 
-/** Moses's weights before tuning. */
+/** Round figures from tuning English to Czech news, in the order above. */
+const USUAL_WEIGHTS = {
+  reordering: [1, 0.3, 1.5, 1, 0.5, 0],
+  distortion: 1.5,
+  languageModel: 1.4,
+  wordPenalty: -2,
+  phrasePenalty: 1.5,
+  unknownPenalty: 1,
+  translation: [0.7, 0.8, 0.7, 0.2, 0.5, 0, 0],
+};
+
+/** The weights before tuning. */
 export function defaultWeights(phraseScores: number): number[] {
-  const weights = new Array<number>(TRANSLATION + phraseScores).fill(0.2).fill(0.3, REORDERING, DISTORTION + 1);
-  weights[LANGUAGE_MODEL] = 0.5;
-  weights[WORD_PENALTY] = -1;
-  weights[UNKNOWN_PENALTY] = 1;
-  return weights;
+  return Object.values(USUAL_WEIGHTS)
+    .flat()
+    .slice(0, TRANSLATION + phraseScores);
 }
 
 /** What the search reads. Threads share it. */

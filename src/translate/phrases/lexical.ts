@@ -50,6 +50,12 @@ class Side {
     this.linkCounts[position]++;
   }
 
+  unlinkedWords(): number {
+    let count = 0;
+    for (let position = 0; position < this.length; position++) if (this.linkCounts[position] === 0) count++;
+    return count;
+  }
+
   /** The lexical weight of the phrase, given the other side's. */
   weight(): number {
     let product = 1;

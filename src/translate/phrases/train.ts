@@ -15,8 +15,10 @@ export interface PhraseSettings {
   smoothing: Smoothing;
 }
 
-/** An entry's scores, in Moses's order. A smoothed table has the last one too, which is -1 / count. */
-const [SOURCE_GIVEN_TARGET, SOURCE_WEIGHT, TARGET_GIVEN_SOURCE, TARGET_WEIGHT, RARITY] = [0, 1, 2, 3, 4];
+/** An entry's scores, in Moses's order. */
+const [SOURCE_GIVEN_TARGET, SOURCE_WEIGHT, TARGET_GIVEN_SOURCE, TARGET_WEIGHT] = [0, 1, 2, 3];
+/** A smoothed table also marks doubtful pairs: by -1 / count, and by -1 for each word without a link. */
+const [RARITY, SOURCE_UNLINKED, TARGET_UNLINKED] = [4, 5, 6];
 
 /** The distinct phrase pairs, by source phrase. Every array but `reorderingScores` has one value for each. */
 interface Entries {
@@ -108,7 +110,7 @@ export function trainPhraseTable(corpus: AlignedCorpus, settings: PhraseSettings
   const sourceGivenTarget = conditional(sources, targets, counts, settings.smoothing);
   const targetGivenSource = conditional(targets, sources, counts, settings.smoothing);
   const lexical = new LexicalWeights(corpus);
-  const width = settings.smoothing === 'none' ? RARITY : RARITY + 1;
+  const width = settings.smoothing === 'none' ? TARGET_WEIGHT + 1 : TARGET_UNLINKED + 1;
   const scores = sharedArray(Float32Array, width * counts.length);
   const targetStarts = sharedArray(Int32Array, counts.length);
   const targetLengths = sharedArray(Uint8Array, counts.length);
@@ -127,7 +129,10 @@ export function trainPhraseTable(corpus: AlignedCorpus, settings: PhraseSettings
     scores[at + SOURCE_WEIGHT] = Math.log(lexical.source.weight());
     scores[at + TARGET_GIVEN_SOURCE] = Math.log(targetGivenSource(entry));
     scores[at + TARGET_WEIGHT] = Math.log(lexical.target.weight());
-    if (width > RARITY) scores[at + RARITY] = -1 / counts[entry];
+    if (settings.smoothing === 'none') continue;
+    scores[at + RARITY] = -1 / counts[entry];
+    scores[at + SOURCE_UNLINKED] = -lexical.source.unlinkedWords();
+    scores[at + TARGET_UNLINKED] = -lexical.target.unlinkedWords();
   }
   return {
     sourceSlots: sharedCopy(Int32Array, sourcePhrases.trie.slots),

@@ -8,7 +8,7 @@ const EPOCHS = 30;
 const LARGEST_STEP = 0.01;
 const DECAY = 0.999;
 /** Candidates say little about weights far from those that found them: a round moves by this share of their length. */
-const FURTHEST_MOVE = 0.4;
+const FURTHEST_MOVE = 0.25;
 
 /** The translations that the decoder has offered for one sentence so far, as rows of features and of BLEU counts. */
 export class Candidates {

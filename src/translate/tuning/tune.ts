@@ -29,6 +29,8 @@ export interface Tuned {
 const LIST = { nbest: 100, distinct: true };
 /** Larger stacks seldom find a better translation, and tuning decodes many times. */
 const LARGEST_STACK = 50;
+/** A round with less than this share of the best BLEU went astray: its candidates are kept, but not its weights. */
+const TOLERATED_SHARE = 0.9;
 
 class DevSentence {
   readonly candidates = new Candidates();
@@ -87,6 +89,7 @@ export async function tune(
       const bleu = bleuOf(counts);
       reporter.info(`tuning, round ${round} of ${settings.rounds}: BLEU ${bleu.toFixed(2)} on the dev set`);
       if (bleu > best.bleu) best = { weights, bleu };
+      if (bleu < best.bleu * TOLERATED_SHARE) weights = best.weights;
     }
   } finally {
     await pool.close();
