@@ -3,4 +3,6 @@ import { run } from './program.ts';
 
 // A failed write also reaches its callback, which is where `run` learns of it.
 process.stdout.on('error', () => {});
+// Past a limit on file size, the write must fail with a message: the default is to die in silence.
+process.on('SIGXFSZ', () => {});
 process.exitCode = await run(process.argv.slice(2));
