@@ -1,8 +1,8 @@
 import { addEnhancedDependencies } from '../document/enhanced.ts';
 import type { Document } from '../document/model.ts';
 import { outputFormat } from '../formats/registry.ts';
-import { isProDrop } from '../languages/registry.ts';
 import { type ProjectionCounts, SummaryCounter } from '../project/summary.ts';
+import { canTakeZeros } from '../project/zeros/factory.ts';
 import { ProjectionReport } from '../report/html/projection-report.ts';
 import { type DraftPage, withReportFile } from '../report/html/report-file.ts';
 import { AntecedeError } from '../support/errors.ts';
@@ -50,6 +50,7 @@ async function projectFiles(
       if (existing !== 'replace' && existing !== 'merge') refuseAnnotated(given.target);
       counter.add(projection);
       report?.add(projection);
+      // One empty node anywhere in a file makes DEPS obligatory everywhere in it, so this cannot wait for the first.
       if (mayAddZeros && canTakeZeros(projection.target)) addEnhancedDependencies(projection.target);
       progress.advance(projection.target.sentences.length);
       yield projection.target;
@@ -83,9 +84,4 @@ function refuseAnnotated({ entities, sentences, file }: Document): void {
     line: sentences[entities[0].mentions[0].head.sentence].line,
     hint: 'pass --existing replace to discard it, or --existing merge to add to it',
   });
-}
-
-/** One empty node anywhere in a file makes DEPS obligatory everywhere in it, so this cannot wait for the first. */
-function canTakeZeros({ language, sentences, treex }: Document): boolean {
-  return !treex && isProDrop(language) && sentences.some(({ syntax }) => syntax === 'given');
 }

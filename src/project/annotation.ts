@@ -31,7 +31,7 @@ export function annotate(
 
   const outcomes = proposals.map(({ candidates: placed, loss, ...origin }): Outcome => {
     if (placed.length === 0) return { ...origin, reason: loss };
-    const { reason, confidence } = placed[placed.length - 1];
+    const { reason, confidence } = placed[0];
     return {
       ...origin,
       reason,

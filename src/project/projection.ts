@@ -9,10 +9,9 @@ import { isPlaced, type Projected, type Projection } from './outcome.ts';
 import { projectByPaper } from './paper-method.ts';
 import type { Proposal } from './proposal.ts';
 import type { Conventions } from './refined/conventions.ts';
-import { propose } from './refined/propose.ts';
+import { placeMentions } from './refined/propose.ts';
 import type { Weights } from './refined/ranker.ts';
 import { WEIGHTS } from './refined/weights.ts';
-import { settle } from './settling.ts';
 import { projectByTreex } from './treex-method.ts';
 import { canTakeZeros, ZeroFactory } from './zeros/factory.ts';
 import { withZeroLinks } from './zeros/pairing.ts';
@@ -50,7 +49,7 @@ export function projectPair(given: DocumentPair, settings: ProjectionSettings = 
   const zeros = settings.zeros !== false && canTakeZeros(target) ? new ZeroFactory(target) : undefined;
   const sources = pairs.map((pair, source) =>
     method === 'refined'
-      ? settle(propose(pair, source, { weights, conventions, zeros }))
+      ? placeMentions(pair, source, { weights, conventions, zeros })
       : asProposals(HEAD_METHODS[method](pair), source),
   );
   const { proposals, groups } = joins

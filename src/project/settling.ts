@@ -19,7 +19,7 @@ export function settle(proposals: readonly Proposal[]): Proposal[] {
 
   const board = new Board();
   const winners = new Map<Proposal, Piece>();
-  for (const mustNest of process.env.NONEST ? [false] : [true, false]) {
+  for (const mustNest of [true, false]) {
     for (const bid of bids) {
       if (winners.has(bid.origin) || board.conflict(bid) || (mustNest && !board.keepsNesting(bid))) continue;
       board.place(bid);

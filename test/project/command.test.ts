@@ -24,7 +24,7 @@ describe('project', () => {
   it('annotates the example, and sums up on standard error', async () => {
     const { status, stdout, stderr } = antecede(['project', ...STORY]);
     expect(status).toBe(0);
-    expect(stderr).toMatch(/Projected \d+ of 31 mentions/);
+    expect(stderr).toMatch(/Projected \d+ of 33 mentions/);
     const chains = await chainsOf(scratch('out.conllu', stdout));
     expect(chains).toContainEqual(['einen neuen Ofen', 'Der Ofen', 'er', 'den Ofen', 'ihn']);
   });

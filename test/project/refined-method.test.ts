@@ -156,3 +156,20 @@ describe('conventions', () => {
     expect(chains).toEqual([['Der Mann , der singt']]);
   });
 });
+
+describe('a relative pronoun that only the translation has', () => {
+  const german = ['Der Mann , der lacht', 'Das Buch , das ich las'];
+  const chainsFrom = (first: string) => {
+    const source = documentOf('en', first, '[b The book] I read');
+    const pair = pairOf(source, documentOf('de', ...german), '0-0 1-1 2-3 3-4', '0-0 1-1 2-4 3-5');
+    return chainsIn(projectPair(pair).target);
+  };
+
+  it('joins its antecedent where the source annotates relatives', () => {
+    expect(chainsFrom('[a The man] [a who] laughs')).toContainEqual(['Das Buch', 'das']);
+  });
+
+  it('stays out where the source does not', () => {
+    expect(chainsFrom('[a The man] who laughs')).toEqual([['Der Mann'], ['Das Buch']]);
+  });
+});

@@ -4,12 +4,16 @@ import { nodesBetween } from '../../document/sentence.ts';
 import type { Evidence } from './evidence.ts';
 
 /**
- * The mention's counterpart where the translation leaves no doubt: its words are linked one to one, nothing foreign
- * lies between them, the neighbours are spoken for, and both ends are the same kind of word as in the source.
+ * The mention's counterpart where the translation leaves no doubt: its words, dropped pronouns aside, are linked one
+ * to one, nothing foreign lies between them, the neighbours are spoken for, and both ends are the same kind of word as
+ * in the source.
  */
 export function exactImage(evidence: Evidence): Node[] | undefined {
-  const { context, mention, words } = evidence;
+  const { context, mention } = evidence;
   const { links, source, target } = context;
+  const isDropped = (word: Node): boolean =>
+    word !== mention.head && word.upos === 'PRON' && links.from(word).length === 0;
+  const words = evidence.words.filter((word) => !isDropped(word));
   const isOneToOne = (word: Node): boolean =>
     links.from(word).length === 1 && links.into(links.from(word)[0].target).length === 1;
   if (!words.every(isOneToOne) || links.from(mention.head).length !== 1) return undefined;
@@ -19,7 +23,7 @@ export function exactImage(evidence: Evidence): Node[] | undefined {
   if (words.length === 0) return image;
 
   const gaps = (run: readonly Node[]): number => run[run.length - 1].ord - run[0].ord + 1 - run.length;
-  if (gaps(imageWords) !== gaps(words)) return undefined;
+  if (gaps(imageWords) !== gaps(evidence.words)) return undefined;
   for (const [end, outward] of [
     [0, -1],
     [words.length - 1, 1],
@@ -31,6 +35,6 @@ export function exactImage(evidence: Evidence): Node[] | undefined {
   const hull = nodesBetween(target.sentenceOf(image[0]), image[0], image[image.length - 1]);
   const members = new Set(image);
   return hull.filter(
-    (node) => members.has(node) || (isEmptyNode(node) && gaps(words) === 0 && links.into(node).length === 0),
+    (node) => members.has(node) || (isEmptyNode(node) && gaps(imageWords) === 0 && links.into(node).length === 0),
   );
 }

@@ -5,6 +5,7 @@ import { isEmptyNode } from '../../document/node.ts';
 import { nodesBetween } from '../../document/sentence.ts';
 import { parentOf } from '../../document/tree.ts';
 import type { Candidate, Offer, Proposal } from '../proposal.ts';
+import { settle } from '../settling.ts';
 import { droppedPronounOffer } from '../zeros/creation.ts';
 import type { ZeroFactory } from '../zeros/factory.ts';
 import { sourceZeroOffer } from '../zeros/spelling-out.ts';
@@ -15,6 +16,7 @@ import { optionsFor } from './options.ts';
 import type { ChainProfile } from './pronoun-features.ts';
 import { chainProfile, isPronounMention } from './pronoun-options.ts';
 import { type Ranked, rank, type Weights } from './ranker.ts';
+import { withRelativePronouns } from './relatives.ts';
 import { targetHead, treeSpan } from './tree-span.ts';
 
 export interface Refinements {
@@ -27,13 +29,13 @@ export interface Refinements {
 /** Should the best place be taken, the merge tries the next, up to so many. */
 const MOST_CANDIDATES = 4;
 /** The least probability at which a place is worth more than the loss of the mention. */
-const FLOOR = { aligned: Number(process.env.FA ?? 0.03), recovered: Number(process.env.FR ?? 0.25) };
+const FLOOR = { aligned: 0.03, recovered: 0.25 };
 
-/** Where each mention of one source might go. */
-export function propose(pair: DocumentPair, source: number, refinements: Refinements): Proposal[] {
+/** The refined method for one source: each mention proposes places, and gets at most one. */
+export function placeMentions(pair: DocumentPair, source: number, refinements: Refinements): Proposal[] {
   const context = contextOf(pair);
   restoreOtherSubjects(context, refinements);
-  return pair.source.entities.flatMap((entity) => {
+  const proposals = pair.source.entities.flatMap((entity) => {
     const chain = chainProfile(context, entity);
     return entity.mentions.map((mention) => ({
       source,
@@ -42,6 +44,7 @@ export function propose(pair: DocumentPair, source: number, refinements: Refinem
       ...offerFor(new Evidence(context, mention), chain, refinements),
     }));
   });
+  return withRelativePronouns(context, settle(proposals));
 }
 
 /** A dropped "I" or "they" is a zero even where the source does not annotate it. An "it" may refer to nothing. */
@@ -129,7 +132,7 @@ function phraseAt(evidence: Evidence, words: readonly Node[]): Pick<Candidate, '
     return { nodes: words, head: words[0] };
   const sentence = target.sentenceOf(words[0]);
   const head = targetHead(evidence, words);
-  const usesTree = sentence.syntax === 'given' && !process.env.NOTREE;
+  const usesTree = sentence.syntax === 'given';
   return {
     head,
     nodes: usesTree ? treeSpan(evidence, head) : nodesBetween(sentence, words[0], words[words.length - 1]),

@@ -44,8 +44,10 @@ export function targetGovernor(context: Context, node: Node, isSubject: boolean)
 
   // An aligner that finds no pronoun often links it with the verb, whose ending stands for it.
   const found = [...linkedWith(main, 1), ...[...auxiliaries, node].flatMap((word) => linkedWith(word, INDIRECT_LINK))];
+  // Some treebanks hang a subject on the auxiliary; where the source does, the target does too.
+  const isKept = (word: Node): boolean => main !== undefined && isAuxiliary(main) && isAuxiliary(word);
   const predicates = found
-    .map(({ word, probability }) => ({ word: predicateOf(target, word), probability }))
+    .map(({ word, probability }) => ({ word: isKept(word) ? word : predicateOf(target, word), probability }))
     .filter(
       ({ word }) =>
         canTakeSubject(target, word) || (word.upos === main?.upos && links.counterparts(main).includes(word)),

@@ -10,6 +10,7 @@ import { dependentIn, finitePredicate, type Governor, hasSubject, targetGovernor
 import type { ZeroFactory } from './factory.ts';
 
 const LEAST_GOVERNOR_PROBABILITY = 0.2;
+const SURE_GOVERNOR = 0.9;
 /** How far a zero is trusted whose governor is certain. */
 export const ZERO_RELIABILITY = 0.85;
 /** An overt pronoun in another role, such as a dative for a subject, must be this likely to go before a zero. */
@@ -55,9 +56,17 @@ function droppableRelation({ source, target }: Context, pronoun: Node): string |
   if (!isPersonal(source, pronoun)) return undefined;
   const sentence = source.sentenceOf(pronoun);
   if (sentence.syntax !== 'given') return looksLikeSubject(source, pronoun) ? 'nsubj' : undefined;
-  if (relationOf(pronoun) === 'nsubj') return 'nsubj';
+  if (relationOf(pronoun) === 'nsubj') return anticipatesClause(source, pronoun) ? undefined : 'nsubj';
   const isBareObject = OBJECT_RELATIONS.includes(relationOf(pronoun)) && childrenOf(sentence, pronoun).length === 0;
   return isBareObject && dropsObjects(target.document.language) ? pronoun.deprel : undefined;
+}
+
+/** The "it" of "it is important that…", whatever a parser has called it. */
+function anticipatesClause(side: Side, pronoun: Node): boolean {
+  const predicate = parentOf(side.sentenceOf(pronoun), pronoun);
+  if (side.language?.code !== 'en' || pronoun.form.toLowerCase() !== 'it' || !predicate) return false;
+  const isCopular = predicate.upos === 'ADJ' || predicate.lemma === 'be';
+  return isCopular && ['csubj', 'ccomp', 'xcomp', 'advcl'].some((relation) => dependentIn(side, predicate, relation));
 }
 
 /** "it" and "you" have one form for subject and object; they are objects after a preposition, or after a verb. */
@@ -80,16 +89,24 @@ export function zeroUnder(
   if (governor.probability < LEAST_GOVERNOR_PROBABILITY) return undefined;
   const [kind] = relation.split(':');
   const confidence = governor.probability * ZERO_RELIABILITY;
-  const climbs = kind === 'nsubj' && !dependentIn(target, governor.word, kind);
+  const climbs = kind === 'nsubj' && !dependentIn(target, governor.word, kind) && !hasInfinitiveGovernor(evidence);
   const word = climbs ? finitePredicate(target, governor.word) : governor.word;
   const sentence = target.sentenceOf(word);
   const empty = childrenOf(sentence, word).find(
     (child) => isEmptyNode(child) && relationOf(child) === kind && links.into(child).length === 0,
   );
   if (empty) return zeroCandidate(empty, 'zero-paired', confidence);
-  const isOpen = kind === 'nsubj' ? !hasSubject(target, word) : isCloseTranslation(evidence, word);
+  const isOpen =
+    kind === 'nsubj'
+      ? !hasSubject(target, word)
+      : governor.probability > SURE_GOVERNOR && isCloseTranslation(evidence, word);
   if (!zeros || sentence.syntax !== 'given' || !isOpen) return undefined;
   return zeroCandidate(zeros.zero(word, relation, evidence.mention.head), 'zero-created', confidence);
+}
+
+function hasInfinitiveGovernor({ mention: { head }, context: { source } }: Evidence): boolean {
+  const governor = parentOf(source.sentenceOf(head), head);
+  return governor !== undefined && relationOf(governor) === 'xcomp';
 }
 
 /** An object is taken as dropped only where the rest of its clause is translated word for word. */
