@@ -4,8 +4,6 @@ import { AntecedeError, fileError } from '../support/errors.ts';
 import type { Format } from './format.ts';
 import { formatByExtension, hasExtensionOf, isPlainText } from './registry.ts';
 
-const NATURAL_ORDER = new Intl.Collator('en', { numeric: true });
-
 export async function isFolder(path: string): Promise<boolean> {
   return path !== '-' && ((await stat(path).catch(() => undefined))?.isDirectory() ?? false);
 }
@@ -37,9 +35,10 @@ async function filesUnder(folder: string, isChosen: (file: string) => boolean): 
   const listed = await readdir(folder, { withFileTypes: true }).catch((error: unknown) => {
     throw fileError(error, folder);
   });
+  const naturalOrder = new Intl.Collator('en', { numeric: true });
   const entries = listed
     .filter(({ name }) => !name.startsWith('.'))
-    .sort((a, b) => NATURAL_ORDER.compare(a.name, b.name) || (a.name < b.name ? -1 : 1));
+    .sort((a, b) => naturalOrder.compare(a.name, b.name) || (a.name < b.name ? -1 : 1));
   const own = entries.filter((entry) => !entry.isDirectory() && isChosen(entry.name));
   if (own.length > 0) return own.map(({ name }) => join(folder, name));
   const below: string[][] = [];

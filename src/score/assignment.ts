@@ -31,9 +31,9 @@ function betterEnd(a: PathEnd, b: PathEnd): PathEnd {
  */
 export function bestAssignment(edgesByRow: readonly (readonly Edge[])[], columns: number): Edge[] {
   const chosen = new Array<Edge | undefined>(edgesByRow.length).fill(undefined);
-  const rowOf = new Int32Array(columns).fill(FREE);
-  const price = new Float64Array(columns);
-  const distanceTo = new Float64Array(columns).fill(Infinity);
+  const rowOf = new Array<number>(columns).fill(FREE);
+  const price = new Array<number>(columns).fill(0);
+  const distanceTo = new Array<number>(columns).fill(Infinity);
   const arrival = new Array<Edge>(columns);
 
   /** Dijkstra's search over the taken columns, which also raises their prices. */
@@ -74,7 +74,7 @@ export function bestAssignment(edgesByRow: readonly (readonly Edge[])[], columns
     return end;
   }
 
-  function augment({ row, edge }: PathEnd): void {
+  function augment({ row, edge }: Pick<PathEnd, 'row' | 'edge'>): void {
     for (;;) {
       const given = chosen[row];
       chosen[row] = edge;
@@ -85,7 +85,12 @@ export function bestAssignment(edgesByRow: readonly (readonly Edge[])[], columns
     }
   }
 
-  for (let row = 0; row < edgesByRow.length; row++) if (edgesByRow[row].length > 0) augment(shortestPath(row));
+  for (let row = 0; row < edgesByRow.length; row++) {
+    const edges = edgesByRow[row];
+    // Most rows have one edge, to a column that is still free, and need no search.
+    if (edges.length === 1 && edges[0].weight > 0 && rowOf[edges[0].column] === FREE) augment({ row, edge: edges[0] });
+    else if (edges.length > 0) augment(shortestPath(row));
+  }
   return chosen.filter((edge) => edge !== undefined);
 }
 

@@ -85,10 +85,13 @@ function pairZeros(matching: Matching): void {
 }
 
 function dependencyWeight(key: ScoredMention, response: ScoredMention): number {
-  const [ofKey, ofResponse] = [key, response].map(({ mention }) => enhancedDependencies(mention.head));
+  const ofKey = enhancedDependencies(key.mention.head);
+  const ofResponse = enhancedDependencies(response.mention.head);
   const f1 = (describe: (dependency: Dependency) => string): number => {
-    const [wanted, found] = [new Set(ofKey.map(describe)), new Set(ofResponse.map(describe))];
-    const shared = [...wanted].filter((dependency) => found.has(dependency)).length;
+    const wanted = new Set(ofKey.map(describe));
+    const found = new Set(ofResponse.map(describe));
+    let shared = 0;
+    for (const dependency of wanted) if (found.has(dependency)) shared++;
     return shared === 0 ? 0 : (2 * shared) / (wanted.size + found.size);
   };
   return RELATION_WEIGHT * f1(({ parent, relation }) => `${parent}:${relation}`) + f1(({ parent }) => parent);

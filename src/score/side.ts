@@ -60,7 +60,8 @@ export function sideOf(
       const span = spanKey(nodes);
       const identity = headsCount ? `${span}:${head}` : span;
       if (distinct.has(identity)) continue;
-      const [entity, position] = [side.entities.length, distinct.size];
+      const entity = side.entities.length;
+      const position = distinct.size;
       distinct.set(identity, { mention, entity, position, sentence, nodes, head, span, identity, partner: undefined });
     }
     if (distinct.size < fewest) continue;

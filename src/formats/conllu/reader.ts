@@ -10,7 +10,7 @@ import { EntityReader } from './entity-reader.ts';
 import { type AnnotatedNode, parseTokens } from './token-reader.ts';
 
 export async function* readConllu(file: string, options: ReadOptions, firstIndex: number): AsyncGenerator<Document> {
-  const parser = new ConlluParser(new Faults(file, options.reporter ?? SILENT), firstIndex, options.language);
+  const parser = new ConlluParser(new Faults(file, options.reporter ?? SILENT), firstIndex, options);
   for await (const lines of readLineBatches(file)) {
     parser.addLines(lines);
     yield* parser.finished.splice(0);
@@ -23,6 +23,8 @@ class ConlluParser {
   readonly finished: Document[] = [];
   private readonly entities: EntityReader;
   private readonly documentIds = new Set<string>();
+  private readonly skipMorphology: boolean;
+  private language: string | undefined;
   private lineNumber = 0;
   private comments: string[] = [];
   private tokenLines: string[] = [];
@@ -35,8 +37,10 @@ class ConlluParser {
   constructor(
     private readonly faults: Faults,
     private index: number,
-    private language: string | undefined,
+    { language, skipMorphology = false }: ReadOptions,
   ) {
+    this.language = language;
+    this.skipMorphology = skipMorphology;
     this.entities = new EntityReader(faults);
   }
 
@@ -96,7 +100,8 @@ class ConlluParser {
     this.addEmptySentences(header.get(EMPTY_BEFORE), line);
     const id = header.get('sent_id') || this.defaultSentenceId();
     const annotated: AnnotatedNode[] = [];
-    const tokens = parseTokens(tokenLines, this.sentences.length, this.firstTokenLine, this.faults, annotated);
+    const { firstTokenLine, faults, skipMorphology } = this;
+    const tokens = parseTokens(tokenLines, this.sentences.length, firstTokenLine, faults, annotated, skipMorphology);
     const { words, nodes, multiwordTokens, syntax } = tokens;
     const sentence: Sentence = { id, words, nodes, multiwordTokens, syntax, comments, line };
     this.entities.readSentence(sentence, annotated);
@@ -129,8 +134,8 @@ class ConlluParser {
     this.endDocument();
     if (this.documentIds.has(id)) this.faults.warn(line, `document id ${id} is used twice`);
     // A copy, since a slice would keep its whole chunk of the file in memory.
-    if (id) this.documentIds.add(structuredClone(id));
-    this.documentId = id;
+    this.documentId = structuredClone(id);
+    if (id) this.documentIds.add(this.documentId);
   }
 
   private endDocument(): void {

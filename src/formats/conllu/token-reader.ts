@@ -2,6 +2,7 @@ import type { MultiwordToken, Node, Sentence } from '../../document/model.ts';
 import { nodeId } from '../../document/node.ts';
 import type { Faults } from '../faults.ts';
 import { splitAt } from './split.ts';
+import { COLUMN, COLUMNS, TokenLine } from './token-line.ts';
 
 /** A node whose MISC holds coreference. */
 export interface AnnotatedNode {
@@ -15,9 +16,7 @@ export interface AnnotatedNode {
 
 type Tokens = Pick<Sentence, 'words' | 'nodes' | 'multiwordTokens' | 'syntax'>;
 
-const COLUMNS = 10;
-/** A line with something in each column. Matching it takes half as long as splitting it. */
-const TOKEN_LINE = new RegExp(`^${new Array(COLUMNS).fill('([^\\t]+)').join('\\t')}$`);
+const tokenLine = new TokenLine();
 const COREFERENCE = /(?:^|\|)(?:Entity|Bridge|Split|SplitAnte)=/;
 
 /** Parses the token lines of one sentence, and adds the nodes that bear coreference to `annotated`. */
@@ -27,6 +26,7 @@ export function parseTokens(
   firstLine: number,
   faults: Faults,
   annotated: AnnotatedNode[],
+  skipMorphology: boolean,
 ): Tokens {
   const words: Node[] = [];
   const nodes: Node[] = [];
@@ -35,27 +35,25 @@ export function parseTokens(
     const line = firstLine + offset;
     // Editors and spreadsheets leave spaces and tabs at the end of a line.
     const text = lines[offset].trimEnd();
-    const columns = TOKEN_LINE.exec(text);
-    if (!columns) throw malformedLine(text, line, faults);
-    const id = columns[1];
-    const isWord = id === `${words.length + 1}`;
-    if (!isWord && id.includes('-')) {
-      multiwordTokens.push(parseMultiwordToken(columns, words.length, line, faults));
+    if (!tokenLine.read(text)) throw malformedLine(text, line, faults);
+    const isWord = tokenLine.plainNumber(COLUMN.id) === words.length + 1;
+    if (!isWord && tokenLine.value(COLUMN.id).includes('-')) {
+      multiwordTokens.push(parseMultiwordToken(tokenLine, words.length, line, faults));
       continue;
     }
     const node: Node = {
       sentence,
       ord: isWord ? words.length + 1 : words.length,
-      emptyOrd: isWord ? 0 : parseEmptyOrd(id, nodes.at(-1), line, faults),
-      form: columns[2],
-      lemma: columns[3],
-      upos: columns[4],
-      xpos: columns[5],
-      feats: columns[6],
-      parent: parseParent(columns[7], line, faults),
-      deprel: columns[8],
-      deps: columns[9],
-      misc: columns[10],
+      emptyOrd: isWord ? 0 : parseEmptyOrd(tokenLine.value(COLUMN.id), nodes.at(-1), line, faults),
+      form: tokenLine.value(COLUMN.form),
+      lemma: skipMorphology ? '_' : tokenLine.value(COLUMN.lemma),
+      upos: tokenLine.value(COLUMN.upos),
+      xpos: skipMorphology ? '_' : tokenLine.value(COLUMN.xpos),
+      feats: skipMorphology ? '_' : tokenLine.value(COLUMN.feats),
+      parent: parseParent(tokenLine, line, faults),
+      deprel: tokenLine.value(COLUMN.deprel),
+      deps: tokenLine.value(COLUMN.deps),
+      misc: tokenLine.value(COLUMN.misc),
       miscAsRead: undefined,
     };
     if (node.misc !== '_' && COREFERENCE.test(node.misc)) {
@@ -97,20 +95,26 @@ function unexpectedId(id: string, wordsBefore: number, line: number, faults: Fau
   );
 }
 
-function parseMultiwordToken(
-  columns: RegExpExecArray,
-  wordsBefore: number,
-  line: number,
-  faults: Faults,
-): MultiwordToken {
-  const range = /^(\d+)-(\d+)$/.exec(columns[1]);
+function parseMultiwordToken(columns: TokenLine, wordsBefore: number, line: number, faults: Faults): MultiwordToken {
+  const range = /^(\d+)-(\d+)$/.exec(columns.value(COLUMN.id));
   const first = Number(range?.[1]);
   const last = Number(range?.[2]);
-  if (first !== wordsBefore + 1 || last < first) throw unexpectedId(columns[1], wordsBefore, line, faults);
-  if (COREFERENCE.test(columns[10])) {
-    throw faults.error(line, `multiword token ${columns[1]} has coreference`, 'move the annotation to its words');
+  if (first !== wordsBefore + 1 || last < first)
+    throw unexpectedId(columns.value(COLUMN.id), wordsBefore, line, faults);
+  if (COREFERENCE.test(columns.value(COLUMN.misc))) {
+    throw faults.error(
+      line,
+      `multiword token ${columns.value(COLUMN.id)} has coreference`,
+      'move the annotation to its words',
+    );
   }
-  return { first, last, form: columns[2], feats: columns[6], misc: columns[10] };
+  return {
+    first,
+    last,
+    form: columns.value(COLUMN.form),
+    feats: columns.value(COLUMN.feats),
+    misc: columns.value(COLUMN.misc),
+  };
 }
 
 function parseEmptyOrd(id: string, previous: Node | undefined, line: number, faults: Faults): number {
@@ -122,7 +126,10 @@ function parseEmptyOrd(id: string, previous: Node | undefined, line: number, fau
   return emptyOrd;
 }
 
-function parseParent(column: string, line: number, faults: Faults): number | null {
+function parseParent(columns: TokenLine, line: number, faults: Faults): number | null {
+  const plain = columns.plainNumber(COLUMN.head);
+  if (plain >= 0) return plain;
+  const column = columns.value(COLUMN.head);
   if (column === '_') return null;
   const parent = Number(column);
   if (Number.isInteger(parent) && parent >= 0) return parent;
