@@ -113,3 +113,9 @@ describe.skipIf(noData)('the Prague samples', () => {
     expect(udapiMentionCount(file)).toBe(documents.flatMap(mentionsOf).length);
   });
 });
+
+it.skipIf(noData)('hangs the zero subject of "Musíme vyřadit" on the modal verb, as UD does', async () => {
+  const sentences = (await read('treex', 'cs')).flatMap((document) => document.sentences);
+  const { nodes } = sentences.find(({ words }) => words[0].form === 'Musíme' && words[1].form === 'vyřadit');
+  expect(nodes.filter(isEmptyNode).map(({ deps }) => deps)).toEqual(['1:nsubj']);
+});

@@ -31,6 +31,11 @@ interface Place {
   leansForward: boolean;
 }
 
+interface Governor {
+  node: Node;
+  auxiliaries: readonly Node[];
+}
+
 /** The node for each t-node: its word, or a new empty node. Each gets its `deep` layer. */
 export function nodesForDeepTree(tree: readonly DeepNode[], sentence: number): Map<DeepNode, Node> {
   const nodes = new Map<DeepNode, Node>();
@@ -51,7 +56,7 @@ export function nodesForDeepTree(tree: readonly DeepNode[], sentence: number): M
     previous = createNode({ sentence, ord, emptyOrd, ...columnsOf(deep), deep: deep.layer });
     nodes.set(deep, previous);
   }
-  const byId = new Map([...nodes].map(([{ layer }, node]) => [layer.id, node]));
+  const byId = new Map([...nodes].map(([{ layer, auxiliaries }, node]) => [layer.id, { node, auxiliaries }]));
   for (const [{ word, layer }, node] of nodes) if (!word) node.deps = dependencies(layer, byId);
   return nodes;
 }
@@ -88,9 +93,18 @@ function columnsOf({ layer, copied }: DeepNode): Partial<Node> {
   };
 }
 
-function dependencies(layer: DeepLayer, byId: ReadonlyMap<string, Node>): string {
-  const governors = [...new Set(layer.effectiveParents.flatMap((id) => byId.get(id) ?? []))].sort(compareNodes);
-  return governors.map((governor) => `${nodeId(governor)}:${relation(layer, governor)}`).join('|') || '0:root';
+function dependencies(layer: DeepLayer, byId: ReadonlyMap<string, Governor>): string {
+  const edges = [...new Set(layer.effectiveParents.flatMap((id) => byId.get(id) ?? []))].map((governor) => {
+    const name = relation(layer, governor.node);
+    return { name, parent: name.startsWith('nsubj') ? subjectBearer(governor) : governor.node };
+  });
+  edges.sort((a, b) => compareNodes(a.parent, b.parent));
+  return [...new Set(edges.map(({ parent, name }) => `${nodeId(parent)}:${name}`))].join('|') || '0:root';
+}
+
+/** "Must go" is one t-node, whose word is "go". In UD the modal verb has the subject, and a zero follows that. */
+function subjectBearer({ node, auxiliaries }: Governor): Node {
+  return (node.deprel === 'xcomp' && auxiliaries.find(({ ord }) => ord === node.parent)) || node;
 }
 
 function relation({ lemma, functor, formeme }: DeepLayer, governor: Node): string {
