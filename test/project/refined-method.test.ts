@@ -127,6 +127,12 @@ describe('zeros', () => {
     ]);
   });
 
+  it('makes none under a verb of another person', () => {
+    const verb = (person: number) => `Llegamos/VERB/0/root/Person=${person} ya/ADV/1/advmod`;
+    expect(project('[a They] arrived', 'es', verb(3), '1-0').reasons).toEqual(['zero-created']);
+    expect(project('[a They] arrived', 'es', verb(1), '1-0').reasons).toEqual(['dropped-subject']);
+  });
+
   it.each(['She/PRON/2/nsubj came/VERB/0/root', 'She came'])('finds a source zero spelled out in "%s"', (english) => {
     const czech = documentOf('cs', '[a ∅/PRON/1/nsubj] Přišla/VERB/0/root');
     const { target, outcomes } = projectPair(pairOf(czech, documentOf('en', english), '0-1'));

@@ -106,6 +106,22 @@ function personOf(side: Side, word: Node): number | undefined {
   return stated === undefined ? undefined : Number(stated);
 }
 
+/**
+ * Whether a predicate's form allows this pronoun as its dropped subject: it is finite if the source's is, and of the
+ * source's person. The third person fits all: it serves for a polite "you", and for "one".
+ */
+export function canBeSubject({ source, target }: Context, pronoun: Node, predicate: Node): boolean {
+  const [original] = sourceGovernors(source, pronoun);
+  if (original && isFiniteClause(source, original) && isInfinitive(target, predicate)) return false;
+  const person = personOf(target, predicate) ?? 3;
+  const inSource = [source.readings(pronoun)[0]?.person, original && personOf(source, original)];
+  return person === 3 || inSource[0] === undefined || inSource.includes(person);
+}
+
+function isInfinitive(side: Side, word: Node): boolean {
+  return verbsOf(side, word).length > 0 && !isFiniteClause(side, word);
+}
+
 export function hasSubject(side: Side, word: Node): boolean {
   return ['nsubj', 'csubj'].some((relation) => dependentIn(side, word, relation));
 }

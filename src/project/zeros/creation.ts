@@ -6,7 +6,7 @@ import type { Candidate, Offer } from '../proposal.ts';
 import type { Context, Evidence } from '../refined/evidence.ts';
 import { isPronounMention } from '../refined/pronoun-options.ts';
 import type { Side } from '../refined/side.ts';
-import { dependentIn, finitePredicate, type Governor, hasSubject, targetGovernor } from './clause.ts';
+import { canBeSubject, dependentIn, finitePredicate, type Governor, hasSubject, targetGovernor } from './clause.ts';
 import type { ZeroFactory } from './factory.ts';
 
 const LEAST_GOVERNOR_PROBABILITY = 0.2;
@@ -98,7 +98,7 @@ export function zeroUnder(
   if (empty) return zeroCandidate(empty, 'zero-paired', confidence);
   const isOpen =
     kind === 'nsubj'
-      ? !hasSubject(target, word)
+      ? !hasSubject(target, word) && canBeSubject(evidence.context, evidence.mention.head, word)
       : governor.probability > SURE_GOVERNOR && isCloseTranslation(evidence, word);
   if (!zeros || sentence.syntax !== 'given' || !isOpen) return undefined;
   return zeroCandidate(zeros.zero(word, relation, evidence.mention.head), 'zero-created', confidence);
