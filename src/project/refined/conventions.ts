@@ -5,15 +5,17 @@ import { listedForm } from '../../languages/registry.ts';
 import type { Candidate } from '../proposal.ts';
 import type { Direction } from './boundary-features.ts';
 import type { Evidence } from './evidence.ts';
-import { Side } from './side.ts';
+import { type Kind, Side } from './side.ts';
 
 /** How often annotated target documents take a word beside a mention's core into the mention, and leave it out. */
 export type Conventions = ReadonlyMap<string, { taken: number; left: number }>;
 
 const LEAST_CASES = 4;
-const LEAST_MAJORITY = 0.75;
+const LEAST_MAJORITY = 0.85;
 /** So many function words on a side are decided by the conventions. */
 const REACH = 3;
+/** Corpora differ on these. Whether any other word belongs to a mention depends on the sentence. */
+const CONVENTIONAL: readonly Kind[] = ['article', 'contraction', 'preposition'];
 
 /** A step outward from the core: one function word, or a whole relative clause. */
 interface Extension {
@@ -65,7 +67,10 @@ export function withConventions(
     let edge = outward < 0 ? core.first : core.last;
     for (const { keys, inner, outer } of extensions(context.target, core, outward)) {
       const verdict = keys.map((key) => verdictOf(conventions.get(key))).find((known) => known !== undefined);
-      if (!(verdict ?? candidate.nodes.includes(inner))) return edge;
+      const isInside = candidate.nodes.includes(inner);
+      // Cutting at a single word must not take away more than an article with it.
+      if (isInside && inner === outer && Math.abs(present.ord - inner.ord) > 1) return present;
+      if (!(verdict ?? isInside)) return edge;
       edge = outer;
     }
     return (present.ord - edge.ord) * outward > 0 ? present : edge;
@@ -117,7 +122,7 @@ function* extensions(side: Side, { first, last, sort }: Core, outward: Direction
   let previous = outward < 0 ? first : last;
   for (let step = 0; step < REACH; step++) {
     const word = side.neighbour(previous, outward);
-    if (!word || side.isContent(word)) return;
+    if (!word || !CONVENTIONAL.includes(side.kinds(word)[0])) return;
     const place = `${sort} ${outward}`;
     yield {
       keys: [`${place} form ${listedForm(word.form)}`, `${place} kind ${side.kinds(word)[0]}`],
