@@ -11,7 +11,7 @@ import { UniqueIds } from './unique-ids.ts';
 /** The documents of a file, or of all corpus files in a folder, one at a time. */
 export async function* readCorpus(path: string, options: ReadOptions = {}): AsyncIterable<Document> {
   const named = options.format === undefined ? undefined : formatNamed(options.format);
-  if (!(await isFolder(path))) return yield* (named ?? (await formatOfFile(path))).read(path, options, 0);
+  if (!(await isFolder(path))) return yield* readFile(named ?? (await formatOfFile(path)), path, options, 0);
   const ids = new UniqueIds();
   let index = 0;
   let first: Format | undefined;
@@ -21,11 +21,21 @@ export async function* readCorpus(path: string, options: ReadOptions = {}): Asyn
     if (format !== first) {
       options.reporter?.warn(located({ file: path }, `reading both ${first.name} and ${format.name} files`));
     }
-    for await (const document of format.read(file, options, index)) {
+    for await (const document of readFile(format, file, options, index)) {
       index++;
       yield ids.claim(document);
     }
   }
+}
+
+/** An empty file is what a failed export leaves, so it does not pass in silence. */
+async function* readFile(format: Format, file: string, options: ReadOptions, index: number): AsyncIterable<Document> {
+  let isEmpty = true;
+  for await (const document of format.read(file, options, index)) {
+    isEmpty = false;
+    yield document;
+  }
+  if (isEmpty) options.reporter?.warn(located({ file }, 'the file has no sentences'));
 }
 
 /** The name of the format in which `readCorpus` reads a path; for a folder, that of its first file. */

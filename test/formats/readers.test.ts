@@ -14,6 +14,12 @@ const read = (path, options = {}) => collect(readCorpus(path, { language: 'en', 
 const chains = ([{ entities }]) => entities.map(({ mentions }) => mentions.map(mentionText));
 const CAT = [['The old cat', 'It']];
 
+it.each(['a.conllu', 'a.conll', 'a.jsonl', 'a.mrg'])('warns that %s is empty', async (name) => {
+  const reporter = recorder();
+  expect(await read(scratch(name, ''), { reporter })).toEqual([]);
+  expect(reporter.warnings).toEqual([expect.stringContaining(`${name}: the file has no sentences`)]);
+});
+
 describe.each(['conll2012', 'jsonlines', 'brat', 'bbn', 'mmax2'])('%s', (format) => {
   it('reads as a file and as a folder', async () => {
     const file = saved(SMALL_FILES[format]);

@@ -124,6 +124,7 @@ describe("Moses's files", () => {
     ['moses.ini', 'LM0= 0.5', '', 'LM0 has no weights'],
     ['phrase-table', '0.9 0.8 0.9 0.8', '0.9 0.8', 'phrase-table:1: expected 4 scores, but there are 2'],
     ['phrase-table', '1-0', '2-0', 'phrase-table:1: a link points past its phrase'],
+    ['reordering-table', /.+/s, '', 'the reordering table is empty'],
     ['lm.arpa', '\\end\\', '', 'it looks truncated'],
     ['lm.arpa', 'ngram 2=3', 'ngram 2=4', 'the header promises 4 2-grams, but there are 3'],
   ])('%s with "%s" as "%s" is refused', async (name, from, to, message) => {

@@ -68,6 +68,6 @@ function readRow(lexicon: Lexicon, row: string, faults: Faults, line: number): v
     if (cell === undefined || !/^\d{1,15}(\.\d+)?$/.test(count)) {
       throw faults.error(line, `"${reading}" is not a reading such as F.sg.nom=2`, REBUILD);
     }
-    lexicon.addCell(form, cell, Number(count));
+    lexicon.addCell(form.trim(), cell, Number(count));
   }
 }

@@ -75,6 +75,7 @@ export class TableReader {
       const pair = this.pairs.find(findPhrase(this.sourceTrie, source), findPhrase(this.targetTrie, target));
       this.reorderingOfPair[pair] = row;
     });
+    if (rows.size === 0) throw this.faults.error(1, 'the reordering table is empty', LAYOUT);
   }
 
   finish(): System {
