@@ -38,6 +38,7 @@ describe('German', () => {
   examples('de', [
     [`${table}[It]1 wobbles .`, `${tisch}Sie wackelt .`, 'disagrees', 'Er wackelt .'],
     [`${table}[It]1 wobbles .`, `${tisch}ES WACKELT .`, 'disagrees', 'ER WACKELT .'],
+    [`${table}[It]1 wobbles .`, 'Die Tisch/a ist alt . | Er wackelt .', 'agrees'],
     [`${table}I sold [it]1 .`, `${tisch}Ich habe es verkauft .`, 'disagrees', 'Ich habe ihn verkauft .'],
     [`${table}I like [it]1 .`, `${tisch}Mir gefällt sie .`, 'disagrees', 'Mir gefällt er .'],
     [`${table}You can have [it]1 .`, `${tisch}Sie können ihn haben .`, 'agrees'],
@@ -91,6 +92,7 @@ describe('Czech', () => {
     [`${book}[It]1 lay/v on the floor .`, `${knihu}Ležela/v na podlaze .`, 'dropped'],
     [`${book}[It]1 lay/v on the floor .`, `${knihu}Ležel/v na podlaze .`, 'disagrees', 'Ležela na podlaze .'],
     [`${book}[It]1 was/v new .`, `${knihu}Byl/v nový .`, 'disagrees', 'Byla nová .'],
+    [`${book}[It]1 will/v help the poor .`, `${knihu}Bude/v podporovat chudé .`, 'dropped'],
     [`${book}[It]1 fell/v and vanished .`, `${knihu}Upadl/v a zmizel .`, 'disagrees'],
     [`${book}[It/p]1 was/v a gift .`, `${knihu}Byl/v to/p dárek .`, 'other'],
     [`${book}I spoke about [it/p]1 .`, `${knihu}Mluvil jsem o něm/p .`, 'disagrees', 'Mluvil jsem o ní .'],

@@ -34,6 +34,8 @@ export interface NounAnalysis {
 
 /** The probability left to readings that the lexicon lacks, and that a compound's head does not have. */
 const DOUBTS = { lexicon: 0.02, compound: 0.08 };
+/** MT often gets an article wrong, and that must not change the gender of a known noun. */
+const LEAST_DOUBT_OF_CLUE = 0.006;
 const SHORTEST_COMPOUND_MODIFIER = 3;
 const LONGEST_COMPOUND_HEAD = 30;
 const MOST_REMEMBERED = 50_000;
@@ -60,10 +62,12 @@ export class Morphology {
     const forms = words.slice(start, position + reach).map((word) => word.form);
     const { weights, basis } = this.analyzeForm(words[position].form.toLowerCase());
     const clues = this.grammar.clues(forms, position - start);
-    return {
-      weights: normalized(clues.reduce((all, { cells, doubt }) => favouring(all, cells, doubt), weights)),
-      basis,
-    };
+    const leastDoubt = basis === 'lexicon' ? LEAST_DOUBT_OF_CLUE : 0;
+    const narrowed = clues.reduce(
+      (all, { cells, doubt }) => favouring(all, cells, Math.max(doubt, leastDoubt)),
+      weights,
+    );
+    return { weights: normalized(narrowed), basis };
   }
 
   /** Whether a lexicon or a dictionary has this form as a noun. */

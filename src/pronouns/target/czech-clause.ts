@@ -17,9 +17,11 @@ import { isCapitalized, nounLikelihood, opensSentence } from '../chain/nouns.ts'
 import { allows, OBSTACLES, type Rewrite, Spot } from './grammar.ts';
 
 export const COPULA: RegExp = /^(?:je|není|(?:ne)?(?:jsou|bude|budou|byl[aoiy]?|být))$/;
+const FUTURE = /^(?:ne)?bud(?:e|ou)$/;
+const INFINITIVE = /..(?:[aáěií]|ou|[žšč]e)t$/;
 const SPEAKER = /^(?:jsem|jsi|jsme|jste|(?:a|kdy)?by(?:ch|s|chom|ste)|já|my|vy)$/;
 const CONJUNCTION = /^(?:a|ale|nebo|že|aby|když|protože)$/;
-/** The endings of the regular conjugations, which few nouns share . */
+/** The endings of the regular conjugations, which few nouns share. */
 const TYPICAL_PAST = /..(?:[aěi]|nu|[žšč]e)l[aoiy]?$/;
 const TYPICAL_PAST_LIKELIHOOD = 0.65;
 const ADJECTIVE_SUBJECTS = new Map([
@@ -77,6 +79,8 @@ export function predicateAt(verb: Spot): Agreeing[] {
   const rest = clauseOf(verb)
     .filter(({ ord }) => ord > word.ord)
     .map((next) => spotOf(verb, next));
+  // With an infinitive, "bude" only makes the future: what follows belongs to that verb.
+  if (FUTURE.test(form) && rest.some((spot) => INFINITIVE.test(spot.form))) return predicate;
   const passive = rest.find((spot) => isA(spot, 'passive'));
   if (passive) add(passive.word, 'passive', participleSubjects(passive.form));
   const last = rest.at(-1);
