@@ -1,8 +1,10 @@
-/** A CoNLL-U text several times over, each copy with ids of its own. */
+/** A CoNLL-U text with the ids of its copy of this number. */
+export function copyOf(text: string, number: number): string {
+  return text
+    .replace(/^# (newdoc id|sent_id) = /gm, `$&c${number}-`)
+    .replace(/(?:Entity|Bridge|SplitAnte)=[^|\n]+/g, (value) => value.replace(/\be(?=\d)/g, `c${number}e`));
+}
+
 export function copiesOf(text: string, copies: number): string {
-  const copy = (number: number): string =>
-    text
-      .replace(/^# (newdoc id|sent_id) = /gm, `$&c${number}-`)
-      .replace(/(?:Entity|Bridge|SplitAnte)=[^|\n]+/g, (value) => value.replace(/\be(?=\d)/g, `c${number}e`));
-  return Array.from({ length: copies }, (_, number) => copy(number)).join('');
+  return Array.from({ length: copies }, (_, number) => copyOf(text, number)).join('');
 }
