@@ -44,19 +44,21 @@ export function dropsObjects(code: string | undefined): boolean {
 
 /** A form as the word lists spell it. */
 export function listedForm(form: string): string {
-  return form.toLowerCase().replaceAll('’', "'");
+  const lower = form.toLowerCase();
+  return lower.includes('’') ? lower.replaceAll('’', "'") : lower;
 }
 
 /** Every way to read the form as a pronoun, the likeliest first. The form may well be something else too. */
 export function pronounReadings(language: Language | undefined, form: string): readonly Pronoun[] {
-  return (!isAcronym(form) && language?.pronouns.get(listedForm(form))) || [];
+  return entriesFor(language?.pronouns, form);
 }
 
 export function wordClasses(language: Language | undefined, form: string): readonly WordClass[] {
-  return (!isAcronym(form) && language?.wordClasses.get(listedForm(form))) || [];
+  return entriesFor(language?.wordClasses, form);
 }
 
-/** "US" and "IT" are not pronouns. */
-function isAcronym(form: string): boolean {
-  return /^\p{Lu}{2,}$/u.test(form);
+/** An acronym has none: "US" and "IT" are not pronouns. */
+function entriesFor<T>(list: ReadonlyMap<string, readonly T[]> | undefined, form: string): readonly T[] {
+  const entries = list?.get(listedForm(form));
+  return entries && !/^\p{Lu}{2,}$/u.test(form) ? entries : [];
 }

@@ -1,6 +1,6 @@
-import { basename } from 'node:path';
 import { MENTION_TYPES } from '../languages/mention-type.ts';
 import type { CorpusCounts } from '../score/statistics.ts';
+import { shortNames } from './file-names.ts';
 import type { Cell, Table } from './table.ts';
 import { TYPE_LABELS } from './type-labels.ts';
 
@@ -29,8 +29,6 @@ export function statsTable(columns: readonly Column[]): Table {
   };
 }
 
-/** The file's name, with its folder only where the name does not tell it from another. */
 function heading({ file, language }: Column, columns: readonly Column[]): string {
-  const isAmbiguous = columns.some((other) => other.file !== file && basename(other.file) === basename(file));
-  return `${isAmbiguous ? file : basename(file)}${language ? ` (${language})` : ''}`;
+  return `${shortNames(columns.map((column) => column.file))(file)}${language ? ` (${language})` : ''}`;
 }

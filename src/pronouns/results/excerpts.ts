@@ -37,10 +37,8 @@ export function excerptsOf(document: Document, marked: readonly MarkedWord[], al
     const { words, line } = document.sentences[index];
     const here = bySentence.get(index) ?? [];
     const centres = here.length > 0 ? here.map(({ word }) => word.ord) : [1];
-    const shown = new Set(
-      centres.sort((a, b) => a - b).flatMap((ord) => words.slice(Math.max(ord - 1 - REACH, 0), ord + REACH)),
-    );
-    return { line, ...render([...shown], here, words.length) };
+    const shown = words.filter(({ ord }) => centres.some((centre) => Math.abs(ord - centre) <= REACH));
+    return { line, ...render(shown, here, words.length) };
   });
 }
 
@@ -50,7 +48,8 @@ function render(words: readonly Node[], marked: readonly MarkedWord[], length: n
   let previous = 0;
   for (const word of words) {
     if (word.ord > previous + 1) text += '… ';
-    for (const { role } of marked.filter((mark) => mark.word === word)) {
+    for (const { word: bearer, role } of marked) {
+      if (bearer !== word) continue;
       marks.push({ role, start: text.length, end: text.length + (role === 'gap' ? 0 : word.form.length) });
     }
     text += attribute(word.misc, 'SpaceAfter') === 'No' ? word.form : `${word.form} `;

@@ -4,6 +4,7 @@ import { blankRow, SHEET_COLUMNS, SHEET_TITLE, type SheetRow } from '../../prono
 import type { EvaluateResult } from '../../pronouns/results/evaluation.ts';
 import type { PronounItem } from '../../pronouns/results/items.ts';
 import { seededRandom, shuffled } from '../../support/random.ts';
+import { withShortNames } from '../file-names.ts';
 import { type Page, packed } from './page.ts';
 
 export interface PronounReportData extends EvaluateResult {
@@ -26,9 +27,7 @@ export interface ReviewData {
 }
 
 export function pronounReport(source: string, result: EvaluateResult): Page {
-  const names = shortNames(result.systems.map(({ file }) => file));
-  const systems = result.systems.map((system, place) => ({ ...system, file: names[place] }));
-  const data: PronounReportData = { ...result, systems, source: basename(source) };
+  const data: PronounReportData = { ...withShortNames(result), source: basename(source) };
   return { kind: 'pronouns', title: `Pronouns of ${data.source}`, parts: [packed(data)] };
 }
 
@@ -46,10 +45,4 @@ export function reviewPage(
   const sheet = { title: SHEET_TITLE, columns: SHEET_COLUMNS };
   const data: ReviewData = { language, sheet, items: shuffled(items, random) };
   return { kind: 'review', title: 'Pronoun review', parts: [packed(data)] };
-}
-
-/** File names without their folders, unless only the folders tell them apart. */
-function shortNames(files: readonly string[]): readonly string[] {
-  const names = files.map((file) => basename(file));
-  return new Set(names).size === names.length ? names : files;
 }

@@ -24,8 +24,9 @@ export function register(parent: Command): void {
     );
   addPronounFlags(addFigureFlags(command)).action(async (source: string, translations: string[], flags: Flags) => {
     const { pronounsEvaluate } = await import('../../../commands/pronouns/evaluate.ts');
+    const { withShortNames } = await import('../../../report/file-names.ts');
     const { evaluationTables } = await import('../../../report/pronoun-tables.ts');
     const result = await pronounsEvaluate(source, translations, { ...flags, reporter: terminalReporter(flags) });
-    await printFigures(result, evaluationTables(result), flags);
+    await printFigures(result, evaluationTables(withShortNames(result)), flags);
   });
 }
