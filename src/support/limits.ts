@@ -5,7 +5,7 @@ export const LIMITS = {
   unpackedRatio: 500,
   unpackedAllowance: 268_435_456,
   sentenceWords: 20_000,
-  documentWords: 5_000_000,
+  documentWords: 3_000_000,
   /** Open mentions on one word, and depth of XML elements or of brackets in a tree. */
   nesting: 1000,
 } as const;
