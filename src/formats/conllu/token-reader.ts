@@ -96,25 +96,16 @@ function unexpectedId(id: string, wordsBefore: number, line: number, faults: Fau
 }
 
 function parseMultiwordToken(columns: TokenLine, wordsBefore: number, line: number, faults: Faults): MultiwordToken {
-  const range = /^(\d+)-(\d+)$/.exec(columns.value(COLUMN.id));
+  const id = columns.value(COLUMN.id);
+  const misc = columns.value(COLUMN.misc);
+  const range = /^(\d+)-(\d+)$/.exec(id);
   const first = Number(range?.[1]);
   const last = Number(range?.[2]);
-  if (first !== wordsBefore + 1 || last < first)
-    throw unexpectedId(columns.value(COLUMN.id), wordsBefore, line, faults);
-  if (COREFERENCE.test(columns.value(COLUMN.misc))) {
-    throw faults.error(
-      line,
-      `multiword token ${columns.value(COLUMN.id)} has coreference`,
-      'move the annotation to its words',
-    );
+  if (first !== wordsBefore + 1 || last < first) throw unexpectedId(id, wordsBefore, line, faults);
+  if (COREFERENCE.test(misc)) {
+    throw faults.error(line, `multiword token ${id} has coreference`, 'move the annotation to its words');
   }
-  return {
-    first,
-    last,
-    form: columns.value(COLUMN.form),
-    feats: columns.value(COLUMN.feats),
-    misc: columns.value(COLUMN.misc),
-  };
+  return { first, last, form: columns.value(COLUMN.form), feats: columns.value(COLUMN.feats), misc };
 }
 
 function parseEmptyOrd(id: string, previous: Node | undefined, line: number, faults: Faults): number {

@@ -57,10 +57,6 @@ function guessed(form: string): Weights {
   return normalized(cells ? favouring(weights, cells, DOUBTS.ending) : weights);
 }
 
-export function isFrenchDeterminer(form: string): boolean {
-  return DETERMINERS.has(form);
-}
-
 function clues(forms: readonly string[], position: number): Clue[] {
   const before = (distance: number): string => forms[position - distance]?.toLowerCase().replace('’', "'") ?? '';
   const adjective = ADJECTIVES.get(before(1));

@@ -14,7 +14,7 @@ export function withRelativePronouns(context: Context, proposals: readonly Propo
   const { source, target } = context;
   if (!proposals.some(({ mention }) => mention.nodes.length === 1 && isPlainRelative(source, mention.head)))
     return [...proposals];
-  const taken = new Set(proposals.flatMap(({ candidates }) => candidates.flatMap(({ nodes }) => [nodes[0]])));
+  const taken = new Set(proposals.flatMap(({ candidates }) => candidates.map(({ nodes }) => nodes[0])));
   const added = new Map<Proposal, Candidate>();
   // Of several mentions that end at one word, the longest takes the pronoun.
   const placed = proposals.filter(({ candidates }) => candidates.length > 0);
@@ -32,7 +32,8 @@ export function withRelativePronouns(context: Context, proposals: readonly Propo
 }
 
 function isPlainRelative(side: Side, word: Node): boolean {
-  return side.readings(word).length > 0 && side.readings(word).every(({ kind }) => kind === 'relative');
+  const readings = side.readings(word);
+  return readings.length > 0 && readings.every(({ kind }) => kind === 'relative');
 }
 
 /** The source chose not to annotate its own pronoun or conjunction here, or gave it to another entity. */
