@@ -12,6 +12,8 @@ import { BIN } from './support/environment.ts';
 import { antecede, scratch } from './support/run.ts';
 
 const LINES = 'A line of plain text .\n';
+/** Ends a worker thread in the middle of a task. */
+const DYING_THREAD = "if (!require('node:worker_threads').isMainThread) Math.round = () => process.exit(1);";
 const filesBeside = (file: string) => readdirSync(dirname(file));
 const toItself = (file: string) => ['convert', file, '--from', 'tokens', '--to', 'conllu', '-o', file];
 
@@ -48,6 +50,22 @@ describe('output', () => {
     expect((await once(child, 'exit'))[1]).toBe(signal);
     expect(filesBeside(file)).toEqual(['text']);
     expect(readFileSync(file, 'utf8')).toBe(text);
+  });
+
+  it('leaves nothing half written when a thread dies', () => {
+    const [source, target] = ['a', 'b'].map((side) =>
+      scratch(`${side}.tok`, Array.from({ length: 20_000 }, (_, line) => `${side}${line} one two three\n`).join('')),
+    );
+    const output = scratch('links', 'the old links');
+    const dying = scratch('dying.cjs', DYING_THREAD);
+    const call = ['--require', dying, BIN, 'align', source, target, '--threads', '2', '-o', output];
+    const { status, stderr } = spawnSync(process.execPath, call, { encoding: 'utf8' });
+    expect([status, stderr]).toEqual([
+      1,
+      expect.stringMatching(/^error: a thread of the aligner died.*\nhint: .*\n$/m),
+    ]);
+    expect(readFileSync(output, 'utf8')).toBe('the old links');
+    expect(filesBeside(output)).toEqual(['links']);
   });
 
   it('ends quietly when the reader of a pipe has had enough', async () => {
