@@ -31,7 +31,8 @@ export interface DocumentPair {
 
 /** The words that a Pharaoh line counts on one side of a bead. */
 export function wordsIn(document: Document, { start, end }: SentenceRange): Node[] {
-  return document.sentences.slice(start, end).flatMap((sentence) => sentence.words);
+  const { sentences } = document;
+  return end - start === 1 ? [...sentences[start].words] : sentences.slice(start, end).flatMap(({ words }) => words);
 }
 
 export function reversed({ source, target, beads }: DocumentPair): DocumentPair {

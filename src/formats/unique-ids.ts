@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import type { Document, Sentence } from '../document/model.ts';
+import { detached } from '../support/strings.ts';
 import { parseComment } from './conllu/comments.ts';
 
 /** A file's name without its folder and extension, as a document id. */
@@ -22,8 +23,7 @@ export class UniqueIds {
     const unused = (used: Set<string>, id: string): string => {
       let candidate = id;
       while (used.has(candidate)) candidate = `d${document.index + 1}.${candidate}`;
-      // A copy, since a slice would keep its whole chunk of the file in memory.
-      used.add(structuredClone(candidate));
+      used.add(detached(candidate));
       renamed ||= candidate !== id;
       return candidate;
     };

@@ -29,15 +29,11 @@ export function annotate(
     ]),
   );
 
-  const outcomes = proposals.map(({ candidates: placed, loss, ...origin }): Outcome => {
-    if (placed.length === 0) return { ...origin, reason: loss };
+  const outcomes = proposals.map(({ source, entity, mention, candidates: placed, loss }): Outcome => {
+    if (placed.length === 0) return { source, entity, mention, reason: loss };
     const { reason, confidence } = placed[0];
-    return {
-      ...origin,
-      reason,
-      confidence,
-      counterparts: placed.flatMap((candidate) => mentions.get(candidate) ?? []),
-    };
+    const counterparts = placed.map((candidate) => mentions.get(candidate) as Mention);
+    return { source, entity, mention, reason, confidence, counterparts };
   });
   const placed = outcomes.filter(isPlaced);
   const byEntity = groupBy(placed, ({ entity }) => entity);
@@ -58,7 +54,7 @@ export function annotate(
 function mentionFrom({ nodes, head, confidence, kept }: Candidate, newZeros: readonly Node[] = []): Mention {
   const liesWithin = (zero: Node): boolean =>
     !nodes.includes(zero) && nodes.some(({ ord }) => ord === zero.ord) && nodes.some(({ ord }) => ord === zero.ord + 1);
-  const all = [...nodes, ...newZeros.filter(liesWithin)].sort(compareNodes);
+  const all = nodes.concat(newZeros.filter(liesWithin)).sort(compareNodes);
   return kept
     ? { nodes: all, head, headOrigin: kept.headOrigin, fields: kept.fields }
     : { nodes: all, head, headOrigin: 'inferred', fields: confidenceField(confidence) };

@@ -1,32 +1,46 @@
 import type { Bead, DocumentPair, Link } from '../document/alignment.ts';
 import type { Node } from '../document/model.ts';
 import { compareNodes } from '../document/node.ts';
-import { append } from '../support/collections.ts';
+import { BoundedCache } from '../support/bounded-cache.ts';
+import { groupBy } from '../support/collections.ts';
+
+/** An index of all beads would outweigh the document itself. */
+const INDEXED_BEADS = 4;
+const NO_LINKS: readonly Link[] = [];
+
+/** The links that end in the nodes of one side. */
+class LinksByNode {
+  readonly beads: Bead[] = [];
+  private readonly indexes: BoundedCache<Bead, Map<Node, Link[]>>;
+
+  constructor(pair: DocumentPair, side: 'source' | 'target', linksOf: (bead: Bead) => readonly Link[]) {
+    for (const bead of pair.beads) {
+      for (let sentence = bead[side].start; sentence < bead[side].end; sentence++) this.beads[sentence] = bead;
+    }
+    this.indexes = new BoundedCache(INDEXED_BEADS, (bead) => groupBy(linksOf(bead), (link) => link[side]));
+  }
+
+  of(node: Node): readonly Link[] {
+    return this.indexes.get(this.beads[node.sentence]).get(node) ?? NO_LINKS;
+  }
+}
 
 /** A document pair's links, looked up by node. */
 export class LinkIndex {
-  private readonly chosen = new Map<Node, Link[]>();
-  private readonly alternatives = new Map<Node, Link[]>();
-  private readonly chosenInto = new Map<Node, Link[]>();
-  private readonly alternativesInto = new Map<Node, Link[]>();
-  private readonly beads: Bead[] = [];
+  private readonly chosen: Record<'source' | 'target', LinksByNode>;
+  private readonly possible: Record<'source' | 'target', LinksByNode>;
 
   constructor(readonly pair: DocumentPair) {
-    for (const bead of pair.beads) {
-      for (let sentence = bead.source.start; sentence < bead.source.end; sentence++) this.beads[sentence] = bead;
-      for (const link of bead.links) {
-        append(this.chosen, link.source, link);
-        append(this.chosenInto, link.target, link);
-      }
-      for (const link of bead.alternatives) {
-        append(this.alternatives, link.source, link);
-        append(this.alternativesInto, link.target, link);
-      }
-    }
+    const indexed = (linksOf: (bead: Bead) => readonly Link[]): typeof this.chosen => ({
+      source: new LinksByNode(pair, 'source', linksOf),
+      target: new LinksByNode(pair, 'target', linksOf),
+    });
+    this.chosen = indexed(({ links }) => links);
+    this.possible = indexed(({ links, alternatives }) => [...links, ...alternatives]);
   }
 
   beadOf(source: Node): Bead {
-    return this.beads[source.sentence];
+    return this.chosen.source.beads[source.sentence];
   }
 
   /** Whether the sentence of a source node has any words opposite it. */
@@ -36,20 +50,20 @@ export class LinkIndex {
   }
 
   from(source: Node): readonly Link[] {
-    return this.chosen.get(source) ?? [];
+    return this.chosen.source.of(source);
   }
 
   into(target: Node): readonly Link[] {
-    return this.chosenInto.get(target) ?? [];
+    return this.chosen.target.of(target);
   }
 
   /** The chosen links, then those that the aligner only found possible. */
   possibleFrom(source: Node): readonly Link[] {
-    return [...this.from(source), ...(this.alternatives.get(source) ?? [])];
+    return this.possible.source.of(source);
   }
 
   possibleInto(target: Node): readonly Link[] {
-    return [...this.into(target), ...(this.alternativesInto.get(target) ?? [])];
+    return this.possible.target.of(target);
   }
 
   /** The target nodes that a source node is linked with, in order. */

@@ -1,3 +1,5 @@
+import { detached } from '../support/strings.ts';
+
 export const UNKNOWN = 0;
 export const SENTENCE_START = 1;
 export const SENTENCE_END = 2;
@@ -37,11 +39,6 @@ export class Vocabulary {
     this.ids.set(word, this.words.length);
     return this.words.push(word) - 1;
   }
-}
-
-/** A copy to keep: a piece of a line holds on to the whole chunk of the file that it was cut from. */
-export function detached(text: string): string {
-  return Buffer.from(text).toString();
 }
 
 export function wordsToBytes(words: readonly string[]): Uint8Array {

@@ -27,6 +27,17 @@ describe('reading CoNLL-U', () => {
     expect(await written(await read(text))).toBe(text);
   });
 
+  it('reads the end of a very long document as it reads its start', async () => {
+    const copies = 3000;
+    const text = SAMPLE + SAMPLE.replace(/^# (newdoc|global).*\n/gm, '').repeat(copies - 1);
+    const documents = await read(text);
+    const [{ sentences, entities }] = documents;
+    const placeless = ({ nodes, comments }) => [comments, nodes.map((node) => ({ ...node, sentence: 0 }))];
+    expect(placeless(sentences.at(-1))).toEqual(placeless(sentences[1]));
+    expect(entities.map(({ mentions }) => mentions.length)).toEqual([copies, copies, copies, copies]);
+    expect(await written(documents)).toBe(text);
+  });
+
   it.each([
     ['a BOM', `\uFEFF${SAMPLE}`],
     ['CRLF', SAMPLE.replaceAll('\n', '\r\n')],

@@ -1,3 +1,4 @@
+import { detached } from '../../support/strings.ts';
 import type { SentencePair } from '../aligner.ts';
 import { joinRows, type Rows, RowsBuilder, rowCount, rowOf } from './arrays.ts';
 import { MOST_WORDS } from './links.ts';
@@ -37,8 +38,7 @@ class SideBuilder {
       let id = this.ids.get(word);
       if (id === undefined) {
         id = this.ids.size;
-        // A slice of a string keeps the whole string alive, so the word is copied.
-        this.ids.set(Buffer.from(word, 'utf16le').toString('utf16le'), id);
+        this.ids.set(detached(word), id);
       }
       this.sentences.push(id);
     }

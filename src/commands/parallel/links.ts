@@ -8,7 +8,7 @@ import { located } from '../../support/errors.ts';
 import type { Reporter } from '../../support/reporter.ts';
 import type { ParallelText } from './text.ts';
 
-/** Beads handed to the aligner at once, so that short documents still keep its threads busy. */
+/** Beads handed to the aligner at once: short documents still keep its threads busy, and long ones take little memory. */
 const BATCH_BEADS = 1000;
 
 interface BeadWords {
@@ -82,15 +82,20 @@ export async function* withComputedLinks(text: ParallelText, aligner: Aligner): 
 }
 
 async function aligned(pairs: readonly DocumentPair[], aligner: Aligner): Promise<DocumentPair[]> {
-  const words = pairs.flatMap((pair) => pair.beads.map((bead) => wordsOf(pair, bead)));
+  const waiting = pairs.flatMap((pair) => pair.beads.map((bead) => ({ pair, bead })));
   const formsOf = (nodes: readonly Node[]): string[] => nodes.map(({ form }) => form);
-  const alignments = await aligner.align(
-    words.map(({ source, target }) => ({ source: formsOf(source), target: formsOf(target) })),
-  );
-  let next = 0;
-  const linked = (bead: Bead): Bead => {
-    const [own, { links, alternatives }] = [words[next], alignments[next++]];
-    return { ...bead, links: between(own, links), alternatives: between(own, alternatives) };
-  };
-  return pairs.map((pair) => ({ ...pair, beads: pair.beads.map(linked) }));
+  const linked: Bead[] = [];
+  while (waiting.length > 0) {
+    // The last batch takes a short rest along.
+    const batch = waiting.splice(0, waiting.length < 2 * BATCH_BEADS ? waiting.length : BATCH_BEADS);
+    const words = batch.map(({ pair, bead }) => wordsOf(pair, bead));
+    const alignments = await aligner.align(
+      words.map(({ source, target }) => ({ source: formsOf(source), target: formsOf(target) })),
+    );
+    for (const [at, { links, alternatives }] of alignments.entries()) {
+      const own = words[at];
+      linked.push({ ...batch[at].bead, links: between(own, links), alternatives: between(own, alternatives) });
+    }
+  }
+  return pairs.map((pair) => ({ ...pair, beads: linked.splice(0, pair.beads.length) }));
 }

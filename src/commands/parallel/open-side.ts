@@ -10,6 +10,7 @@ import { detectLanguage, LANGUAGE_SAMPLE, normalizeLanguage } from '../../langua
 import { sum } from '../../support/collections.ts';
 import { located } from '../../support/errors.ts';
 import { SILENT } from '../../support/reporter.ts';
+import { detached } from '../../support/strings.ts';
 import { openPlainSide } from './plain-side.ts';
 import { formsOf, type Side } from './side.ts';
 
@@ -55,8 +56,7 @@ async function survey(documents: Documents): Promise<Survey> {
   let [sample, words] = ['', 0];
   for await (const document of documents) {
     const { id, sentences } = document;
-    // A copy, since a slice would keep its whole chunk of the file in memory.
-    outlines.push({ id: structuredClone(id), size: sentences.length, line: sentences.at(0)?.line });
+    outlines.push({ id: detached(id), size: sentences.length, line: sentences.at(0)?.line });
     stated ??= document.language;
     for (let at = 0; at < sentences.length && sample.length < LANGUAGE_SAMPLE; at++) {
       sample += `${sentenceText(sentences[at])} `;

@@ -3,6 +3,7 @@ import type { Document } from '../../document/model.ts';
 import type { ReadOptions } from '../../formats/format.ts';
 import { limitCheck, lineSentence, wordsOfLine } from '../../formats/plain-text.ts';
 import { type Line, readSentenceLines } from '../../formats/text-lines.ts';
+import { detached } from '../../support/strings.ts';
 import { splitSentences } from '../../text/sentences.ts';
 import type { Forms, Side } from './side.ts';
 
@@ -18,8 +19,7 @@ async function surveyed(path: string, lines: Lines, options: ReadOptions): Promi
   let [blankLines, finalBlankLines] = [0, 0];
   for await (const batch of lines()) {
     for (const { text, number, startsDocument } of batch) {
-      // A copy, since a slice would keep its whole chunk of the file in memory.
-      if (startsDocument !== undefined) outlines.push({ id: structuredClone(startsDocument), size: 0, line: number });
+      if (startsDocument !== undefined) outlines.push({ id: detached(startsDocument), size: 0, line: number });
       outlines[outlines.length - 1].size++;
       finalBlankLines = text.trim() === '' ? finalBlankLines + 1 : 0;
       if (finalBlankLines > 0) blankLines++;

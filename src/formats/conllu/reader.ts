@@ -3,11 +3,16 @@ import { sentenceText, unparsedSentence } from '../../document/sentence.ts';
 import { readLineBatches } from '../../support/input.ts';
 import { LIMITS } from '../../support/limits.ts';
 import { SILENT } from '../../support/reporter.ts';
+import { detached, StringPool } from '../../support/strings.ts';
 import { Faults } from '../faults.ts';
 import type { ReadOptions } from '../format.ts';
 import { EMPTY_AFTER, EMPTY_BEFORE, parseComment } from './comments.ts';
 import { EntityReader } from './entity-reader.ts';
+import { TokenLine } from './token-line.ts';
 import { type AnnotatedNode, parseTokens } from './token-reader.ts';
+
+/** Past this many words, a document is worth the time that it takes to hold its strings once. */
+const LARGE_DOCUMENT = 20_000;
 
 export async function* readConllu(file: string, options: ReadOptions, firstIndex: number): AsyncGenerator<Document> {
   const parser = new ConlluParser(new Faults(file, options.reporter ?? SILENT), firstIndex, options);
@@ -23,7 +28,7 @@ class ConlluParser {
   readonly finished: Document[] = [];
   private readonly entities: EntityReader;
   private readonly documentIds = new Set<string>();
-  private readonly skipMorphology: boolean;
+  private readonly columns: TokenLine;
   private language: string | undefined;
   private lineNumber = 0;
   private comments: string[] = [];
@@ -40,7 +45,7 @@ class ConlluParser {
     { language, skipMorphology = false }: ReadOptions,
   ) {
     this.language = language;
-    this.skipMorphology = skipMorphology;
+    this.columns = new TokenLine(skipMorphology);
     this.entities = new EntityReader(faults);
   }
 
@@ -87,7 +92,9 @@ class ConlluParser {
   }
 
   private endSentence(): Sentence {
-    const { comments, tokenLines } = this;
+    const { tokenLines, columns } = this;
+    if (this.wordCount > LARGE_DOCUMENT) columns.pool ??= new StringPool();
+    const comments = columns.pool ? this.comments.map(detached) : this.comments;
     const line = comments.length > 0 ? this.firstCommentLine : this.firstTokenLine;
     const header = new Map<string, string>();
     for (const comment of comments) header.set(...parseComment(comment));
@@ -100,8 +107,7 @@ class ConlluParser {
     this.addEmptySentences(header.get(EMPTY_BEFORE), line);
     const id = header.get('sent_id') || this.defaultSentenceId();
     const annotated: AnnotatedNode[] = [];
-    const { firstTokenLine, faults, skipMorphology } = this;
-    const tokens = parseTokens(tokenLines, this.sentences.length, firstTokenLine, faults, annotated, skipMorphology);
+    const tokens = parseTokens(tokenLines, this.sentences.length, this.firstTokenLine, this.faults, annotated, columns);
     const { words, nodes, multiwordTokens, syntax } = tokens;
     const sentence: Sentence = { id, words, nodes, multiwordTokens, syntax, comments, line };
     this.entities.readSentence(sentence, annotated);
@@ -133,8 +139,7 @@ class ConlluParser {
   private startDocument(id: string, line: number): void {
     this.endDocument();
     if (this.documentIds.has(id)) this.faults.warn(line, `document id ${id} is used twice`);
-    // A copy, since a slice would keep its whole chunk of the file in memory.
-    this.documentId = structuredClone(id);
+    this.documentId = detached(id);
     if (id) this.documentIds.add(this.documentId);
   }
 
@@ -146,5 +151,6 @@ class ConlluParser {
     this.index++;
     this.sentences = [];
     this.wordCount = 0;
+    this.columns.pool = undefined;
   }
 }

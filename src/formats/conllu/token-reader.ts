@@ -2,7 +2,7 @@ import type { MultiwordToken, Node, Sentence } from '../../document/model.ts';
 import { nodeId } from '../../document/node.ts';
 import type { Faults } from '../faults.ts';
 import { splitAt } from './split.ts';
-import { COLUMN, COLUMNS, TokenLine } from './token-line.ts';
+import { COLUMN, COLUMNS, type TokenLine } from './token-line.ts';
 
 /** A node whose MISC holds coreference. */
 export interface AnnotatedNode {
@@ -16,7 +16,6 @@ export interface AnnotatedNode {
 
 type Tokens = Pick<Sentence, 'words' | 'nodes' | 'multiwordTokens' | 'syntax'>;
 
-const tokenLine = new TokenLine();
 const COREFERENCE = /(?:^|\|)(?:Entity|Bridge|Split|SplitAnte)=/;
 
 /** Parses the token lines of one sentence, and adds the nodes that bear coreference to `annotated`. */
@@ -26,7 +25,7 @@ export function parseTokens(
   firstLine: number,
   faults: Faults,
   annotated: AnnotatedNode[],
-  skipMorphology: boolean,
+  tokenLine: TokenLine,
 ): Tokens {
   const words: Node[] = [];
   const nodes: Node[] = [];
@@ -46,10 +45,10 @@ export function parseTokens(
       ord: isWord ? words.length + 1 : words.length,
       emptyOrd: isWord ? 0 : parseEmptyOrd(tokenLine.value(COLUMN.id), nodes.at(-1), line, faults),
       form: tokenLine.value(COLUMN.form),
-      lemma: skipMorphology ? '_' : tokenLine.value(COLUMN.lemma),
+      lemma: tokenLine.morphology(COLUMN.lemma),
       upos: tokenLine.value(COLUMN.upos),
-      xpos: skipMorphology ? '_' : tokenLine.value(COLUMN.xpos),
-      feats: skipMorphology ? '_' : tokenLine.value(COLUMN.feats),
+      xpos: tokenLine.morphology(COLUMN.xpos),
+      feats: tokenLine.morphology(COLUMN.feats),
       parent: parseParent(tokenLine, line, faults),
       deprel: tokenLine.value(COLUMN.deprel),
       deps: tokenLine.value(COLUMN.deps),
@@ -65,9 +64,11 @@ export function parseTokens(
   }
   const lineOf = (id: string): number => firstLine + lines.findIndex((line) => line.startsWith(`${id}\t`));
   checkReferences(words, multiwordTokens, lineOf, faults);
+  // A copy has no spare room, which an array that grew has.
+  const fitted = words.slice();
   return {
-    words,
-    nodes: nodes.length === words.length ? words : nodes,
+    words: fitted,
+    nodes: nodes.length === words.length ? fitted : nodes,
     multiwordTokens,
     syntax: hasTree(words, firstLine, faults) ? 'given' : 'placeholder',
   };

@@ -4,6 +4,7 @@ import type { Node } from '../../document/model.ts';
 import { isEmptyNode } from '../../document/node.ts';
 import { nodesBetween } from '../../document/sentence.ts';
 import { parentOf } from '../../document/tree.ts';
+import { groupBy } from '../../support/collections.ts';
 import type { Candidate, Offer, Proposal } from '../proposal.ts';
 import { settle } from '../settling.ts';
 import { droppedPronounOffer } from '../zeros/creation.ts';
@@ -35,16 +36,21 @@ const FLOOR = { aligned: 0.03, recovered: 0.25 };
 export function placeMentions(pair: DocumentPair, source: number, refinements: Refinements): Proposal[] {
   const context = contextOf(pair);
   restoreOtherSubjects(context, refinements);
-  const proposals = pair.source.entities.flatMap((entity) => {
+  let count = 0;
+  const claims = pair.source.entities.flatMap((entity) => {
     const chain = chainProfile(context, entity);
-    return entity.mentions.map((mention) => ({
-      source,
-      entity,
-      mention,
-      ...offerFor(new Evidence(context, mention), chain, refinements),
-    }));
+    return entity.mentions.map((mention) => ({ entity, mention, chain, position: count++ }));
   });
-  return withRelativePronouns(context, settle(proposals));
+  const settled = new Array<Proposal>(count);
+  // Mentions compete only within a bead, so the losing candidates of a whole document are never held.
+  for (const rivals of groupBy(claims, ({ mention }) => context.links.beadOf(mention.head)).values()) {
+    const proposals = rivals.map(({ entity, mention, chain }) => {
+      const { candidates, loss } = offerFor(new Evidence(context, mention), chain, refinements);
+      return { source, entity, mention, candidates, loss };
+    });
+    for (const [at, proposal] of settle(proposals).entries()) settled[rivals[at].position] = proposal;
+  }
+  return withRelativePronouns(context, settled);
 }
 
 /** A dropped "I" or "they" is a zero even where the source does not annotate it. An "it" may refer to nothing. */

@@ -2,6 +2,7 @@ import type { Document, Node, Sentence } from '../../document/model.ts';
 import type { Language, Pronoun, WordClass } from '../../languages/language.ts';
 import { languageOf, pronounReadings, wordClasses } from '../../languages/registry.ts';
 import { classesOf, isPunctuation, isTagged, readingsOf } from '../../languages/word-kind.ts';
+import { BoundedCache } from '../../support/bounded-cache.ts';
 
 /** What the boundary of a mention can be told by, in any language. */
 export type Kind =
@@ -25,14 +26,15 @@ export type Kind =
 const CONTENT_KINDS: readonly Kind[] = ['word', 'capital', 'number'];
 const CAPITAL = /\p{Lu}/u;
 const SHORT_WORD = 3;
+const CACHED_WORDS = 1000;
 /** Below this share of listed words, the text is not in the language that it is said to be in. */
 const LEAST_LISTED_SHARE = 0.08;
 
 /** One document of a pair, with what tags and word lists say about its words. */
 export class Side {
   readonly language: Language | undefined;
-  private readonly kindsByNode = new Map<Node, readonly Kind[]>();
-  private capitalized: Set<string> | undefined;
+  private readonly knownKinds = new BoundedCache(CACHED_WORDS, (word: Node) => this.findKinds(word));
+  private innerForms: Set<string> | undefined;
 
   constructor(readonly document: Document) {
     const language = languageOf(document.language);
@@ -60,13 +62,7 @@ export class Side {
   }
 
   kinds(word: Node | undefined): readonly Kind[] {
-    if (!word) return ['edge'];
-    let kinds = this.kindsByNode.get(word);
-    if (!kinds) {
-      kinds = this.findKinds(word);
-      this.kindsByNode.set(word, kinds);
-    }
-    return kinds;
+    return word ? this.knownKinds.get(word) : ['edge'];
   }
 
   is(word: Node | undefined, ...kinds: Kind[]): boolean {
@@ -95,10 +91,8 @@ export class Side {
   private hasOwnCapital(word: Node): boolean {
     if (!CAPITAL.test(word.form)) return false;
     if (word.ord > 1 || word.upos === 'PROPN' || CAPITAL.test(this.neighbour(word, 1)?.form ?? '')) return true;
-    this.capitalized ??= new Set(
-      this.document.sentences.flatMap(({ words }) => words.slice(1).map(({ form }) => form)),
-    );
-    return this.capitalized.has(word.form);
+    this.innerForms ??= innerFormsOf(this.document);
+    return this.innerForms.has(word.form);
   }
 
   /** English `'s` after anything but a pronoun, and the bare apostrophe after a plural. */
@@ -107,6 +101,13 @@ export class Side {
     const previous = this.neighbour(word, -1);
     return previous !== undefined && this.isContent(previous) && (word.form.length > 1 || previous.form.endsWith('s'));
   }
+}
+
+/** The forms that occur after the first word of a sentence. */
+function innerFormsOf({ sentences }: Document): Set<string> {
+  const forms = new Set<string>();
+  for (const { words } of sentences) for (const { form } of words.slice(1)) forms.add(form);
+  return forms;
 }
 
 function punctuationKind(form: string): Kind {

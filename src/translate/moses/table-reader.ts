@@ -1,6 +1,7 @@
 import { Faults } from '../../formats/faults.ts';
 import { readLineBatches } from '../../support/input.ts';
 import { counted, type Reporter } from '../../support/reporter.ts';
+import { detached } from '../../support/strings.ts';
 import { Column, ints, sharedArray, sharedCopy } from '../arrays/column.ts';
 import { NONE, PairIndex } from '../arrays/pair-index.ts';
 import { keyStarts, orderByKey, RowsBuilder } from '../arrays/rows.ts';
@@ -8,7 +9,7 @@ import { linkSource, linkTarget, packLink } from '../links.ts';
 import type { System } from '../model.ts';
 import { ReorderingRows } from '../phrases/reordering.ts';
 import { REORDERING_SCORES } from '../phrases/table.ts';
-import { detached, Vocabulary } from '../vocabulary.ts';
+import { Vocabulary } from '../vocabulary.ts';
 import { splitAtBlanks, unescapeWord } from './text.ts';
 
 /** Moses's floor for the logarithm of a score. */
