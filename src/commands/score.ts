@@ -95,8 +95,8 @@ async function countDocuments(
   options: ScoreOptions,
 ): Promise<ScoreCounts[]> {
   const { lang: language, reporter = SILENT } = options;
-  const keys = readCorpus(key, { format: options.keyFormat, language, reporter, skipMorphology: true });
-  const responses = readCorpus(response, { format: options.responseFormat, language, reporter, skipMorphology: true });
+  const keys = readCorpus(key, { format: options.keyFormat, language, reporter, coreferenceOnly: true });
+  const responses = readCorpus(response, { format: options.responseFormat, language, reporter, coreferenceOnly: true });
   const documents: ScoreCounts[] = [];
   const doubts = new Doubts(reporter);
   const progress = reporter.progress('documents');

@@ -4,8 +4,8 @@ import type { Reporter } from '../support/reporter.ts';
 export interface ReadOptions {
   /** A format's name, where the file's name and content do not tell. */
   format?: string;
-  /** The caller needs no lemma, XPOS or features, so a reader may save the time and leave them out. */
-  skipMorphology?: boolean;
+  /** The caller needs only forms, empty nodes and coreference, so a reader may save time and leave the rest out. */
+  coreferenceOnly?: boolean;
   /** Picks the side of a bilingual file, and the rules that split raw text. */
   language?: string;
   /** Plain text is already split into words by spaces. */

@@ -28,6 +28,11 @@ export interface Side {
   copies: Map<string, ScoredMention[]>;
 }
 
+interface SentenceStart {
+  sentence: number;
+  wordsBefore: number;
+}
+
 /** Gives each empty node a negative number by its place. One instance serves the key and the response. */
 export class EmptyNodeNumbers {
   private readonly numbers = new Map<string, number>();
@@ -52,16 +57,16 @@ export function sideOf(
   for (const source of document.entities.filter(({ mentions }) => mentions.length >= fewest).sort(compareEntities)) {
     const distinct = new Map<string, ScoredMention>();
     for (const mention of source.mentions) {
-      const { sentence, wordsBefore } = starts[mention.head.sentence];
-      const numberOf = (node: Node): number =>
-        node.emptyOrd > 0 ? emptyNodes.of(sentence, node) : wordsBefore + node.ord;
-      const nodes = mention.nodes.map(numberOf);
-      const head = numberOf(mention.head);
+      const start = starts[mention.head.sentence];
+      const nodes: number[] = [];
+      for (const node of mention.nodes) nodes.push(numberOf(node, start, emptyNodes));
+      const head = numberOf(mention.head, start, emptyNodes);
       const span = spanKey(nodes);
       const identity = headsCount ? `${span}:${head}` : span;
       if (distinct.has(identity)) continue;
       const entity = side.entities.length;
       const position = distinct.size;
+      const { sentence } = start;
       distinct.set(identity, { mention, entity, position, sentence, nodes, head, span, identity, partner: undefined });
     }
     if (distinct.size < fewest) continue;
@@ -75,6 +80,10 @@ export function sideOf(
   return side;
 }
 
+function numberOf(node: Node, { sentence, wordsBefore }: SentenceStart, emptyNodes: EmptyNodeNumbers): number {
+  return node.emptyOrd > 0 ? emptyNodes.of(sentence, node) : wordsBefore + node.ord;
+}
+
 function spanKey(nodes: readonly number[]): string {
   const isRun = nodes.every((node, offset) => node === nodes[0] + offset);
   return isRun ? `${nodes[0]}+${nodes.length}` : nodes.join();
@@ -84,13 +93,14 @@ function compareEntities(a: Entity, b: Entity): number {
   return compareMentions(a.mentions[0], b.mentions[0]) || (a.id < b.id ? -1 : 1);
 }
 
-function sentenceStarts({ sentences }: Document): { sentence: number; wordsBefore: number }[] {
+function sentenceStarts({ sentences }: Document): SentenceStart[] {
+  const starts: SentenceStart[] = [];
   let sentence = 0;
   let wordsBefore = 0;
-  return sentences.map(({ words }) => {
-    const start = { sentence, wordsBefore };
+  for (const { words } of sentences) {
+    starts.push({ sentence, wordsBefore });
     if (words.length > 0) sentence++;
     wordsBefore += words.length;
-    return start;
-  });
+  }
+  return starts;
 }

@@ -1,6 +1,6 @@
 import type { Document, Sentence } from '../../document/model.ts';
 import { sentenceText, unparsedSentence } from '../../document/sentence.ts';
-import { readLineBatches } from '../../support/input.ts';
+import { readTextChunks } from '../../support/input.ts';
 import { LIMITS } from '../../support/limits.ts';
 import { SILENT } from '../../support/reporter.ts';
 import { detached, StringPool } from '../../support/strings.ts';
@@ -9,32 +9,42 @@ import type { ReadOptions } from '../format.ts';
 import { EMPTY_AFTER, EMPTY_BEFORE, parseComment } from './comments.ts';
 import { EntityReader } from './entity-reader.ts';
 import { TokenLine } from './token-line.ts';
-import { type AnnotatedNode, parseTokens } from './token-reader.ts';
+import { malformedLine, TokenReader } from './token-reader.ts';
 
 /** Past this many words, a document is worth the time that it takes to hold its strings once. */
 const LARGE_DOCUMENT = 20_000;
 
 export async function* readConllu(file: string, options: ReadOptions, firstIndex: number): AsyncGenerator<Document> {
   const parser = new ConlluParser(new Faults(file, options.reporter ?? SILENT), firstIndex, options);
-  for await (const lines of readLineBatches(file)) {
-    parser.addLines(lines);
+  for await (const text of readTextChunks(file)) {
+    parser.addText(text);
     yield* parser.finished.splice(0);
   }
   parser.end();
   yield* parser.finished;
 }
 
+/** A sentence whose comments have been read. */
+interface OpenSentence {
+  line: number;
+  header: Map<string, string>;
+  tokens: TokenReader;
+}
+
+/** A character that is surely not white space. */
+const isVisible = (code: number): boolean => code > 0x20 && code < 0x7f;
+
 class ConlluParser {
   readonly finished: Document[] = [];
   private readonly entities: EntityReader;
   private readonly documentIds = new Set<string>();
-  private readonly columns: TokenLine;
+  private readonly columns = new TokenLine();
+  private readonly coreferenceOnly: boolean;
   private language: string | undefined;
   private lineNumber = 0;
   private comments: string[] = [];
-  private tokenLines: string[] = [];
+  private open: OpenSentence | undefined;
   private firstCommentLine = 0;
-  private firstTokenLine = 0;
   private documentId = '';
   private sentences: Sentence[] = [];
   private wordCount = 0;
@@ -42,35 +52,50 @@ class ConlluParser {
   constructor(
     private readonly faults: Faults,
     private index: number,
-    { language, skipMorphology = false }: ReadOptions,
+    { language, coreferenceOnly = false }: ReadOptions,
   ) {
     this.language = language;
-    this.columns = new TokenLine(skipMorphology);
+    this.coreferenceOnly = coreferenceOnly;
     this.entities = new EntityReader(faults);
   }
 
-  addLines(lines: readonly string[]): void {
-    for (const line of lines) this.addLine(line);
-  }
-
-  private addLine(line: string): void {
-    this.lineNumber++;
-    if (line.startsWith('#')) {
-      if (this.tokenLines.length > 0) {
-        throw this.faults.error(this.lineNumber, 'a comment follows a word', 'put a blank line after each sentence');
-      }
-      if (this.comments.push(line) === 1) this.firstCommentLine = this.lineNumber;
-    } else if (line.trimStart() === '') {
-      // Comments alone are a sentence only if they name one; a title or a header joins the next sentence.
-      if (this.tokenLines.length > 0 || this.namesSentence()) this.endSentence();
-    } else {
-      if (this.tokenLines.push(line) === 1) this.firstTokenLine = this.lineNumber;
-      this.faults.checkSentenceLength(this.tokenLines.length, this.firstTokenLine);
+  /** Takes whole lines. They are read in place, since cutting them out costs as much as parsing them. */
+  addText(text: string): void {
+    for (let start = 0; start < text.length; ) {
+      const lineFeed = text.indexOf('\n', start);
+      const end = lineFeed < 0 ? text.length : lineFeed;
+      this.lineNumber++;
+      if (text[start] === '#') this.addComment(text.slice(start, end));
+      else if (isVisible(text.charCodeAt(end - 1))) this.addToken(text, start, end);
+      else this.addPadded(text.slice(start, end));
+      start = end + 1;
     }
   }
 
+  private addComment(comment: string): void {
+    if (this.open) {
+      throw this.faults.error(this.lineNumber, 'a comment follows a word', 'put a blank line after each sentence');
+    }
+    if (this.comments.push(comment) === 1) this.firstCommentLine = this.lineNumber;
+  }
+
+  /** Editors and spreadsheets leave spaces and tabs at the end of a line. */
+  private addPadded(line: string): void {
+    const { length } = line.trimEnd();
+    if (length > 0) this.addToken(line, 0, length);
+    // Comments alone are a sentence only if they name one; a title or a header joins the next sentence.
+    else if (this.open || this.namesSentence()) this.endSentence();
+  }
+
+  private addToken(text: string, start: number, end: number): void {
+    const { columns, lineNumber } = this;
+    this.open ??= this.startSentence();
+    if (!columns.read(text, start, end)) throw malformedLine(text.slice(start, end), lineNumber, this.faults);
+    this.open.tokens.add(columns, lineNumber);
+  }
+
   end(): void {
-    if (this.tokenLines.length > 0) {
+    if (this.open) {
       this.checkLastSentenceIsWhole(this.endSentence());
     } else if (this.namesSentence() || this.comments.some((comment) => parseComment(comment)[0] === 'newdoc')) {
       throw this.faults.truncated(this.lineNumber, 'the file ends after the comments of a sentence');
@@ -91,33 +116,34 @@ class ConlluParser {
     }
   }
 
-  private endSentence(): Sentence {
-    const { tokenLines, columns } = this;
-    if (this.wordCount > LARGE_DOCUMENT) columns.pool ??= new StringPool();
-    const comments = columns.pool ? this.comments.map(detached) : this.comments;
-    const line = comments.length > 0 ? this.firstCommentLine : this.firstTokenLine;
-    const header = new Map<string, string>();
-    for (const comment of comments) header.set(...parseComment(comment));
+  private startSentence(): OpenSentence {
+    const line = this.comments.length > 0 ? this.firstCommentLine : this.lineNumber;
+    const header = new Map(this.comments.map(parseComment));
     const documentId = header.get('newdoc');
     if (documentId !== undefined) this.startDocument(documentId, line);
     const declaration = header.get('global.Entity');
     if (declaration !== undefined) this.entities.declareFields(declaration, line);
     this.language ??= header.get('lang') ?? header.get('language');
-
     this.addEmptySentences(header.get(EMPTY_BEFORE), line);
-    const id = header.get('sent_id') || this.defaultSentenceId();
-    const annotated: AnnotatedNode[] = [];
-    const tokens = parseTokens(tokenLines, this.sentences.length, this.firstTokenLine, this.faults, annotated, columns);
-    const { words, nodes, multiwordTokens, syntax } = tokens;
-    const sentence: Sentence = { id, words, nodes, multiwordTokens, syntax, comments, line };
-    this.entities.readSentence(sentence, annotated);
+    if (this.wordCount > LARGE_DOCUMENT) this.columns.pool ??= new StringPool();
+    const tokens = new TokenReader(this.sentences.length, this.lineNumber, this.faults, this.coreferenceOnly);
+    return { line, header, tokens };
+  }
+
+  private endSentence(): Sentence {
+    const { line, header, tokens } = this.open ?? this.startSentence();
+    const kept = this.columns.pool ? detached : String;
+    const id = kept(header.get('sent_id') || this.defaultSentenceId());
+    const { words, nodes, multiwordTokens, syntax } = tokens.finish();
+    const sentence: Sentence = { id, words, nodes, multiwordTokens, syntax, comments: this.comments.map(kept), line };
+    this.entities.readSentence(sentence, tokens.annotated);
     this.sentences.push(sentence);
     this.addEmptySentences(header.get(EMPTY_AFTER), line);
 
     this.wordCount += words.length;
     this.faults.checkDocumentSize(this.wordCount, line);
     this.comments = [];
-    this.tokenLines = [];
+    this.open = undefined;
     return sentence;
   }
 

@@ -13,29 +13,26 @@ export class TokenLine {
   /** Where each column starts, and where one more would. */
   private readonly starts = new Int32Array(COLUMNS + 1);
 
-  constructor(private readonly skipMorphology: boolean) {}
-
-  /** False unless the line has something in each column, and no further ones. */
-  read(text: string): boolean {
+  /** Takes a stretch of `text`. False unless it has something in each column, and no further ones. */
+  read(text: string, from: number, to: number): boolean {
+    const { starts } = this;
     this.text = text;
-    let start = 0;
-    for (let column = 1; column < COLUMNS; column++) {
+    let start = from;
+    for (let column = 0; column < COLUMNS - 1; column++) {
+      starts[column] = start;
       const tab = text.indexOf('\t', start);
       if (tab <= start) return false;
       start = tab + 1;
-      this.starts[column] = start;
     }
-    this.starts[COLUMNS] = text.length + 1;
-    return start < text.length && text.indexOf('\t', start) < 0;
+    starts[COLUMNS - 1] = start;
+    starts[COLUMNS] = to + 1;
+    const surplus = to - start === 1 ? -1 : text.indexOf('\t', start);
+    return start < to && (surplus < 0 || surplus >= to);
   }
 
   value(column: number): string {
     const value = this.text.slice(this.starts[column], this.starts[column + 1] - 1);
     return this.pool && value.length > 1 ? this.pool.share(value) : value;
-  }
-
-  morphology(column: number): string {
-    return this.skipMorphology ? '_' : this.value(column);
   }
 
   /** The column's number if it is written in digits alone, without a leading zero; otherwise -1. */

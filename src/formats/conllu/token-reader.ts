@@ -18,63 +18,89 @@ type Tokens = Pick<Sentence, 'words' | 'nodes' | 'multiwordTokens' | 'syntax'>;
 
 const COREFERENCE = /(?:^|\|)(?:Entity|Bridge|Split|SplitAnte)=/;
 
-/** Parses the token lines of one sentence, and adds the nodes that bear coreference to `annotated`. */
-export function parseTokens(
-  lines: readonly string[],
-  sentence: number,
-  firstLine: number,
-  faults: Faults,
-  annotated: AnnotatedNode[],
-  tokenLine: TokenLine,
-): Tokens {
-  const words: Node[] = [];
-  const nodes: Node[] = [];
-  const multiwordTokens: MultiwordToken[] = [];
-  for (let offset = 0; offset < lines.length; offset++) {
-    const line = firstLine + offset;
-    // Editors and spreadsheets leave spaces and tabs at the end of a line.
-    const text = lines[offset].trimEnd();
-    if (!tokenLine.read(text)) throw malformedLine(text, line, faults);
-    const isWord = tokenLine.plainNumber(COLUMN.id) === words.length + 1;
-    if (!isWord && tokenLine.value(COLUMN.id).includes('-')) {
-      multiwordTokens.push(parseMultiwordToken(tokenLine, words.length, line, faults));
-      continue;
+/** Collects the token lines of one sentence. */
+export class TokenReader {
+  readonly annotated: AnnotatedNode[] = [];
+  private readonly words: Node[] = [];
+  private readonly nodes: Node[] = [];
+  private readonly multiwordTokens: MultiwordToken[] = [];
+
+  constructor(
+    private readonly sentence: number,
+    private readonly firstLine: number,
+    private readonly faults: Faults,
+    private readonly coreferenceOnly: boolean,
+  ) {}
+
+  add(columns: TokenLine, line: number): void {
+    const { words, nodes, faults } = this;
+    faults.checkSentenceLength(line - this.firstLine + 1, this.firstLine);
+    const isWord = columns.plainNumber(COLUMN.id) === words.length + 1;
+    if (!isWord && columns.value(COLUMN.id).includes('-')) {
+      this.multiwordTokens.push(parseMultiwordToken(columns, words.length, line, faults));
+      return;
     }
+    const isBare = isWord && this.coreferenceOnly;
     const node: Node = {
-      sentence,
+      sentence: this.sentence,
       ord: isWord ? words.length + 1 : words.length,
-      emptyOrd: isWord ? 0 : parseEmptyOrd(tokenLine.value(COLUMN.id), nodes.at(-1), line, faults),
-      form: tokenLine.value(COLUMN.form),
-      lemma: tokenLine.morphology(COLUMN.lemma),
-      upos: tokenLine.value(COLUMN.upos),
-      xpos: tokenLine.morphology(COLUMN.xpos),
-      feats: tokenLine.morphology(COLUMN.feats),
-      parent: parseParent(tokenLine, line, faults),
-      deprel: tokenLine.value(COLUMN.deprel),
-      deps: tokenLine.value(COLUMN.deps),
-      misc: tokenLine.value(COLUMN.misc),
+      emptyOrd: isWord ? 0 : parseEmptyOrd(columns.value(COLUMN.id), nodes.at(-1), line, faults),
+      form: columns.value(COLUMN.form),
+      lemma: isBare ? '_' : columns.value(COLUMN.lemma),
+      upos: isBare ? '_' : columns.value(COLUMN.upos),
+      xpos: isBare ? '_' : columns.value(COLUMN.xpos),
+      feats: isBare ? '_' : columns.value(COLUMN.feats),
+      parent: parseParent(columns, line, faults),
+      deprel: isBare ? '_' : columns.value(COLUMN.deprel),
+      deps: isBare ? '_' : columns.value(COLUMN.deps),
+      misc: columns.value(COLUMN.misc),
       miscAsRead: undefined,
     };
-    if (node.misc !== '_' && COREFERENCE.test(node.misc)) {
-      annotated.push(takeCoreference(node, nodes.length, line, faults));
+    if (node.misc.length > 1 && COREFERENCE.test(node.misc)) {
+      this.annotated.push(takeCoreference(node, nodes.length, line, faults));
     }
     nodes.push(node);
     if (isWord) words.push(node);
     else if (node.deps === '_') faults.warn(line, `empty node ${nodeId(node)} has no DEPS`);
   }
-  const lineOf = (id: string): number => firstLine + lines.findIndex((line) => line.startsWith(`${id}\t`));
-  checkReferences(words, multiwordTokens, lineOf, faults);
-  // A copy has no spare room, which an array that grew has.
-  const fitted = words.slice();
-  return {
-    words: fitted,
-    nodes: nodes.length === words.length ? fitted : nodes,
-    multiwordTokens,
-    syntax: hasTree(words, firstLine, faults) ? 'given' : 'placeholder',
-  };
+
+  finish(): Tokens {
+    const { nodes, multiwordTokens } = this;
+    this.checkReferences();
+    // A copy has no spare room, which an array that grew has.
+    const words = this.words.slice();
+    const isParsed = !this.coreferenceOnly && hasTree(words, this.firstLine, this.faults);
+    return {
+      words,
+      nodes: nodes.length === words.length ? words : nodes,
+      multiwordTokens,
+      syntax: isParsed ? 'given' : 'placeholder',
+    };
+  }
+
+  private checkReferences(): void {
+    const { words, multiwordTokens } = this;
+    const pastTheEnd = (what: string, line: number): Error =>
+      this.faults.error(
+        line,
+        `${what} is past the last word, ${words.length}`,
+        'check whether the sentence has lost words, or the file is truncated',
+      );
+    const orphan = words.find(({ parent }) => parent !== null && parent > words.length);
+    if (orphan) {
+      const tokensBefore = multiwordTokens.filter(({ first }) => first <= orphan.ord).length;
+      throw pastTheEnd(`HEAD ${orphan.parent}`, this.firstLine + this.nodes.indexOf(orphan) + tokensBefore);
+    }
+    const overlong = multiwordTokens.findIndex(({ last }) => last > words.length);
+    if (overlong >= 0) {
+      const { first, last } = multiwordTokens[overlong];
+      const nodesBefore = this.nodes.filter(({ ord }) => ord < first).length;
+      throw pastTheEnd(`multiword token ${first}-${last}`, this.firstLine + nodesBefore + overlong);
+    }
+  }
 }
 
-function malformedLine(text: string, line: number, faults: Faults): Error {
+export function malformedLine(text: string, line: number, faults: Faults): Error {
   const columns = text.split('\t');
   if (columns.length === COLUMNS) {
     return faults.error(line, `column ${columns.indexOf('') + 1} is empty`, 'write _ in a column without a value');
@@ -146,24 +172,6 @@ function coreferenceKey(pair: string): 'Entity' | 'Bridge' | 'SplitAnte' | undef
   if (pair.startsWith('Entity=')) return 'Entity';
   if (pair.startsWith('Bridge=')) return 'Bridge';
   return pair.startsWith('SplitAnte=') || pair.startsWith('Split=') ? 'SplitAnte' : undefined;
-}
-
-function checkReferences(
-  words: Node[],
-  tokens: MultiwordToken[],
-  lineOf: (id: string) => number,
-  faults: Faults,
-): void {
-  const hint = 'check whether the sentence has lost words, or the file is truncated';
-  const orphan = words.find(({ parent }) => parent !== null && parent > words.length);
-  if (orphan) {
-    throw faults.error(lineOf(`${orphan.ord}`), `HEAD ${orphan.parent} is past the last word, ${words.length}`, hint);
-  }
-  const overlong = tokens.find(({ last }) => last > words.length);
-  if (overlong) {
-    const range = `${overlong.first}-${overlong.last}`;
-    throw faults.error(lineOf(range), `multiword token ${range} is past the last word, ${words.length}`, hint);
-  }
 }
 
 /** A tree that hangs every word on the root or on word 1, without relations, says nothing. */
