@@ -3,9 +3,7 @@ import { setFlagsFromString } from 'node:v8';
 import { run } from './program.ts';
 
 // Left alone, V8 lets the heap grow to four times what is live before it collects.
-setFlagsFromString('--heap-growing-percent=25');
-// The young generation starts too small for one document, which would then be copied again and again.
-setFlagsFromString('--semi-space-growth-factor=16');
+setFlagsFromString('--heap-growing-percent=20');
 // A failed write also reaches its callback, which is where `run` learns of it.
 process.stdout.on('error', () => {});
 // Past a limit on file size, the write must fail with a message: the default is to die in silence.

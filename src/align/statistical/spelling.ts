@@ -1,3 +1,4 @@
+import { BoundedCache } from '../../support/bounded-cache.ts';
 import { FIELD, MOST_LETTERS } from './record.ts';
 
 /** Each entry is a sign, then its plain spelling. */
@@ -15,14 +16,18 @@ const PLAIN = new Map(
 const SOUNDS: Record<string, string> = { ph: 'f', th: 't', c: 'k', q: 'k', x: 'ks', y: 'i', j: 'i', w: 'v', z: 's' };
 const ASCII = 128;
 
-/** A lower-case word in plain Latin letters, spelled so that names and loans look alike across languages. */
-export function plainSpelling(word: string): string {
-  return word
+const PLAIN_SIGNS = new BoundedCache(20_000, (sign: string) =>
+  sign
     .normalize('NFKD')
     .replace(/\p{M}/gu, '')
-    .replace(/[^ -~]/g, (sign) => PLAIN.get(sign) ?? sign)
-    .replace(/ph|th|[cqxyjwz]/g, (letters) => SOUNDS[letters])
-    .replace(/([a-z])\1/g, '$1');
+    .replace(/[^ -~]/g, (bare) => PLAIN.get(bare) ?? bare),
+);
+
+/** A lower-case word in plain Latin letters, spelled so that names and loans look alike across languages. */
+export function plainSpelling(word: string): string {
+  let latin = '';
+  for (const sign of word) latin += sign <= '~' ? sign : PLAIN_SIGNS.get(sign);
+  return latin.replace(/ph|th|[cqxyjwz]/g, (letters) => SOUNDS[letters]).replace(/([a-z])\1/g, '$1');
 }
 
 /** Fills the spelling fields of the record at `at`. Letters of other scripts are hashed to a byte. */

@@ -22,7 +22,7 @@ export class Vocabulary {
   /** A run of content words ends in its noun. */
   readonly headLast: boolean;
   private readonly language: Language | undefined;
-  private readonly units = Array.from({ length: LEVELS }, () => new Map<string, number>());
+  private readonly units = Array.from({ length: LEVELS }, () => new Map<string | number, number>());
   /** Each lower-case form's share of the text. */
   private readonly shares: Float64Array;
   private complete = false;
@@ -36,7 +36,7 @@ export class Vocabulary {
     const forms = Int32Array.from(ids.keys(), (word) => this.formUnit(word));
     const share = 1 / (sentences.values.length + SIZE_PRIOR);
     for (let at = 0; at < sentences.values.length; at++) this.shares[forms[sentences.values[at]]] += share;
-    for (const [word, id] of ids) this.describe(word, this.records, id * RECORD);
+    for (const [word, id] of ids) this.describe(word, this.records, id * RECORD, forms[id]);
     this.complete = true;
   }
 
@@ -49,13 +49,12 @@ export class Vocabulary {
   }
 
   /** Writes the record of any word, known or not. */
-  describe(word: string, records: Int32Array, at: number): void {
+  describe(word: string, records: Int32Array, at: number, formUnit: number = this.formUnit(word)): void {
     const form = listedForm(word);
-    const formUnit = this.unit(LEVEL.form, form);
     const share = formUnit === UNKNOWN ? 0 : this.shares[formUnit];
     const role = roleOf(word, this.language, share);
     const [short, long] = DENSE_SCRIPT.test(form) ? DENSE_STEM_LENGTHS : STEM_LENGTHS;
-    const wordClass = isContent(role) && share > COMMON_SHARE ? `common ${role}` : `${role}`;
+    const wordClass = isContent(role) && share > COMMON_SHARE ? `common ${role}` : role;
     records[at + LEVEL.wordClass] = this.unit(LEVEL.wordClass, wordClass);
     records[at + LEVEL.shortStem] = this.unit(LEVEL.shortStem, form.slice(0, short));
     records[at + LEVEL.longStem] = this.unit(LEVEL.longStem, form.slice(0, long));
@@ -65,7 +64,7 @@ export class Vocabulary {
     writeSpelling(form, records, at);
   }
 
-  private unit(level: number, key: string): number {
+  private unit(level: number, key: string | number): number {
     const units = this.units[level];
     const known = units.get(key);
     if (known !== undefined || this.complete) return known ?? UNKNOWN;

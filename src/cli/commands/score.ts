@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import type { ScoreOptions } from '../../commands/score.ts';
 import { printFigures } from '../figures.ts';
@@ -22,6 +23,8 @@ export function register(program: Command): void {
     .option('--lang <code>', 'the side of a Treex file');
   addFigureFlags(command).action(
     async (key: string, response: string, flags: ScoreOptions & FigureFlags & { quiet?: boolean }) => {
+      // A run is short, and V8's young generation starts too small for one document.
+      setFlagsFromString('--semi-space-growth-factor=16');
       const { score } = await import('../../commands/score.ts');
       const { scoreTables } = await import('../../report/score-tables.ts');
       const result = await score(key, response, { ...flags, reporter: terminalReporter(flags) });
