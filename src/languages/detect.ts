@@ -1,11 +1,11 @@
-import { maxBy } from '../support/collections.ts';
+import { groupBy, increment, maxBy } from '../support/collections.ts';
 
 /** How many characters from the start of a text decide its language. */
 export const LANGUAGE_SAMPLE = 8000;
 /** franc reads no further than 2,048 characters. */
 const WINDOW = /.{1,2000}/gs;
 
-/** franc names the main variety of these macrolanguages. */
+/** franc and users name varieties of these macrolanguages. */
 const MACROLANGUAGES: Record<string, string> = {
   arb: 'ar',
   azj: 'az',
@@ -13,6 +13,10 @@ const MACROLANGUAGES: Record<string, string> = {
   ekk: 'et',
   khk: 'mn',
   lvs: 'lv',
+  nb: 'no',
+  nn: 'no',
+  nno: 'no',
+  nob: 'no',
   npi: 'ne',
   pes: 'fa',
   swh: 'sw',
@@ -22,7 +26,7 @@ const MACROLANGUAGES: Record<string, string> = {
 };
 
 /** A rarer language must beat these by `RARITY_MARGIN`: franc alone often takes short English for Scots. */
-const COMMON = new Set('ar ca cs da de en es et fi fr hi hu it lt nl pl pt ro ru sl sv tr uk'.split(' '));
+const COMMON = new Set('ar ca cs da de en es et fi fr hi hu it lt nl no pl pt ro ru sl sv tr uk'.split(' '));
 const RARITY_MARGIN = 0.15;
 /** The margin shrinks as the text grows past this many characters. */
 const SHORT_TEXT = 200;
@@ -30,8 +34,8 @@ const SHORT_TEXT = 200;
 /** `de` for `deu`, `ger`, `DE`, `de-AT` or `German`. A code without a two-letter form stays, in lower case. */
 export async function normalizeLanguage(code: string): Promise<string> {
   const base = code.trim().toLowerCase().split(/[-_]/)[0];
-  if (base.length <= 2) return base;
   if (Object.hasOwn(MACROLANGUAGES, base)) return MACROLANGUAGES[base];
+  if (base.length <= 2) return base;
   const { iso6393 } = await import('iso-639-3');
   const language =
     iso6393.find(({ iso6393, iso6392B }) => iso6393 === base || iso6392B === base) ??
@@ -45,9 +49,10 @@ export async function detectLanguage(text: string): Promise<string | undefined> 
   const sample = text.replace(/\s+/g, ' ').trim().slice(0, LANGUAGE_SAMPLE);
   const scores = new Map<string, number>();
   for (const [window] of sample.matchAll(WINDOW)) {
-    for (const [code, score] of francAll(window)) {
-      const language = MACROLANGUAGES[code] ?? iso6393To1[code];
-      if (language) scores.set(language, (scores.get(language) ?? 0) + (score * window.length) / sample.length);
+    const varieties = groupBy(francAll(window), ([code]) => MACROLANGUAGES[code] ?? iso6393To1[code]);
+    // The best variety comes first, and alone counts for its language.
+    for (const [language, [[, score]]] of varieties) {
+      if (language) increment(scores, language, (score * window.length) / sample.length);
     }
   }
   const margin = RARITY_MARGIN * Math.min(1, SHORT_TEXT / sample.length);

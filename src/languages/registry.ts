@@ -1,30 +1,48 @@
 import type { Language, Pronoun, WordClass } from './language.ts';
+import { bulgarian } from './words/bulgarian.ts';
+import { catalan } from './words/catalan.ts';
 import { czech } from './words/czech.ts';
+import { danish } from './words/danish.ts';
 import { dutch } from './words/dutch.ts';
 import { english } from './words/english.ts';
+import { estonian } from './words/estonian.ts';
 import { french } from './words/french.ts';
 import { german } from './words/german.ts';
+import { hungarian } from './words/hungarian.ts';
 import { italian } from './words/italian.ts';
+import { norwegian } from './words/norwegian.ts';
 import { polish } from './words/polish.ts';
 import { portuguese } from './words/portuguese.ts';
 import { russian } from './words/russian.ts';
+import { slovak } from './words/slovak.ts';
+import { slovenian } from './words/slovenian.ts';
 import { spanish } from './words/spanish.ts';
+import { swedish } from './words/swedish.ts';
 
 const LANGUAGES: readonly Language[] = [
+  bulgarian,
+  catalan,
   czech,
+  danish,
   dutch,
   english,
+  estonian,
   french,
   german,
+  hungarian,
   italian,
+  norwegian,
   polish,
   portuguese,
   russian,
+  slovak,
+  slovenian,
   spanish,
+  swedish,
 ];
 
 /** Languages without word lists here that leave out subject pronouns. */
-const OTHER_PRO_DROP = 'ar be bg bs ca cu el eu fa gl grc he hi hr hu ja ko la lt mk ro sk sl sr tr uk zh'.split(' ');
+const OTHER_PRO_DROP = 'ar be bs cu el eu fa gl grc he hi hr ja ko la lt mk ro sr tr uk zh'.split(' ');
 
 /** Languages that leave out other pronouns than subjects too. */
 const DROPS_OBJECTS = 'cs hu ja ko tr zh'.split(' ');

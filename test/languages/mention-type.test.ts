@@ -64,6 +64,36 @@ describe('mention types', () => {
       '[pers Ella ] [refl se ] llevó [noun el libro ] [rel que ] [name Juan ] [local me ] dio en [poss su ] casa por [dem eso ]',
     ],
     [
+      'bg',
+      '[pers Тя ] [refl се ] сети за [noun книгата ] , [rel която ] [name Иван ] [local ми ] даде , и за [own своя ] дом',
+    ],
+    ['ca', '[pers Ella ] [refl es ] mira [noun el llibre ] [rel que ] [name Joan ] [local em ] dona per [dem això ]'],
+    [
+      'da',
+      '[pers Hun ] glæder [refl sig ] til [noun bogen ] , [rel som ] [name Peter ] gav [local mig ] i [own sit ] hus',
+    ],
+    ['et', '[pers Nad ] loevad [own oma ] kodus [noun raamatut ] , [rel mille ] [name Mari ] [local mulle ] andis'],
+    [
+      'hu',
+      '[pers Ő ] olvassa [noun a könyvet ] , [rel amelyet ] [name Péter ] adott [local nekem ] , és [dem ezt ] tudja',
+    ],
+    [
+      'no',
+      '[pers Hun ] gleder [refl seg ] til [noun boka ] [rel som ] [name Kari ] gav [local meg ] i [poss hans ] hus',
+    ],
+    [
+      'sk',
+      '[name Peter ] [refl si ] vzal [own svoju ] [noun knihu ] , o [rel ktorej ] [pers mu ] povedal [local môj ] otec',
+    ],
+    [
+      'sl',
+      '[pers Ona ] [refl se ] veseli [noun knjige ] , [rel ki ] [local nam ] [pers jo ] prinaša [poss njegov ] oče',
+    ],
+    [
+      'sv',
+      '[pers Hon ] satte [refl sig ] med [noun boken ] [rel som ] [name Erik ] gav [local mig ] i [own sitt ] hus',
+    ],
+    [
       'pt',
       '[pers Ela ] [refl se ] lembra de [noun um livro ] [rel que ] [name João ] [local me ] deu em [poss sua ] casa por [dem isso ]',
     ],

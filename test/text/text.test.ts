@@ -70,6 +70,12 @@ describe('languages', () => {
   test.each([
     ['en', 'The old woman opened the door and she saw that it was raining.'],
     ['cs', 'Stará žena otevřela dveře a viděla, že venku prší a že je zima.'],
+    [
+      'no',
+      `Den gamle kvinnen åpnet døren og så at det hadde begynt å regne. Hun hadde ikke noen paraply, og derfor ble hun
+      hjemme til etter middag. Barna hennes bor i forskjellige deler av landet, men de kommer på besøk hver sommer.
+      Da pleier de å gå lange turer på fjellet, og om kvelden snakker de mye om hvordan det var å vokse opp her uten vei.`,
+    ],
     ['zh', '老妇人打开了门，看见外面正在下雨。'],
     [undefined, 'ok'],
   ])('detects %s', async (language, text) => {

@@ -1,0 +1,58 @@
+import { defineLanguage } from '../definition.ts';
+import type { Language } from '../language.ts';
+
+export const slovak: Language = defineLanguage({
+  code: 'sk',
+  proDrop: true,
+  headFirst: false,
+  capitalizesNouns: false,
+  pronouns: [
+    ['ja', 'personal', 1, 'singular', 'subject'],
+    ['ma mňa mi mne mnou', 'personal', 1, 'singular'],
+    ['my', 'personal', 1, 'plural', 'subject'],
+    ['nás nám nami', 'personal', 1, 'plural'],
+    ['ty', 'personal', 2, 'singular', 'subject'],
+    ['ťa teba ti tebe tebou', 'personal', 2, 'singular'],
+    ['vy', 'personal', 2, 'subject'],
+    ['vás vám vami', 'personal', 2],
+    ['on', 'personal', 3, 'masculine', 'inanimate', 'singular', 'subject'],
+    ['ona', 'personal', 3, 'feminine', 'singular', 'subject'],
+    ['ono', 'personal', 3, 'neuter', 'singular', 'subject'],
+    [
+      'ho jeho neho mu jemu nemu ňom ním (na|do|za|pre)ň (na|do|za|pre)ňho',
+      'personal',
+      3,
+      'masculine',
+      'inanimate',
+      'neuter',
+      'singular',
+    ],
+    ['ju ňu jej nej ňou', 'personal', 3, 'feminine', 'singular'],
+    ['oni', 'personal', 3, 'masculine', 'plural', 'subject'],
+    ['ony', 'personal', 3, 'inanimate', 'feminine', 'neuter', 'plural', 'subject'],
+    ['ich nich ne im nim nimi', 'personal', 3, 'plural'],
+    ['môj(|ho|mu) moj(a|e|i|u|ej|om|ím|ou|ich|im|imi)', 'possessive', 1, 'singular'],
+    ['náš(|ho|mu) naš(a|e|i|u|ej|om|ím|ou|ich|im|imi)', 'possessive', 1, 'plural'],
+    ['tvoj(|ho|mu|a|e|i|u|ej|om|ím|ou|ich|im|imi)', 'possessive', 2, 'singular'],
+    ['váš(|ho|mu) vaš(a|e|i|u|ej|om|ím|ou|ich|im|imi)', 'possessive', 2],
+    ['jeho', 'possessive', 3, 'masculine', 'inanimate', 'neuter', 'singular'],
+    ['jej', 'possessive', 3, 'feminine', 'singular'],
+    ['ich', 'possessive', 3, 'plural'],
+    ['svoj(|ho|mu|a|e|i|u|ej|om|ím|ou|ich|im|imi)', 'reflexive-possessive'],
+    ['sa si seba sebe sebou', 'reflexive'],
+    ['ten(|to) tá(|to) to(|to) tí(|to) tie(|to)', 'demonstrative', 'subject'],
+    ['toho tomu tom tým tej tú tou tých tými tohto (tomu|tom|tým|tej|tú|tou|tých|tými)to', 'demonstrative'],
+    ['ktor(ý|á|é|í|ého|ému|om|ým|ej|ú|ou|ých|ými) čo kto', 'relative', 'subject'],
+    ['kde kam čom čoho čím koho komu', 'relative'],
+  ],
+  wordClasses: {
+    determiner: `ten(|to) tá(|to) tie(|to) tú(|to) tej(|to) tých(|to) tohto tomto každ(ý|á|é|ého|ej|ú|om) všet(ci|ky|kých)
+      žiad(en|ny|na|ne|nu) niektor(í|é|ých) tak(ý|á|é|ú|ých) niekoľko veľa mnoh(o|í|é)`,
+    preposition: `v vo na z zo s so do od o u po pre pri za pred cez pod nad medzi bez k ku podľa počas proti okolo
+      okrem kvôli voči napriek vďaka mimo`,
+    coordinator: 'a i aj ale alebo ani či však &',
+    subordinator: 'že aby keď ak keby lebo pretože keďže takže hoci kým než ako prečo',
+    auxiliary: 'byť som je sme ste sú bol(|a|o|i) bud(em|e|eme|ú) by môž(e|u|eme) moh(ol|la|li) mus(í|ia|el)',
+    particle: 'nie nikdy tiež len iba veľmi už ešte potom vtedy teraz tu tam tak vždy teda preto',
+  },
+});

@@ -1,0 +1,51 @@
+import { defineLanguage } from '../definition.ts';
+import type { Language } from '../language.ts';
+
+export const swedish: Language = defineLanguage({
+  code: 'sv',
+  proDrop: false,
+  headFirst: false,
+  capitalizesNouns: false,
+  pronouns: [
+    ['jag', 'personal', 1, 'singular', 'subject'],
+    ['mig', 'personal', 1, 'singular'],
+    ['vi', 'personal', 1, 'plural', 'subject'],
+    ['oss', 'personal', 1, 'plural'],
+    ['du', 'personal', 2, 'singular', 'subject'],
+    ['dig', 'personal', 2, 'singular'],
+    ['ni', 'personal', 2, 'plural', 'subject'],
+    ['er', 'personal', 2, 'plural'],
+    ['han', 'personal', 3, 'masculine', 'singular', 'subject'],
+    ['honom', 'personal', 3, 'masculine', 'singular'],
+    ['hon', 'personal', 3, 'feminine', 'singular', 'subject'],
+    ['henne', 'personal', 3, 'feminine', 'singular'],
+    ['den hen man', 'personal', 3, 'singular', 'subject'],
+    ['det', 'personal', 3, 'neuter', 'singular', 'subject'],
+    ['de dom', 'personal', 3, 'plural', 'subject'],
+    ['dem', 'personal', 3, 'plural'],
+    ['min mitt mina', 'possessive', 1, 'singular'],
+    ['vår(|t|a)', 'possessive', 1, 'plural'],
+    ['din ditt dina er(|t|a)', 'possessive', 2],
+    ['hans', 'possessive', 3, 'masculine', 'singular'],
+    ['hennes', 'possessive', 3, 'feminine', 'singular'],
+    ['dess', 'possessive', 3, 'singular'],
+    ['deras', 'possessive', 3, 'plural'],
+    ['sin sitt sina', 'reflexive-possessive', 3],
+    ['sig', 'reflexive', 3],
+    ['denna denne detta det', 'demonstrative', 'singular', 'subject'],
+    ['dessa', 'demonstrative', 'plural', 'subject'],
+    ['som vem vad vilk(en|et|a)', 'relative', 'subject'],
+    ['vars där dit', 'relative'],
+  ],
+  wordClasses: {
+    article: 'en ett den det de',
+    determiner: 'denna detta dessa varje all(|t|a) ing(en|et|a) någon något några båda många samma sådan(|t|a)',
+    preposition: `i på till av för med om från vid över under efter före mot mellan utan hos genom bland inom ur åt
+      kring bakom enligt trots som`,
+    coordinator: 'och eller men samt både &',
+    subordinator: 'att om när eftersom medan innan fast än hur varför',
+    auxiliary: `vara är var varit ha har hade haft bli blir blev blivit ska skall skulle kan kunna kunde måste bör
+      borde vill ville`,
+    particle: 'inte ej aldrig också även bara endast mycket redan ännu igen så då nu här alltid ofta ju dock därför',
+  },
+});
