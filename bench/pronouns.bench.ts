@@ -1,11 +1,12 @@
 // Set ANTECEDE_BENCH_NEURAL=1 to add the figures with the neural aligner, which needs its model.
+
 import { readFileSync, writeFileSync } from 'node:fs';
 import { convert } from '../src/commands/convert.ts';
 import { pronounsEvaluate } from '../src/commands/pronouns/evaluate.ts';
 import { pronounsRepair } from '../src/commands/pronouns/repair.ts';
 import type { PronounOptions } from '../src/commands/pronouns/setup.ts';
-import { percentage } from '../src/pronouns/results/counts.ts';
 import { formatTable, type Table } from '../src/report/table.ts';
+import { percentage } from '../src/support/percentage.ts';
 import { data } from '../test/support/environment.ts';
 import { describeCost, measureAntecede, scratch } from './measure.ts';
 import { contrapro, discevalmt, linesOf, measureContrast } from './pronouns/contrastive.ts';

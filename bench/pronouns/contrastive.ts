@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { pronounsEvaluate } from '../../src/commands/pronouns/evaluate.ts';
 import { pronounsRepair } from '../../src/commands/pronouns/repair.ts';
 import type { PronounOptions } from '../../src/commands/pronouns/setup.ts';
-import { percentage } from '../../src/pronouns/results/counts.ts';
+import { percentage } from '../../src/support/percentage.ts';
 import { data } from '../../test/support/environment.ts';
 import { scratch } from '../measure.ts';
 

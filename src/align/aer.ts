@@ -1,3 +1,4 @@
+import { percentage } from '../support/percentage.ts';
 import type { Point } from './symmetrize.ts';
 
 /** Percentages. */
@@ -28,12 +29,11 @@ export class AerCounts {
   }
 
   score(): AlignmentScore {
-    const percent = (part: number, whole: number): number => (whole === 0 ? 0 : (100 * part) / whole);
     const all = this.found + this.sure;
     return {
-      aer: percent(all - this.foundSure - this.foundPossible, all),
-      precision: percent(this.foundPossible, this.found),
-      recall: percent(this.foundSure, this.sure),
+      aer: percentage(all - this.foundSure - this.foundPossible, all),
+      precision: percentage(this.foundPossible, this.found),
+      recall: percentage(this.foundSure, this.sure),
     };
   }
 }

@@ -1,5 +1,5 @@
 import type { AnswerShare, JudgementSums, Preferences, SumsByType, TallyResult } from '../pronouns/manual/tally.ts';
-import { percentage } from '../pronouns/results/counts.ts';
+import { percentage } from '../support/percentage.ts';
 import type { Cell, Table } from './table.ts';
 
 export function tallyTables(result: TallyResult): Table[] {

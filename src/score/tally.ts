@@ -1,3 +1,5 @@
+import { percentage } from '../support/percentage.ts';
+
 /** The numerators and denominators of recall and precision. Tallies of documents add up. */
 export interface Tally {
   recalled: number;
@@ -25,11 +27,6 @@ export function addTallies(a: Tally, b: Tally): Tally {
     precise: a.precise + b.precise,
     response: a.response + b.response,
   };
-}
-
-/** 0/0 is 0. */
-export function percentage(part: number, whole: number): number {
-  return whole === 0 ? 0 : 100 * (part / whole);
 }
 
 export function precisionRecall(tally: Tally): PrecisionRecall {

@@ -1,6 +1,6 @@
 import { judgePronouns } from '../../pronouns/judge.ts';
 import { compareSystems } from '../../pronouns/results/comparison.ts';
-import { accuraciesOf, addToTally, emptyTally, type PronounTally, percentage } from '../../pronouns/results/counts.ts';
+import { accuraciesOf, addToTally, emptyTally, type PronounTally } from '../../pronouns/results/counts.ts';
 import type { EvaluateResult, SystemEvaluation } from '../../pronouns/results/evaluation.ts';
 import { itemsOf, type PronounItem } from '../../pronouns/results/items.ts';
 import { matchReferences } from '../../pronouns/results/references.ts';
@@ -9,6 +9,7 @@ import { withReportFile } from '../../report/html/report-file.ts';
 import { sum } from '../../support/collections.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import { signature } from '../../support/package.ts';
+import { percentage } from '../../support/percentage.ts';
 import { GoldCheck, type GoldOptions } from './gold.ts';
 import { openPronounTexts, type PronounOptions } from './setup.ts';
 

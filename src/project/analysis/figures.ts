@@ -1,6 +1,7 @@
 import type { MentionType } from '../../languages/mention-type.ts';
 import { bootstrapTotals, type CountTable, type Interval, intervalOf } from '../../score/resampling.ts';
-import { type PrecisionRecall, percentage, precisionRecall } from '../../score/tally.ts';
+import { type PrecisionRecall, precisionRecall } from '../../score/tally.ts';
+import { percentage } from '../../support/percentage.ts';
 import { mapValues } from '../../support/records.ts';
 import type { AnalysisCounts, ErrorCounts, LengthBand, RowCounts } from './counts.ts';
 

@@ -1,6 +1,6 @@
 import { groupBy, sum } from '../../support/collections.ts';
+import { percentage } from '../../support/percentage.ts';
 import { recordOf } from '../../support/records.ts';
-import { percentage } from '../results/counts.ts';
 import type { PronounType } from '../results/items.ts';
 import { QUESTIONS, type Question } from './sheet.ts';
 import type { JudgedPronoun } from './sheet-reader.ts';

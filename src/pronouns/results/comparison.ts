@@ -1,6 +1,7 @@
 import { DEFAULT_SAMPLES, randomSplits } from '../../score/resampling.ts';
 import { increment, sum } from '../../support/collections.ts';
-import { isAcceptable, percentage } from './counts.ts';
+import { percentage } from '../../support/percentage.ts';
+import { isAcceptable } from './counts.ts';
 import type { PronounItem } from './items.ts';
 
 /** Two systems' translations of the same pronouns. */

@@ -1,3 +1,4 @@
+import { percentage } from '../../support/percentage.ts';
 import { recordOf } from '../../support/records.ts';
 import type { Judgement, Verdict } from '../judge.ts';
 
@@ -85,11 +86,6 @@ export function causeOf({
   if (referents.length === 0) return 'noHead';
   if (referents[0].words.length === 0) return 'headUnaligned';
   return agreement && (!counterpart || counterpart.contested) ? 'pronounUnaligned' : 'nounUnknown';
-}
-
-/** 0 where there is nothing to count. */
-export function percentage(part: number, whole: number): number {
-  return whole > 0 ? (100 * part) / whole : 0;
 }
 
 export function accuraciesOf({ counts, verdicts }: PronounTally): { accuracy: number; accuracyWithDrops: number } {
