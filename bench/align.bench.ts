@@ -2,19 +2,18 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { splitWords } from '../src/text/tokenize.ts';
 import { data } from '../test/support/environment.ts';
 import { hasEflomal, linesOf, runEflomal } from './eflomal.ts';
-import { type Cost, describeCost, measureAntecede, scratch } from './measure.ts';
+import { type Cost, describeCost, measureAntecede, medianCosts, scratch } from './measure.ts';
 
 const COPIES = 10;
+const ROUNDS = 5;
 const train = ['en', 'cs'].map((language) => data(`en-cs/train.${language}`));
 
-function timeAlign(label: string, texts: string[], threads: number): Cost {
-  const cost = measureAntecede(['align', ...texts, '--threads', `${threads}`, '-o', scratch(`links-${threads}`)]);
-  console.log(`${label}: ${describeCost(cost)}`);
-  return cost;
+function timeAlign(texts: string[], threads: number): Cost {
+  return measureAntecede(['align', ...texts, '--threads', `${threads}`, '-o', scratch(`links-${threads}`)]);
 }
 
-const one = timeAlign('align on en-cs/train, raw text, 1 thread', train, 1);
-const two = timeAlign('2 threads', train, 2);
+const [one, two] = medianCosts(ROUNDS, [() => timeAlign(train, 1), () => timeAlign(train, 2)]);
+console.log(`align on en-cs/train, raw text, 1 thread: ${describeCost(one)}\n2 threads: ${describeCost(two)}`);
 const same = readFileSync(scratch('links-1')).equals(readFileSync(scratch('links-2')));
 console.log(`2 threads are ${(one.wallSeconds / two.wallSeconds).toFixed(2)} times as fast; same links: ${same}`);
 
@@ -36,5 +35,6 @@ const large = train.map((file, side) => {
   }
   return path;
 });
-const tenfold = timeAlign(`${COPIES} times the text, 2 threads`, large, 2);
+const tenfold = timeAlign(large, 2);
+console.log(`${COPIES} times the text, 2 threads: ${describeCost(tenfold)}`);
 console.log(`CPU time grows ${(tenfold.cpuSeconds / two.cpuSeconds).toFixed(1)}-fold`);

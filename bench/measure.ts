@@ -33,6 +33,12 @@ export function measure(program: string, args: string[]): Cost {
 
 export const measureAntecede = (args: string[]): Cost => measure(process.execPath, [BIN, ...args]);
 
+/** Runs the tasks in turn, an odd number of times, and gives each one's median run by wall time. */
+export function medianCosts(rounds: number, tasks: readonly (() => Cost)[]): Cost[] {
+  const runs = Array.from({ length: rounds }, () => tasks.map((task) => task()));
+  return tasks.map((_, at) => runs.map((run) => run[at]).sort((a, b) => a.wallSeconds - b.wallSeconds)[rounds >> 1]);
+}
+
 export function describeCost({ wallSeconds, cpuSeconds, peakMiB }: Cost): string {
   return `${cpuSeconds.toFixed(2)} s CPU, ${wallSeconds.toFixed(2)} s wall, ${peakMiB.toFixed(0)} MiB`;
 }

@@ -2,15 +2,16 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { seededRandom } from '../src/support/random.ts';
 import { data, PYTHON } from '../test/support/environment.ts';
 import { copiesOf } from './copies.ts';
-import { describeCost, measure, measureAntecede, scratch } from './measure.ts';
+import { describeCost, measure, measureAntecede, medianCosts, scratch } from './measure.ts';
 
 const COPIES = 5;
+const ROUNDS = 9;
 const MENTIONS = 50_000;
 const SENTENCE_WORDS = 20;
 
 const ancora = scratch('ancora.conllu');
 writeFileSync(ancora, copiesOf(readFileSync(data('corefud/es_ancora-corefud-dev.conllu'), 'utf8'), COPIES));
-const ours = measureAntecede(['score', ancora, ancora, '--json']);
+const [ours] = medianCosts(ROUNDS, [() => measureAntecede(['score', ancora, ancora, '--json'])]);
 console.log(`score, ${COPIES} copies of AnCora: ${describeCost(ours)}, CoNLL ${JSON.parse(ours.stdout).conll}`);
 
 const scorer = process.env.COREFUD_SCORER;

@@ -50,7 +50,7 @@ console.log('10-fold cross-validation within each set, folded by English sentenc
 console.log('A pronoun is an error unless its counterparts are exactly the gold ones.\n');
 printErrors('English pronouns of all kinds', english);
 printErrors('English third-person personal, possessive and reflexive pronouns', thirdPerson);
-printErrors('Pronouns of the translation (et and sl have no word lists)', translated);
+printErrors('Pronouns of the translation', translated);
 console.log(
   `The five supervised calls took ${cpuSeconds.toFixed(1)} s CPU. These sets have no zeros: accuracy on zeros is unmeasured.`,
 );
