@@ -8,39 +8,46 @@ import { groupBy } from '../support/collections.ts';
 const INDEXED_BEADS = 4;
 const NO_LINKS: readonly Link[] = [];
 
+type Indexes = BoundedCache<Bead, Map<Node, Link[]>>;
+
 /** The links that end in the nodes of one side. */
 class LinksByNode {
-  readonly beads: Bead[] = [];
-  private readonly indexes: BoundedCache<Bead, Map<Node, Link[]>>;
+  private readonly beads: Bead[] = [];
+  private readonly indexes: Record<'chosen' | 'possible', Indexes>;
 
-  constructor(pair: DocumentPair, side: 'source' | 'target', linksOf: (bead: Bead) => readonly Link[]) {
+  constructor(pair: DocumentPair, side: 'source' | 'target') {
     for (const bead of pair.beads) {
       for (let sentence = bead[side].start; sentence < bead[side].end; sentence++) this.beads[sentence] = bead;
     }
-    this.indexes = new BoundedCache(INDEXED_BEADS, (bead) => groupBy(linksOf(bead), (link) => link[side]));
+    const indexed = (linksOf: (bead: Bead) => readonly Link[]): Indexes =>
+      new BoundedCache(INDEXED_BEADS, (bead) => groupBy(linksOf(bead), (link) => link[side]));
+    this.indexes = {
+      chosen: indexed(({ links }) => links),
+      possible: indexed(({ links, alternatives }) => [...links, ...alternatives]),
+    };
   }
 
-  of(node: Node): readonly Link[] {
-    return this.indexes.get(this.beads[node.sentence]).get(node) ?? NO_LINKS;
+  beadOf(node: Node): Bead {
+    return this.beads[node.sentence];
+  }
+
+  of(node: Node, kind: 'chosen' | 'possible'): readonly Link[] {
+    return this.indexes[kind].get(this.beadOf(node)).get(node) ?? NO_LINKS;
   }
 }
 
 /** A document pair's links, looked up by node. */
 export class LinkIndex {
-  private readonly chosen: Record<'source' | 'target', LinksByNode>;
-  private readonly possible: Record<'source' | 'target', LinksByNode>;
+  private readonly bySource: LinksByNode;
+  private readonly byTarget: LinksByNode;
 
   constructor(readonly pair: DocumentPair) {
-    const indexed = (linksOf: (bead: Bead) => readonly Link[]): typeof this.chosen => ({
-      source: new LinksByNode(pair, 'source', linksOf),
-      target: new LinksByNode(pair, 'target', linksOf),
-    });
-    this.chosen = indexed(({ links }) => links);
-    this.possible = indexed(({ links, alternatives }) => [...links, ...alternatives]);
+    this.bySource = new LinksByNode(pair, 'source');
+    this.byTarget = new LinksByNode(pair, 'target');
   }
 
   beadOf(source: Node): Bead {
-    return this.chosen.source.beads[source.sentence];
+    return this.bySource.beadOf(source);
   }
 
   /** Whether the sentence of a source node has any words opposite it. */
@@ -50,20 +57,20 @@ export class LinkIndex {
   }
 
   from(source: Node): readonly Link[] {
-    return this.chosen.source.of(source);
+    return this.bySource.of(source, 'chosen');
   }
 
   into(target: Node): readonly Link[] {
-    return this.chosen.target.of(target);
+    return this.byTarget.of(target, 'chosen');
   }
 
   /** The chosen links, then those that the aligner only found possible. */
   possibleFrom(source: Node): readonly Link[] {
-    return this.possible.source.of(source);
+    return this.bySource.of(source, 'possible');
   }
 
   possibleInto(target: Node): readonly Link[] {
-    return this.possible.target.of(target);
+    return this.byTarget.of(target, 'possible');
   }
 
   /** The target nodes that a source node is linked with, in order. */
