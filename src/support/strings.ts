@@ -5,7 +5,7 @@ export function detached(text: string): string {
   return Buffer.from(text, 'utf16le').toString('utf16le');
 }
 
-/** Gives one detached copy for equal strings. */
+/** Gives one detached copy for equal strings. A `BoundedCache` would keep the slice itself as its key. */
 export class StringPool {
   private readonly copies = new Map<string, string>();
 

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { Tokenizer } from '@huggingface/tokenizers';
+import { BoundedCache } from '../../support/bounded-cache.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import { MODEL_HINT, readJson } from './config.ts';
 
@@ -23,7 +24,7 @@ function plainSpelling(word: string): string {
 export class Pieces {
   /** The ids that open and close a sequence. */
   readonly frame: readonly number[];
-  private readonly remembered = new Map<string, number[]>();
+  private readonly remembered = new BoundedCache(MOST_REMEMBERED, (word: string) => this.find(word));
 
   constructor(private readonly tokenizer: Tokenizer) {
     this.frame = tokenizer.encode('').ids;
@@ -31,14 +32,12 @@ export class Pieces {
 
   /** At least one id. */
   of(word: string): readonly number[] {
-    let ids = this.remembered.get(word);
-    if (!ids) {
-      ids = this.split(plainSpelling(word.slice(0, MOST_WORD_CHARACTERS)));
-      if (ids.length === 0) ids = this.split('_');
-      if (this.remembered.size >= MOST_REMEMBERED) this.remembered.clear();
-      this.remembered.set(word, ids);
-    }
-    return ids;
+    return this.remembered.get(word);
+  }
+
+  private find(word: string): number[] {
+    const ids = this.split(plainSpelling(word.slice(0, MOST_WORD_CHARACTERS)));
+    return ids.length > 0 ? ids : this.split('_');
   }
 
   private split(text: string): number[] {

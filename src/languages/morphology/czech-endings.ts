@@ -1,3 +1,4 @@
+import { BoundedCache } from '../../support/bounded-cache.ts';
 import { readSmallText } from '../../support/input.ts';
 import { resourceFile } from '../../support/package.ts';
 import { guessFromEnding, type Tally } from './endings.ts';
@@ -54,11 +55,6 @@ function guesser(
     }
     return tallies.get(ending);
   };
-  const guesses = new Map<string, readonly number[]>();
-  return (form) => {
-    if (guesses.size > MOST_REMEMBERED) guesses.clear();
-    const guess = guesses.get(form) ?? guessFromEnding(form, names.length, tallyOf);
-    guesses.set(form, guess);
-    return guess;
-  };
+  const guesses = new BoundedCache(MOST_REMEMBERED, (form: string) => guessFromEnding(form, names.length, tallyOf));
+  return (form) => guesses.get(form);
 }

@@ -1,4 +1,5 @@
 import type { Node } from '../../document/model.ts';
+import { BoundedCache } from '../../support/bounded-cache.ts';
 import { czechNouns } from './czech.ts';
 import { countEndings, guessFromEnding } from './endings.ts';
 import { frenchNouns } from './french.ts';
@@ -45,7 +46,7 @@ const LEXICON_ENDING_SHARE = 0.4;
 /** Gender, number and case of nouns: from tags, lexicons, compounds and endings, narrowed by the words around. */
 export class Morphology {
   private lexiconEndings?: Map<string, Map<number, number>>;
-  private readonly analyses = new Map<string, NounAnalysis>();
+  private readonly analyses = new BoundedCache(MOST_REMEMBERED, (form: string) => this.lookUp(form));
 
   constructor(
     readonly language: string,
@@ -60,7 +61,7 @@ export class Morphology {
     const reach = 8;
     const start = Math.max(position - reach, 0);
     const forms = words.slice(start, position + reach).map((word) => word.form);
-    const { weights, basis } = this.analyzeForm(words[position].form.toLowerCase());
+    const { weights, basis } = this.analyses.get(words[position].form.toLowerCase());
     const clues = this.grammar.clues(forms, position - start);
     const leastDoubt = basis === 'lexicon' ? LEAST_DOUBT_OF_CLUE : 0;
     const narrowed = clues.reduce(
@@ -72,7 +73,7 @@ export class Morphology {
 
   /** Whether a lexicon or a dictionary has this form as a noun. */
   lists(form: string): boolean {
-    return this.analyzeForm(form.toLowerCase()).basis === 'lexicon';
+    return this.analyses.get(form.toLowerCase()).basis === 'lexicon';
   }
 
   /** From the word's tags or else its ending; undefined where the language has no statistics of endings. */
@@ -80,13 +81,6 @@ export class Morphology {
     const tagged = taggedKind(word);
     if (tagged) return Number(tagged === kind);
     return /\p{L}/u.test(word.form) ? this.grammar.kindProbability?.(word.form.toLowerCase(), kind) : 0;
-  }
-
-  private analyzeForm(form: string): NounAnalysis {
-    if (this.analyses.size > MOST_REMEMBERED) this.analyses.clear();
-    const analysis = this.analyses.get(form) ?? this.lookUp(form);
-    this.analyses.set(form, analysis);
-    return analysis;
   }
 
   private lookUp(form: string): NounAnalysis {

@@ -1,6 +1,7 @@
 import { type Bead, type DocumentPair, type Link, wordsIn } from '../../document/alignment.ts';
 import type { Node } from '../../document/model.ts';
 import { isEmptyNode } from '../../document/node.ts';
+import { BoundedCache } from '../../support/bounded-cache.ts';
 import { append } from '../../support/collections.ts';
 
 /** How many source words on either side say where a word's translation should stand. */
@@ -130,13 +131,7 @@ export function beadAt(beads: readonly Bead[], sentence: number): Bead {
 
 /** Gives the view of the bead that holds a source word, building each when it is first asked for. */
 export function beadViews(pair: DocumentPair): (word: Node) => BeadView {
-  const views = new Map<Bead, BeadView>();
   const mostKept = 2000;
-  return ({ sentence }) => {
-    const bead = beadAt(pair.beads, sentence);
-    if (views.size > mostKept) views.clear();
-    const view = views.get(bead) ?? new BeadView(pair, bead);
-    views.set(bead, view);
-    return view;
-  };
+  const views = new BoundedCache(mostKept, (bead: Bead) => new BeadView(pair, bead));
+  return ({ sentence }) => views.get(beadAt(pair.beads, sentence));
 }
