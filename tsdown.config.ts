@@ -14,7 +14,7 @@ export default defineConfig([
   },
   {
     // The code and the styles that the HTML pages carry inside them.
-    entry: { main: 'src/report/page/main.tsx' },
+    entry: { main: 'src/viewer/main.tsx' },
     outDir: 'dist/page',
     platform: 'browser',
     target: 'es2023',
@@ -23,6 +23,6 @@ export default defineConfig([
     checks: { pluginTimings: false },
     deps: { alwaysBundle: /./, onlyBundle: false },
     banner: '/*! Includes Preact (MIT, Jason Miller), Observable Plot (ISC, Observable) and D3 (ISC, Mike Bostock). */',
-    copy: 'src/report/page/styles/*.css',
+    copy: 'src/viewer/styles/*.css',
   },
 ]);

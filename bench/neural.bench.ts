@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { AerCounts } from '../src/align/aer.ts';
 import { DEFAULT_MODEL } from '../src/align/neural/aligner.ts';
-import { findModel } from '../src/align/neural/model-files.ts';
+import { findModel } from '../src/encoder/model-files.ts';
 import { formatTable } from '../src/report/table.ts';
 import { sum } from '../src/support/collections.ts';
 import { SILENT } from '../src/support/reporter.ts';

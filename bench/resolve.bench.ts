@@ -1,9 +1,9 @@
 import type { Document } from '../src/document/model.ts';
 import { readCorpus } from '../src/formats/corpus.ts';
-import type { Chooser } from '../src/pronouns/resolve/discourse.ts';
-import { CUES } from '../src/pronouns/resolve/evidence.ts';
-import { bestBy, nonReferentialIts, resolvePronouns, resolveWith } from '../src/pronouns/resolve/resolver.ts';
 import { type Cell, formatTable } from '../src/report/table.ts';
+import type { Chooser } from '../src/resolve/rules/discourse.ts';
+import { CUES } from '../src/resolve/rules/evidence.ts';
+import { bestBy, nonReferentialIts, resolvePronouns, resolveWith } from '../src/resolve/rules/resolver.ts';
 import { collect, groupBy } from '../src/support/collections.ts';
 import { COREFUD_FILES, data } from '../test/support/environment.ts';
 import { describeCost, measureAntecede, scratch } from './measure.ts';

@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { openParallelText } from '../src/commands/parallel/text.ts';
+import { openParallelText } from '../src/corpus/text.ts';
 import { readCorpus } from '../src/formats/corpus.ts';
 import { formatTable } from '../src/report/table.ts';
 import { collect, groupBy } from '../src/support/collections.ts';

@@ -1,9 +1,9 @@
 import { AerCounts } from '../../src/align/aer.ts';
 import { DEFAULT_MODEL, encodePairs } from '../../src/align/neural/aligner.ts';
 import { type Candidate, candidatesOf } from '../../src/align/neural/candidates.ts';
-import { type Encoder, openEncoder } from '../../src/align/neural/encoder.ts';
 import { chooseLinks, linkProbability, WEIGHTS, type Weights } from '../../src/align/neural/link-model.ts';
 import { trainStatisticalAligner } from '../../src/align/statistical/aligner.ts';
+import { type Encoder, openEncoder } from '../../src/encoder/encoder.ts';
 import { formatTable } from '../../src/report/table.ts';
 import { groupBy, sum } from '../../src/support/collections.ts';
 import { type Example, fitWeights } from './fit.ts';

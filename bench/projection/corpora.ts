@@ -1,4 +1,4 @@
-import { openParallelCorpus, type ParallelOptions } from '../../src/commands/parallel.ts';
+import { openParallelCorpus, type ParallelOptions } from '../../src/corpus/parallel.ts';
 import type { DocumentPair } from '../../src/document/alignment.ts';
 import { collect } from '../../src/support/collections.ts';
 import { data } from '../../test/support/environment.ts';

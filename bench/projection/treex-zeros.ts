@@ -1,5 +1,5 @@
 import { storedAlignment } from '../../src/align/stored.ts';
-import { openParallelCorpus } from '../../src/commands/parallel.ts';
+import { openParallelCorpus } from '../../src/corpus/parallel.ts';
 import type { Document, Node } from '../../src/document/model.ts';
 import { isEmptyNode } from '../../src/document/node.ts';
 import { parentOf, relationOf } from '../../src/document/tree.ts';

@@ -1,4 +1,4 @@
-import type { Chooser } from '../../src/pronouns/resolve/discourse.ts';
+import type { Chooser } from '../../src/resolve/rules/discourse.ts';
 
 /** The nearest noun phrase before the pronoun that agrees with it, with the resolver's own phrases and agreement. */
 export const nearestAgreeing: Chooser = (pronoun, candidates) => {

@@ -1,7 +1,7 @@
 import type { Document, Node } from '../../src/document/model.ts';
-import { type Candidate, referentsOf } from '../../src/pronouns/resolve/discourse.ts';
-import { CUES, evidenceFor, scoreOf } from '../../src/pronouns/resolve/evidence.ts';
-import type { Occurrence } from '../../src/pronouns/resolve/referents.ts';
+import { type Candidate, referentsOf } from '../../src/resolve/rules/discourse.ts';
+import { CUES, evidenceFor, scoreOf } from '../../src/resolve/rules/evidence.ts';
+import type { Occurrence } from '../../src/resolve/rules/referents.ts';
 import { nearestAgreeing } from './baseline.ts';
 import { anaphorsOf, headsMentionOf } from './gold.ts';
 

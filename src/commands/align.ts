@@ -2,15 +2,15 @@ import { AerCounts, type AlignmentScore } from '../align/aer.ts';
 import type { Aligner, SentencePair } from '../align/aligner.ts';
 import { alignStream } from '../align/stream.ts';
 import type { RealignmentErrors } from '../align/supervised/errors.ts';
+import { type AlignableText, openAlignableText } from '../corpus/alignable-text.ts';
+import type { AlignerOptions } from '../corpus/aligners.ts';
+import type { ParallelTextOptions } from '../corpus/options.ts';
+import { writeSharded } from '../corpus/shards.ts';
 import { formatPharaohLine, PharaohReader } from '../formats/pharaoh.ts';
 import { AntecedeError } from '../support/errors.ts';
 import { writeOutput } from '../support/output.ts';
 import { signature } from '../support/package.ts';
 import { counted, SILENT } from '../support/reporter.ts';
-import { type AlignableText, openAlignableText } from './alignable-text.ts';
-import type { AlignerOptions } from './aligners.ts';
-import type { ParallelTextOptions } from './parallel/options.ts';
-import { writeSharded } from './shards.ts';
 import type { SupervisedSettings } from './supervised/align.ts';
 
 export interface AlignOptions extends ParallelTextOptions, AlignerOptions, SupervisedSettings {

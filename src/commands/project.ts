@@ -1,3 +1,4 @@
+import { writeShardedCorpus } from '../corpus/shards.ts';
 import { addEnhancedDependencies } from '../document/enhanced.ts';
 import type { Document } from '../document/model.ts';
 import { outputFormat } from '../formats/registry.ts';
@@ -9,7 +10,6 @@ import { AntecedeError } from '../support/errors.ts';
 import { signature } from '../support/package.ts';
 import { counted, SILENT } from '../support/reporter.ts';
 import { openProjections, type ProjectionOptions } from './projections.ts';
-import { writeShardedCorpus } from './shards.ts';
 
 export interface ProjectOptions extends ProjectionOptions {
   /** Where to write the annotated target; `-` is standard output. */

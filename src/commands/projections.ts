@@ -1,3 +1,5 @@
+import type { PairingOptions } from '../corpus/options.ts';
+import { openParallelCorpus, type ParallelCorpus, type ParallelOptions } from '../corpus/parallel.ts';
 import type { DocumentPair } from '../document/alignment.ts';
 import { readCorpus } from '../formats/corpus.ts';
 import type { Combination } from '../project/combination.ts';
@@ -8,8 +10,6 @@ import { type Conventions, learnConventions } from '../project/refined/conventio
 import { collect } from '../support/collections.ts';
 import { AntecedeError } from '../support/errors.ts';
 import { counted, SILENT } from '../support/reporter.ts';
-import type { PairingOptions } from './parallel/options.ts';
-import { openParallelCorpus, type ParallelCorpus, type ParallelOptions } from './parallel.ts';
 
 /** What `project` and `analyze` share. */
 export interface ProjectionOptions extends Omit<ParallelOptions, 'alignment' | 'sentenceAlignment'> {

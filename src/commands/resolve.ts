@@ -3,7 +3,7 @@ import type { Document } from '../document/model.ts';
 import { sentenceText } from '../document/sentence.ts';
 import { readCorpus, writeCorpus } from '../formats/corpus.ts';
 import { detectLanguage, LANGUAGE_SAMPLE } from '../languages/detect.ts';
-import { resolvePronouns } from '../pronouns/resolve/resolver.ts';
+import { resolvePronouns } from '../resolve/rules/resolver.ts';
 import { AntecedeError, located } from '../support/errors.ts';
 import { counted, type Reporter, SILENT } from '../support/reporter.ts';
 

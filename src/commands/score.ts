@@ -54,7 +54,7 @@ export async function score(key: string, response: string, options: ScoreOptions
   const counts: ScoreCounts[][] = [];
   for (const file of responses) counts.push(await countDocuments(key, file, shard, { ...options, lang }));
   if (shard) {
-    const { runId } = await import('./shards.ts');
+    const { runId } = await import('../corpus/shards.ts');
     const run = await runId([key, ...responses], settings);
     return { ...resultOf(counts, 0, settings), shard: { ...shard, run, samples, counts } };
   }

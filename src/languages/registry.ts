@@ -1,23 +1,23 @@
+import { bulgarian } from './bg/words.ts';
+import { catalan } from './ca/words.ts';
+import { czech } from './cs/words.ts';
+import { danish } from './da/words.ts';
+import { german } from './de/words.ts';
+import { english } from './en/words.ts';
+import { spanish } from './es/words.ts';
+import { estonian } from './et/words.ts';
+import { french } from './fr/words.ts';
+import { hungarian } from './hu/words.ts';
+import { italian } from './it/words.ts';
 import type { Language, Pronoun, WordClass } from './language.ts';
-import { bulgarian } from './words/bulgarian.ts';
-import { catalan } from './words/catalan.ts';
-import { czech } from './words/czech.ts';
-import { danish } from './words/danish.ts';
-import { dutch } from './words/dutch.ts';
-import { english } from './words/english.ts';
-import { estonian } from './words/estonian.ts';
-import { french } from './words/french.ts';
-import { german } from './words/german.ts';
-import { hungarian } from './words/hungarian.ts';
-import { italian } from './words/italian.ts';
-import { norwegian } from './words/norwegian.ts';
-import { polish } from './words/polish.ts';
-import { portuguese } from './words/portuguese.ts';
-import { russian } from './words/russian.ts';
-import { slovak } from './words/slovak.ts';
-import { slovenian } from './words/slovenian.ts';
-import { spanish } from './words/spanish.ts';
-import { swedish } from './words/swedish.ts';
+import { dutch } from './nl/words.ts';
+import { norwegian } from './no/words.ts';
+import { polish } from './pl/words.ts';
+import { portuguese } from './pt/words.ts';
+import { russian } from './ru/words.ts';
+import { slovak } from './sk/words.ts';
+import { slovenian } from './sl/words.ts';
+import { swedish } from './sv/words.ts';
 
 const LANGUAGES: readonly Language[] = [
   bulgarian,

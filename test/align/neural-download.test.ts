@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { dirname } from 'node:path';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import { findModel } from '../../src/align/neural/model-files.ts';
+import { findModel } from '../../src/encoder/model-files.ts';
 import { SILENT } from '../../src/support/reporter.ts';
 import { scratch } from '../support/run.ts';
 

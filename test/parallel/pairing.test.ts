@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { inOrder } from '../../src/commands/parallel/reorder.ts';
-import { openParallelText } from '../../src/commands/parallel/text.ts';
-import { openParallelCorpus } from '../../src/commands/parallel.ts';
+import { openParallelCorpus } from '../../src/corpus/parallel.ts';
+import { inOrder } from '../../src/corpus/reorder.ts';
+import { openParallelText } from '../../src/corpus/text.ts';
 import { collect } from '../../src/support/collections.ts';
 import { AntecedeError } from '../../src/support/errors.ts';
 import { data, noData } from '../support/environment.ts';

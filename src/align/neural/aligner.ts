@@ -1,7 +1,7 @@
 import { basename, resolve } from 'node:path';
+import { type Encoder, type EncoderOptions, openEncoder } from '../../encoder/encoder.ts';
 import type { Aligner, SentencePair } from '../aligner.ts';
 import { candidatesOf, type EncodedPair } from './candidates.ts';
-import { type Encoder, type EncoderOptions, openEncoder } from './encoder.ts';
 import { chooseLinks } from './link-model.ts';
 
 export const DEFAULT_MODEL = 'google-bert/bert-base-multilingual-cased';

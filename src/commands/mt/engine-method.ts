@@ -1,4 +1,5 @@
 import type { Aligner, SentencePair } from '../../align/aligner.ts';
+import { openAligner } from '../../corpus/aligners.ts';
 import { detectLanguage, normalizeLanguage } from '../../languages/detect.ts';
 import { engineStep } from '../../pronouns/two-step/engine.ts';
 import { analyze, translateInTwoSteps } from '../../pronouns/two-step/two-step.ts';
@@ -8,7 +9,6 @@ import { SILENT } from '../../support/reporter.ts';
 import { splitAtSpaces, splitWords } from '../../text/tokenize.ts';
 import { readManifest } from '../../translate/storage/model-folder.ts';
 import { readBitext, wordsOf } from '../../translate/training/corpus.ts';
-import { openAligner } from '../aligners.ts';
 import { openMorphology } from './morphology.ts';
 import type { Method, MtTranslateOptions, MtTranslateResult } from './options.ts';
 

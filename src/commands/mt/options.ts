@@ -1,9 +1,9 @@
+import type { AlignerOptions } from '../../corpus/aligners.ts';
 import type { Document } from '../../document/model.ts';
 import type { ReadOptions } from '../../formats/format.ts';
 import type { StepCounts } from '../../pronouns/two-step/two-step.ts';
 import type { BestTranslation } from '../../translate/translation.ts';
 import type { ListOptions } from '../../translate/translator.ts';
-import type { AlignerOptions } from '../aligners.ts';
 import type { TranslatorOptions } from './translator.ts';
 
 export interface MtTranslateOptions

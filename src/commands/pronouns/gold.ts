@@ -1,11 +1,11 @@
+import { openTranslations } from '../../corpus/parallel.ts';
+import { openParallelText } from '../../corpus/text.ts';
 import type { DocumentPair } from '../../document/alignment.ts';
 import type { Judgement } from '../../pronouns/judge.ts';
 import { countWrongTranslations, withWrongHead } from '../../pronouns/results/gold-errors.ts';
 import { findPronouns, type SourcePronoun } from '../../pronouns/source/pronouns.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import { SILENT } from '../../support/reporter.ts';
-import { openParallelText } from '../parallel/text.ts';
-import { openTranslations } from '../parallel.ts';
 import { linkingFor, nextPair, type PronounOptions, type TranslatedDocument } from './setup.ts';
 
 export interface GoldOptions {

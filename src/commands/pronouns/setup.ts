@@ -1,17 +1,22 @@
+import type { PairingOptions } from '../../corpus/options.ts';
+import {
+  type LinkingOptions,
+  openTranslations,
+  type ParallelCorpus,
+  type TranslationsOptions,
+} from '../../corpus/parallel.ts';
 import type { DocumentPair, Link } from '../../document/alignment.ts';
 import type { Document } from '../../document/model.ts';
 import { corpusFormat, readCorpus } from '../../formats/corpus.ts';
 import { readLexicon } from '../../formats/lexicon/sources.ts';
 import { normalizeLanguage } from '../../languages/detect.ts';
 import { loadMorphology, type Morphology } from '../../languages/morphology/morphology.ts';
-import { resolvePronouns } from '../../pronouns/resolve/resolver.ts';
 import type { CoreferenceOrigin } from '../../pronouns/results/evaluation.ts';
 import { findPronouns, type SourcePronoun } from '../../pronouns/source/pronouns.ts';
 import { grammarOf, TARGET_GRAMMARS } from '../../pronouns/target/registry.ts';
+import { resolvePronouns } from '../../resolve/rules/resolver.ts';
 import { AntecedeError, located } from '../../support/errors.ts';
 import { SILENT } from '../../support/reporter.ts';
-import type { PairingOptions } from '../parallel/options.ts';
-import { type LinkingOptions, openTranslations, type ParallelCorpus, type TranslationsOptions } from '../parallel.ts';
 
 /** What all `pronouns` commands take. `alignment` and `sentenceAlignment` name a file for each translation. */
 export interface PronounOptions extends Omit<TranslationsOptions, 'shard'> {

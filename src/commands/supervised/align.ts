@@ -2,12 +2,12 @@ import { AerCounts, type AlignmentScore } from '../../align/aer.ts';
 import { addErrors, noErrors, type RealignmentErrors } from '../../align/supervised/errors.ts';
 import type { Layer } from '../../align/supervised/items.ts';
 import { realignBead } from '../../align/supervised/realign.ts';
+import { openParallelCorpus, type ParallelCorpus, type ParallelOptions } from '../../corpus/parallel.ts';
+import { basePairs, checkLayer, openSavedModel, rankersFor, type SavedModel } from '../../corpus/supervised-links.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import { signature } from '../../support/package.ts';
 import { type Reporter, SILENT } from '../../support/reporter.ts';
-import { openParallelCorpus, type ParallelCorpus, type ParallelOptions } from '../parallel.ts';
 import { type AnnotatedPair, withGold } from './gold.ts';
-import { basePairs, checkLayer, openSavedModel, rankersFor, type SavedModel } from './overlay.ts';
 import { type Choice, train } from './train.ts';
 import { isTreexOutput, type RealignedPair, wordPositions, writeLinks } from './write.ts';
 

@@ -1,9 +1,9 @@
 import { antecedentsOf } from '../../document/coreference.ts';
 import type { Document, Entity, Mention, Node } from '../../document/model.ts';
 import { isEmptyNode } from '../../document/node.ts';
+import { english } from '../../languages/en/words.ts';
 import { headOf } from '../../languages/heads.ts';
 import { wordClasses } from '../../languages/registry.ts';
-import { english } from '../../languages/words/english.ts';
 import { englishReadings, tagsOf } from './english.ts';
 
 /** A noun phrase that a pronoun stands for. It has several heads if it is a coordination or is split. */

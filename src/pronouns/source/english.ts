@@ -1,9 +1,9 @@
 import type { Node, Sentence } from '../../document/model.ts';
+import { english } from '../../languages/en/words.ts';
 import type { Pronoun } from '../../languages/language.ts';
 import { listedForm, pronounReadings } from '../../languages/registry.ts';
 import { isTagged } from '../../languages/word-kind.ts';
-import { english } from '../../languages/words/english.ts';
-import { tagForms } from '../resolve/tagger.ts';
+import { tagForms } from '../../resolve/rules/tagger.ts';
 
 /** `oblique` is after a preposition, and `attribute` is a possessive's role. */
 export type Role = 'subject' | 'object' | 'oblique' | 'attribute';

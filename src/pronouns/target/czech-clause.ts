@@ -1,4 +1,5 @@
 import type { Node } from '../../document/model.ts';
+import { czech } from '../../languages/cs/words.ts';
 import type { Pronoun } from '../../languages/language.ts';
 import { isCzechPreposition, participleSubjects } from '../../languages/morphology/czech.ts';
 import {
@@ -12,7 +13,6 @@ import {
 import type { WordKind } from '../../languages/morphology/tags.ts';
 import { listedForm } from '../../languages/registry.ts';
 import { isTagged } from '../../languages/word-kind.ts';
-import { czech } from '../../languages/words/czech.ts';
 import { isCapitalized, nounLikelihood, opensSentence } from '../chain/nouns.ts';
 import { allows, OBSTACLES, type Rewrite, Spot } from './grammar.ts';
 

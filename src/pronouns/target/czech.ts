@@ -1,8 +1,8 @@
+import { czech } from '../../languages/cs/words.ts';
 import type { Pronoun } from '../../languages/language.ts';
 import { casesGovernedBy, isCzechPreposition } from '../../languages/morphology/czech.ts';
 import { type Agreement, cellsByForm, GENDERS, weightIn } from '../../languages/morphology/inflection.ts';
 import { listedForm } from '../../languages/registry.ts';
-import { czech } from '../../languages/words/czech.ts';
 import { nounLikelihood } from '../chain/nouns.ts';
 import type { Role } from '../source/english.ts';
 import { COPULA, clauseOf, FINITE_KINDS, likelihoodOf, rewritePredicate, spotOf } from './czech-clause.ts';

@@ -1,7 +1,7 @@
 import type { Node } from '../../document/model.ts';
+import { french } from '../../languages/fr/words.ts';
 import type { Agreement } from '../../languages/morphology/inflection.ts';
 import { listedForm, wordClasses } from '../../languages/registry.ts';
-import { french } from '../../languages/words/french.ts';
 import type { Spot } from './grammar.ts';
 
 const COPULA =

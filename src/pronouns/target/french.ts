@@ -1,8 +1,8 @@
 import type { Node } from '../../document/model.ts';
+import { french } from '../../languages/fr/words.ts';
 import type { Pronoun } from '../../languages/language.ts';
 import { type Agreement, likeliestAgreement } from '../../languages/morphology/inflection.ts';
 import { listedForm, wordClasses } from '../../languages/registry.ts';
-import { french } from '../../languages/words/french.ts';
 import { isCapitalized } from '../chain/nouns.ts';
 import type { Role } from '../source/english.ts';
 import { agreeingPredicates, objectParticiple } from './french-predicates.ts';

@@ -1,9 +1,9 @@
 import type { Node } from '../../document/model.ts';
+import { german } from '../../languages/de/words.ts';
 import type { GrammaticalNumber, Pronoun } from '../../languages/language.ts';
 import { germanDeterminer } from '../../languages/morphology/german.ts';
 import type { Agreement } from '../../languages/morphology/inflection.ts';
 import { listedForm, wordClasses } from '../../languages/registry.ts';
-import { german } from '../../languages/words/german.ts';
 import { isCapitalized, opensSentence } from '../chain/nouns.ts';
 import type { Role } from '../source/english.ts';
 import {

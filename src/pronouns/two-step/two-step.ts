@@ -1,10 +1,10 @@
 import type { Document, Node } from '../../document/model.ts';
 import type { Morphology } from '../../languages/morphology/morphology.ts';
+import { resolvePronouns } from '../../resolve/rules/resolver.ts';
 import type { SourceSentence } from '../../translate/codec.ts';
 import { singleWord } from '../../translate/training/corpus.ts';
 import type { BestTranslation } from '../../translate/translation.ts';
 import { type Annotation, annotatePronouns } from '../annotate.ts';
-import { resolvePronouns } from '../resolve/resolver.ts';
 import { findPronouns, type SourcePronoun } from '../source/pronouns.ts';
 import { TracedPair } from './pair.ts';
 

@@ -1,0 +1,43 @@
+import type { Document } from '../document/model.ts';
+import type { Reporter } from '../support/reporter.ts';
+
+/** How a text and its translation are read. */
+export interface ParallelTextOptions {
+  /** Formats, where a file's name and content do not tell. */
+  sourceFormat?: string;
+  targetFormat?: string;
+  /** ISO 639 codes. Default: what the file says, else detected. */
+  sourceLang?: string;
+  targetLang?: string;
+  /** Plain text is already split into words by spaces. */
+  tokenized?: boolean;
+  /** Files with the document id of each line of plain text. */
+  sourceDocs?: string;
+  targetDocs?: string;
+  /** Whether a blank line of plain text is an empty sentence (default) or ends a document. */
+  blankLines?: 'sentences' | 'documents';
+  /** A file of beads to use instead of aligning the sentences. */
+  sentenceAlignment?: string;
+  /** Where to write the beads. */
+  saveSentenceAlignment?: string;
+  /** More parallel text for the aligner to learn from, as files that pair line by line. */
+  bitextSource?: readonly string[];
+  bitextTarget?: readonly string[];
+  /** `K/N`: only the K-th of N runs of whole documents. */
+  shard?: string;
+  reporter?: Reporter;
+}
+
+/** What a command, rather than its user, decides about pairing. */
+export interface PairingOptions {
+  /** Changes each source document as it is read, but not its words. */
+  prepareSource?(document: Document): Document | Promise<Document>;
+  /** The target may lack some of the source's documents. */
+  partialTarget?: boolean;
+  /**
+   * - `search`, the default, aligns sentences wherever they do not run parallel
+   * - `trust-counts` does so only where their numbers differ, as `--alignment` expects
+   * - `line-by-line` refuses numbers that differ
+   */
+  beads?: 'search' | 'trust-counts' | 'line-by-line';
+}

@@ -1,0 +1,59 @@
+import { join } from 'node:path';
+import { Tokenizer } from '@huggingface/tokenizers';
+import { BoundedCache } from '../support/bounded-cache.ts';
+import { AntecedeError } from '../support/errors.ts';
+import { MODEL_HINT, readJson } from './config.ts';
+
+/** The start of a longer word, such as a URL, stands for all of it. */
+const MOST_WORD_CHARACTERS = 100;
+const MOST_WORD_PIECES = 12;
+const MOST_REMEMBERED = 200_000;
+const BRACKETS: Record<string, string> = { LRB: '(', RRB: ')', LSB: '[', RSB: ']', LCB: '{', RCB: '}' };
+
+/** Typographic marks and treebank escapes are missing from BERT's vocabulary. */
+function plainSpelling(word: string): string {
+  return word
+    .replace(/^-([LR][RSC]B)-$/, (_, name) => BRACKETS[name])
+    .replace(/[“”„‟]|``|''/g, '"')
+    .replace(/[‘’‚`]/g, "'")
+    .replace(/[–—]/g, '-')
+    .replaceAll('…', '...');
+}
+
+/** Splits words into the pieces of a model's vocabulary. */
+export class Pieces {
+  /** The ids that open and close a sequence. */
+  readonly frame: readonly number[];
+  private readonly remembered = new BoundedCache(MOST_REMEMBERED, (word: string) => this.find(word));
+
+  constructor(private readonly tokenizer: Tokenizer) {
+    this.frame = tokenizer.encode('').ids;
+  }
+
+  /** At least one id. */
+  of(word: string): readonly number[] {
+    return this.remembered.get(word);
+  }
+
+  private find(word: string): number[] {
+    const ids = this.split(plainSpelling(word.slice(0, MOST_WORD_CHARACTERS)));
+    return ids.length > 0 ? ids : this.split('_');
+  }
+
+  private split(text: string): number[] {
+    return this.tokenizer.encode(text, { add_special_tokens: false }).ids.slice(0, MOST_WORD_PIECES);
+  }
+}
+
+export async function loadPieces(folder: string): Promise<Pieces> {
+  const file = join(folder, 'tokenizer.json');
+  const definition = await readJson(file);
+  try {
+    const pieces = new Pieces(new Tokenizer(definition, {}));
+    if (pieces.frame.length !== 2) throw new Error('it does not put one token at each end of a sequence');
+    return pieces;
+  } catch (error) {
+    const cause = `the tokenizer cannot be used: ${(error as Error).message}`;
+    throw new AntecedeError('UNSUPPORTED', cause, { file, hint: MODEL_HINT });
+  }
+}

@@ -1,0 +1,55 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { TYPE_LABELS } from '../../report/type-labels.ts';
+import { Button, type Options, Select, TextField } from '../common/controls.tsx';
+import { classes } from '../common/text.ts';
+import { type Corpus, documentName } from './corpus.ts';
+import { type Filter, NO_FILTER } from './filter.ts';
+import { FACTOR_LABELS } from './labels.ts';
+
+const THRESHOLDS = ['0.1', '0.2', '0.3', '0.4', '0.5', '0.6', '0.7', '0.8', '0.9', '1'];
+const STATUSES = Object.entries({ placed: 'Placed', lost: 'Lost', corrected: 'Corrected' });
+const LINKS = Object.entries({ any: 'Missing or wrong', missing: 'Missing', wrong: 'Wrong' });
+
+interface Props {
+  corpus: Corpus;
+  filter: Filter;
+  onChange(filter: Filter): void;
+}
+
+export function FilterBar({ corpus, filter, onChange }: Props): VNode {
+  const [isOpen, setOpen] = useState(false);
+  const hasGold = corpus.header.figures !== undefined;
+  const active = Object.values(filter).filter(Boolean).length;
+  const documents = useMemo(
+    () => corpus.documents.map((document, at) => [`${at}`, documentName(document)] as const),
+    [corpus.documents.length],
+  );
+  const select = (key: keyof Filter, label: string, options: Options<string>): VNode => (
+    <Select
+      label={label}
+      value={filter[key]}
+      options={[['', 'All'], ...options]}
+      onChange={(value) => onChange({ ...filter, [key]: value })}
+    />
+  );
+  return (
+    <search class={classes({ filters: true, open: isOpen })}>
+      <TextField label="Search" value={filter.search} onChange={(search) => onChange({ ...filter, search })} />
+      <Button class="opener" pressed={isOpen} onClick={() => setOpen(!isOpen)}>
+        Filters{active > 0 && ` (${active})`}
+      </Button>
+      {select('document', 'Document', documents)}
+      {select('type', 'Mention type', Object.entries(TYPE_LABELS))}
+      {select(
+        'below',
+        'Confidence',
+        THRESHOLDS.map((value) => [value, `Below ${value}`]),
+      )}
+      {select('status', 'Outcome', hasGold ? [...STATUSES, ['gold', 'Gold']] : STATUSES)}
+      {hasGold && select('link', 'Link', LINKS)}
+      {hasGold && select('factor', 'Error factor', Object.entries(FACTOR_LABELS))}
+      <Button onClick={active > 0 ? () => onChange(NO_FILTER) : undefined}>Clear</Button>
+    </search>
+  );
+}

@@ -1,0 +1,117 @@
+import type { VNode } from 'preact';
+import type { Passage, ShownMention } from '../../report/html/projection-data.ts';
+import { classes, directionOf } from '../common/text.ts';
+import { formsOf } from './corpus.ts';
+import { isLost } from './draft.ts';
+import { chainStyle, statusOf } from './labels.ts';
+
+/** What stands out in a row. */
+export interface Lighting {
+  chain?: number;
+  /** The mention that is looked at, and its partners. */
+  mentions: readonly number[];
+  selected?: number;
+  /** Words at either end of its links. */
+  aligned: ReadonlySet<number>;
+}
+
+interface Props {
+  passage: Passage;
+  index: number;
+  mentions: readonly ShownMention[];
+  lighting: Lighting;
+}
+
+/** A node, and the mentions around it from the outermost in. */
+interface Covered {
+  place: number;
+  form: string;
+  covers: ShownMention[];
+}
+
+const DOUBTFUL_BELOW = 0.5;
+
+/** A sentence with its mentions as nested boxes. One that has a gap, or crosses another, is drawn in pieces. */
+export function PassageView({ passage, index, mentions, lighting }: Props): VNode {
+  const forms = formsOf(passage);
+  const nodes = forms.map((form, at): Covered => ({ place: passage.start + at, form, covers: [] }));
+  for (const mention of mentions.toSorted((a, b) => b.places.length - a.places.length)) {
+    for (const place of mention.places) nodes[place - passage.start].covers.push(mention);
+  }
+
+  const word = ({ place, form }: Covered): VNode => {
+    const zero = passage.ids?.[place - passage.start].includes('.');
+    return (
+      <span class={classes({ word: true, zero, aligned: lighting.aligned.has(place) })} data-place={place}>
+        {form.trimEnd()}
+      </span>
+    );
+  };
+
+  const box = (run: Covered[], depth: number): VNode => {
+    const mention = run[0].covers[depth];
+    const { id, chain, places } = mention;
+    const isLast = run[run.length - 1].place === places[places.length - 1];
+    const text = places.map((place) => forms[place - passage.start]).join('');
+    const tag = isLast ? (
+      <button type="button" class="tag" aria-label={`${text.trimEnd()}, entity ${chain + 1}, ${statusOf(mention)}`}>
+        {chain + 1}
+        {signOf(mention)}
+      </button>
+    ) : (
+      <span class="tag">{chain + 1}…</span>
+    );
+    const inside = inline(run, depth + 1);
+    return (
+      <span class={mentionClasses(mention, lighting)} style={chainStyle(chain)} data-mention={id}>
+        {inside.slice(0, -1)}
+        <span class="ending">
+          {inside.at(-1)}
+          {tag}
+        </span>
+      </span>
+    );
+  };
+
+  const inline = (part: Covered[], depth: number): (VNode | string)[] =>
+    runsOf(part, depth).flatMap((run, at, runs) => {
+      const shown = run[0].covers[depth] ? box(run, depth) : word(run[0]);
+      const isSpaced = run[run.length - 1].form.endsWith(' ') && at < runs.length - 1;
+      return isSpaced ? [shown, ' '] : [shown];
+    });
+
+  return (
+    <p class="passage" lang={passage.language ?? ''} dir={directionOf(passage.forms)} data-passage={index}>
+      {inline(nodes, 0)}
+    </p>
+  );
+}
+
+/** Neighbours that lie in one mention at this depth; any other node is a run by itself. */
+function runsOf(nodes: readonly Covered[], depth: number): Covered[][] {
+  const runs: Covered[][] = [];
+  for (const node of nodes) {
+    const run = runs.at(-1);
+    if (run && node.covers[depth] && run[0].covers[depth] === node.covers[depth]) run.push(node);
+    else runs.push([node]);
+  }
+  return runs;
+}
+
+function mentionClasses(mention: ShownMention, { chain, mentions, selected }: Lighting): string {
+  return classes({
+    mention: true,
+    lit: mention.chain === chain,
+    active: mentions.includes(mention.id),
+    selected: mention.id === selected,
+    lost: isLost(mention),
+    rejected: mention.role === 'target' && mention.reason === 'rejected',
+  });
+}
+
+function signOf(mention: ShownMention): string {
+  if (isLost(mention) || mention.reason === 'rejected') return '×';
+  if (mention.error) return '!';
+  if (mention.role === 'target' && mention.reason === 'corrected') return '*';
+  return (mention.confidence ?? 1) < DOUBTFUL_BELOW ? '?' : '';
+}

@@ -1,0 +1,128 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Role, ShownMention } from '../../report/html/projection-data.ts';
+import { Button } from '../common/controls.tsx';
+import { classes } from '../common/text.ts';
+import { VirtualList } from '../common/virtual-list.tsx';
+import { documentName } from './corpus.ts';
+import type { Draft } from './draft.ts';
+import type { Word } from './edits.ts';
+import { type Lighting, PassageView } from './passage.tsx';
+
+const LEAST_ROW_HEIGHT = 52;
+
+export interface TextEvents {
+  onPoint(id: number | undefined): void;
+  onPick(picked: { id?: number; word?: Word; withShift: boolean }): void;
+  onAdd(row: number): void;
+}
+
+interface Props extends TextEvents {
+  draft: Draft;
+  rows: readonly number[];
+  /** The mention or the word that is looked at. */
+  active?: ShownMention | Word;
+  selected?: number;
+  goal?: { row: number };
+  version: unknown;
+}
+
+/** The source and the target, side by side. */
+export function TextView(props: Props): VNode {
+  const { draft, rows, goal, version } = props;
+  const { sources, target, figures } = draft.corpus.header;
+  const holder = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => listen(holder.current as HTMLElement, props));
+  const place = useMemo(() => goal && { index: rows.indexOf(goal.row) }, [goal]);
+  return (
+    <div class={classes({ text: true, 'with-gold': figures })} ref={holder}>
+      <div class="row column-heads">
+        <span />
+        <p>
+          Source <bdi>{sources.join(', ')}</bdi>
+        </p>
+        <p>
+          Projected <bdi>{target}</bdi>
+        </p>
+        {figures && <p>Gold</p>}
+      </div>
+      <VirtualList
+        label="Sentence pairs"
+        count={rows.length}
+        leastHeight={LEAST_ROW_HEIGHT}
+        goal={place}
+        version={version}
+        draw={(index) => <RowView {...props} row={rows[index]} previous={rows[index - 1]} />}
+      />
+    </div>
+  );
+}
+
+function RowView(props: Props & { row: number; previous?: number }): VNode {
+  const { draft, row, previous, onAdd } = props;
+  const { corpus } = draft;
+  const { passages } = corpus.rows[row];
+  const document = corpus.documentOf(row);
+  const mentions = draft.inRow(row);
+  const lighting = lightingOf(props, row);
+  const roles: Role[] = corpus.header.figures ? ['source', 'target', 'gold'] : ['source', 'target'];
+  const passageView = (index: number): VNode => {
+    const own = mentions.filter(({ passage }) => passage === index);
+    return <PassageView key={index} passage={passages[index]} index={index} mentions={own} lighting={lighting} />;
+  };
+  const number = (passages.find(({ role }) => role === 'target') ?? passages[0])?.number;
+  return (
+    <>
+      {(previous === undefined || corpus.documentOf(previous) !== document) && (
+        <h2 class="document">
+          <bdi>{documentName(document)}</bdi>
+        </h2>
+      )}
+      <div class="row" data-row={row}>
+        <span class="number">{number}</span>
+        {roles.map((role) => (
+          <div key={role} class={`side ${role}`}>
+            {[...passages.keys()].filter((index) => passages[index].role === role).map(passageView)}
+          </div>
+        ))}
+        <Button class="add" label={`Add a mention to sentence ${number}`} onClick={() => onAdd(row)}>
+          +
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function lightingOf({ draft: { corpus }, active, selected }: Props, row: number): Lighting {
+  const links = active?.row === row ? corpus.linksAt(row, active.places) : [];
+  const aligned = new Set(links.flatMap(({ from, to }) => [from, to]));
+  if (!active || !('id' in active)) {
+    return { mentions: [], aligned: active?.row === row ? aligned.add(active.places[0]) : aligned };
+  }
+  const chain = corpus.documentOf(active.row) === corpus.documentOf(row) ? active.chain : undefined;
+  return { chain, mentions: [active.id, ...active.partners], selected, aligned };
+}
+
+/** One set of listeners serves all words and mentions. Returns what removes them. */
+function listen(holder: HTMLElement, { onPoint, onPick }: TextEvents): () => void {
+  const numberAt = ({ target }: Event, key: string): number | undefined => {
+    const value = (target as Element).closest<HTMLElement>(`[data-${key}]`)?.dataset[key];
+    return value === undefined ? undefined : Number(value);
+  };
+  const pick = (event: MouseEvent): void => {
+    const [row, passage, place] = ['row', 'passage', 'place'].map((key) => numberAt(event, key));
+    if (row === undefined || passage === undefined) return;
+    const word: Word | undefined = place === undefined ? undefined : { row, passage, places: [place] };
+    onPick({ id: numberAt(event, 'mention'), word, withShift: event.shiftKey });
+  };
+  const controller = new AbortController();
+  const { signal } = controller;
+  holder.addEventListener('click', pick, { signal });
+  // Shift and a click would otherwise select text.
+  holder.addEventListener('mousedown', (event) => event.shiftKey && event.preventDefault(), { signal });
+  for (const type of ['mousemove', 'focusin']) {
+    holder.addEventListener(type, (event) => onPoint(numberAt(event, 'mention')), { signal });
+  }
+  for (const type of ['mouseleave', 'focusout']) holder.addEventListener(type, () => onPoint(undefined), { signal });
+  return () => controller.abort();
+}
