@@ -1,3 +1,5 @@
+import type { DocumentPair } from '../document/alignment.ts';
+
 /** The words of a sentence and of its translation, as written. Either side may be empty. */
 export interface SentencePair {
   source: readonly string[];
@@ -23,6 +25,8 @@ export interface Aligner {
   readonly description: string;
   /** One alignment for each pair, which does not depend on the other pairs of the call. */
   align(pairs: readonly SentencePair[]): Promise<WordAlignment[]>;
+  /** Offered by an aligner that reads each word in its document: one alignment for each bead. */
+  alignDocuments?(pair: DocumentPair): Promise<WordAlignment[]>;
   /** Ends its threads. */
   close(): Promise<void>;
 }

@@ -1,4 +1,5 @@
 import type { DeepLayer, TreexOrigin } from './deep.ts';
+import type { Resolution } from './resolution.ts';
 
 /** A word or an empty node. Text fields are CoNLL-U's columns, with `_` for an absent value. */
 export interface Node {
@@ -40,8 +41,8 @@ export interface Sentence {
   /** Words and empty nodes, in order. */
   nodes: readonly Node[];
   multiwordTokens: readonly MultiwordToken[];
-  /** A placeholder tree only makes the file valid, and must not be read as syntax. A given tree has no cycle. */
-  syntax: 'given' | 'placeholder';
+  /** A placeholder tree only makes the file valid, and must not be read as syntax. The others have no cycle. */
+  syntax: 'given' | 'predicted' | 'placeholder';
   /** CoNLL-U comment lines, `#` included. */
   comments: readonly string[];
   /** Where it starts in its file, from 1. */
@@ -88,6 +89,8 @@ export interface Document {
   sentences: readonly Sentence[];
   /** Never changed in place: new annotation is a new array. */
   entities: readonly Entity[];
+  /** Set where a resolver, and not the file, supplied `entities`. */
+  resolution?: Resolution;
   /** Set by the CoNLL-U reader. While `entities` is the array that was read, the writer gives the same bytes back. */
   conllu?: { entities: readonly Entity[]; fields: readonly string[] };
   /** Set by the Treex reader, for the stored alignment and for writing back. */

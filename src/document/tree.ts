@@ -5,7 +5,7 @@ import { compareNodes, enhancedDependencies, isEmptyNode } from './node.ts';
 /** The governing word; an empty node's is the first in its DEPS. None for a root, or in a placeholder tree. */
 export function parentOf(sentence: Sentence, node: Node): Node | undefined {
   if (!isEmptyNode(node))
-    return sentence.syntax === 'given' && node.parent ? sentence.words[node.parent - 1] : undefined;
+    return sentence.syntax !== 'placeholder' && node.parent ? sentence.words[node.parent - 1] : undefined;
   const edge = enhancedDependencies(node).find(({ parent }) => !parent.includes('.'));
   return edge && sentence.words[Number(edge.parent) - 1];
 }

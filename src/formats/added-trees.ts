@@ -23,7 +23,7 @@ export async function* withAddedTrees(
     const file = fileByName.get(plainName(document.id));
     const trees = file ? await treesIn(file, reporter) : onlyFile;
     for (const sentence of document.sentences) {
-      if (sentence.syntax === 'given' || sentence.words.length === 0) continue;
+      if (sentence.syntax !== 'placeholder' || sentence.words.length === 0) continue;
       const tree = trees?.get(wordsKey(sentence));
       if (tree) copyTree(tree, sentence);
       else unparsed++;
@@ -46,7 +46,7 @@ function wordsKey({ words }: Sentence): string {
 async function treesIn(file: string, reporter: Reporter): Promise<Map<string, Sentence>> {
   const trees = new Map<string, Sentence>();
   for await (const { sentences } of readCorpus(file, { reporter })) {
-    for (const sentence of sentences) if (sentence.syntax === 'given') trees.set(wordsKey(sentence), sentence);
+    for (const sentence of sentences) if (sentence.syntax !== 'placeholder') trees.set(wordsKey(sentence), sentence);
   }
   return trees;
 }

@@ -52,7 +52,7 @@ export function withInferredHeads(document: Document): Document {
 export function headOf(sentence: Sentence, nodes: readonly Node[], language: Language | undefined): Node {
   const words = nodes.filter((node) => !isEmptyNode(node) && !isPunctuation(node));
   if (words.length <= 1) return words[0] ?? nodes[0];
-  if (sentence.syntax === 'given') return maxBy(words, (word) => -depthOf(sentence, word)) ?? words[0];
+  if (sentence.syntax !== 'placeholder') return maxBy(words, (word) => -depthOf(sentence, word)) ?? words[0];
   const pronoun = leadingPronoun(words, language);
   if (pronoun) return pronoun;
   const core = coreOf(nodes, language);

@@ -104,6 +104,6 @@ function connect(items: readonly Item[], sentence: Sentence, isDeep: boolean): v
     const keys = isDeep ? (item.node.deep?.effectiveParents ?? []) : [parentOf(sentence, item.node)];
     item.parents = keys.flatMap((key) => byKey.get(key) ?? []);
     for (const parent of item.parents) parent.children.push(item);
-    if (sentence.syntax === 'given' || isEmptyNode(item.node)) item.role ||= relationOf(item.node);
+    if (sentence.syntax !== 'placeholder' || isEmptyNode(item.node)) item.role ||= relationOf(item.node);
   }
 }

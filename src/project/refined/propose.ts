@@ -138,7 +138,7 @@ function phraseAt(evidence: Evidence, words: readonly Node[]): Pick<Candidate, '
     return { nodes: words, head: words[0] };
   const sentence = target.sentenceOf(words[0]);
   const head = targetHead(evidence, words);
-  const usesTree = sentence.syntax === 'given';
+  const usesTree = sentence.syntax !== 'placeholder';
   return {
     head,
     nodes: usesTree ? treeSpan(evidence, head) : nodesBetween(sentence, words[0], words[words.length - 1]),

@@ -25,7 +25,7 @@ function sourceGovernors(side: Side, node: Node): Node[] {
   const sentence = side.sentenceOf(node);
   const parent = parentOf(sentence, node);
   if (parent) return [parent, ...childrenOf(sentence, parent).filter(isAuxiliary)];
-  if (sentence.syntax === 'given' || isEmptyNode(node)) return [];
+  if (sentence.syntax !== 'placeholder' || isEmptyNode(node)) return [];
   const following = sentence.words.slice(node.ord, node.ord + VERB_REACH);
   const verb = following.findIndex((word) => side.isContent(word));
   const verbs = following.slice(0, verb < 0 ? undefined : verb + 1);
@@ -93,7 +93,7 @@ function verbsOf(side: Side, word: Node): Node[] {
 }
 
 function canTakeSubject(side: Side, word: Node): boolean {
-  return side.sentenceOf(word).syntax !== 'given' || verbsOf(side, word).length > 0;
+  return side.sentenceOf(word).syntax === 'placeholder' || verbsOf(side, word).length > 0;
 }
 
 /** A participle counts as finite: it is the past tense of Slavic languages. */

@@ -55,7 +55,7 @@ function isPersonal(side: Side, word: Node): boolean {
 function droppableRelation({ source, target }: Context, pronoun: Node): string | undefined {
   if (!isPersonal(source, pronoun)) return undefined;
   const sentence = source.sentenceOf(pronoun);
-  if (sentence.syntax !== 'given') return looksLikeSubject(source, pronoun) ? 'nsubj' : undefined;
+  if (sentence.syntax === 'placeholder') return looksLikeSubject(source, pronoun) ? 'nsubj' : undefined;
   if (relationOf(pronoun) === 'nsubj') return anticipatesClause(source, pronoun) ? undefined : 'nsubj';
   const isBareObject = OBJECT_RELATIONS.includes(relationOf(pronoun)) && childrenOf(sentence, pronoun).length === 0;
   return isBareObject && dropsObjects(target.document.language) ? pronoun.deprel : undefined;
@@ -100,7 +100,7 @@ export function zeroUnder(
     kind === 'nsubj'
       ? !hasSubject(target, word) && canBeSubject(evidence.context, evidence.mention.head, word)
       : governor.probability > SURE_GOVERNOR && isCloseTranslation(evidence, word);
-  if (!zeros || sentence.syntax !== 'given' || !isOpen) return undefined;
+  if (!zeros || sentence.syntax === 'placeholder' || !isOpen) return undefined;
   return zeroCandidate(zeros.zero(word, relation, evidence.mention.head), 'zero-created', confidence);
 }
 

@@ -8,7 +8,7 @@ type Draft = Omit<Node, 'emptyOrd'> & { emptyOrd: number };
 
 /** New empty nodes need trees to hang on. A deep layer has its own zeros, and could not take more. */
 export function canTakeZeros({ language, sentences, treex }: Document): boolean {
-  return !treex && isProDrop(language) && sentences.some(({ syntax }) => syntax === 'given');
+  return !treex && isProDrop(language) && sentences.some(({ syntax }) => syntax !== 'placeholder');
 }
 
 /** Makes the empty nodes of one target document; several mentions that ask for the same one get the same. */

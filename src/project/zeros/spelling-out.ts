@@ -42,7 +42,7 @@ export function sourceZeroOffer(
 
 function spelledOut(evidence: Evidence, head: Node, probability: number): Candidate {
   const { target } = evidence.context;
-  const isPhrase = target.sentenceOf(head).syntax === 'given' && target.isContent(head);
+  const isPhrase = target.sentenceOf(head).syntax !== 'placeholder' && target.isContent(head);
   return {
     nodes: isPhrase ? treeSpan(evidence, head) : [head],
     head,
@@ -59,7 +59,7 @@ function overtDependent(evidence: Evidence, { word }: Governor, relation: string
       node,
       (other) => source.readings(other).length > 0 || (target.isContent(node) && source.isContent(other)),
     ) < 0.5;
-  if (target.sentenceOf(word).syntax === 'given') {
+  if (target.sentenceOf(word).syntax !== 'placeholder') {
     const dependent =
       dependentIn(target, word, relation) ??
       (relation === 'nsubj' ? dependentIn(target, finitePredicate(target, word), relation) : undefined);

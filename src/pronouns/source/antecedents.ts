@@ -54,7 +54,7 @@ export class Chains {
     const tags = tagsOf(sentence);
     const isVerb = (word: Node): boolean =>
       word.sentence === head.sentence && /^(?:VERB|AUX)$/.test(tags[word.ord - 1]);
-    if (sentence.syntax === 'given') {
+    if (sentence.syntax !== 'placeholder') {
       return isVerb(head) || words.some(({ parent, deprel }) => parent === head.ord && deprel === 'cop');
     }
     // A tagger takes many a lone noun for a verb, so a single word is believed only after "to" or an auxiliary.

@@ -86,7 +86,7 @@ const MAIN_VERB_AUXILIARY = /^(?:have|has|had|do|does|did|be|being|been|having)$
 
 function isSubject(sentence: Sentence, word: Node): boolean {
   if (!/^(?:it|you|this|that)$/i.test(word.form)) return true;
-  if (sentence.syntax === 'given' && /^(?:nsubj|expl|obj|iobj|obl|nmod)/.test(word.deprel)) {
+  if (sentence.syntax !== 'placeholder' && /^(?:nsubj|expl|obj|iobj|obl|nmod)/.test(word.deprel)) {
     return /^(?:nsubj|expl)/.test(word.deprel);
   }
   const tags = tagsOf(sentence);
