@@ -6,6 +6,9 @@ import { AntecedeError, fileError } from '../support/errors.ts';
 import { writeOutput } from '../support/output.ts';
 import type { Progress, Reporter } from '../support/reporter.ts';
 import { temporaryPath } from '../support/temporary.ts';
+import { identityOf } from './identity.ts';
+
+export const DEFAULT_ENCODER = 'FacebookAI/xlm-roberta-base';
 
 const HUB_NAME = /^\w[\w.-]*(\/\w[\w.-]*)?$/;
 const SETTINGS = ['config.json', 'tokenizer.json'];
@@ -18,6 +21,8 @@ const FOLDER_HINT = `give --aligner-model a hub name, or a folder with ${SETTING
 export interface ModelFiles {
   folder: string;
   weights: string;
+  /** Equal for the same weights on any machine. */
+  identity: string;
 }
 
 export function cacheFolder(): string {
@@ -31,7 +36,7 @@ export async function findModel(model: string, reporter: Reporter): Promise<Mode
   if (!isLocal && !existsSync(folder)) await download(model, folder, reporter);
   const weights = WEIGHTS.map((name) => join(folder, name)).find((path) => existsSync(path));
   const lacking = SETTINGS.find((name) => !existsSync(join(folder, name)));
-  if (weights && !lacking) return { folder, weights };
+  if (weights && !lacking) return { folder, weights, identity: await identityOf(weights) };
   const isFolder = existsSync(folder) && statSync(folder).isDirectory();
   const cause = isFolder ? `the model has no ${lacking ?? 'weights'}` : 'this is not a folder';
   throw new AntecedeError('MISSING_DEPENDENCY', cause, {
