@@ -1,4 +1,5 @@
 import type { Document, Sentence } from '../../document/model.ts';
+import type { Resolution } from '../../document/resolution.ts';
 import { sentenceText, unparsedSentence } from '../../document/sentence.ts';
 import { readTextChunks } from '../../support/input.ts';
 import { LIMITS } from '../../support/limits.ts';
@@ -8,6 +9,7 @@ import { Faults } from '../faults.ts';
 import type { ReadOptions } from '../format.ts';
 import { EMPTY_AFTER, EMPTY_BEFORE, parseComment } from './comments.ts';
 import { EntityReader } from './entity-reader.ts';
+import { hasPredictedSyntax, statedResolution } from './predictions.ts';
 import { TokenLine } from './token-line.ts';
 import { malformedLine, TokenReader } from './token-reader.ts';
 
@@ -47,6 +49,7 @@ class ConlluParser {
   private firstCommentLine = 0;
   private documentId = '';
   private sentences: Sentence[] = [];
+  private resolution: Resolution | undefined;
   private wordCount = 0;
 
   constructor(
@@ -123,6 +126,7 @@ class ConlluParser {
     if (documentId !== undefined) this.startDocument(documentId, line);
     const declaration = header.get('global.Entity');
     if (declaration !== undefined) this.entities.declareFields(declaration, line);
+    this.resolution ??= statedResolution(header);
     this.language ??= header.get('lang') ?? header.get('language');
     this.addEmptySentences(header.get(EMPTY_BEFORE), line);
     if (this.wordCount > LARGE_DOCUMENT) this.columns.pool ??= new StringPool();
@@ -134,7 +138,7 @@ class ConlluParser {
     const { line, header, tokens } = this.open ?? this.startSentence();
     const kept = this.columns.pool ? detached : String;
     const id = kept(header.get('sent_id') || this.defaultSentenceId());
-    const { words, nodes, multiwordTokens, syntax } = tokens.finish();
+    const { words, nodes, multiwordTokens, syntax } = tokens.finish(hasPredictedSyntax(header));
     const sentence: Sentence = { id, words, nodes, multiwordTokens, syntax, comments: this.comments.map(kept), line };
     this.entities.readSentence(sentence, tokens.annotated);
     this.sentences.push(sentence);
@@ -171,11 +175,13 @@ class ConlluParser {
 
   private endDocument(): void {
     if (this.sentences.length === 0) return;
-    const { documentId: id, index, language, sentences } = this;
+    const { documentId: id, index, language, sentences, resolution } = this;
     const conllu = this.entities.endDocument(id, index);
-    this.finished.push({ id, index, file: this.faults.file, language, sentences, entities: conllu.entities, conllu });
+    const { entities } = conllu;
+    this.finished.push({ id, index, file: this.faults.file, language, sentences, entities, resolution, conllu });
     this.index++;
     this.sentences = [];
+    this.resolution = undefined;
     this.wordCount = 0;
     this.columns.pool = undefined;
   }

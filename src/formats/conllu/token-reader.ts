@@ -64,17 +64,19 @@ export class TokenReader {
     else if (node.deps === '_') faults.warn(line, `empty node ${nodeId(node)} has no DEPS`);
   }
 
-  finish(): Tokens {
+  finish(isPredicted: boolean): Tokens {
     const { nodes, multiwordTokens } = this;
     this.checkReferences();
     // A copy has no spare room, which an array that grew has.
     const words = this.words.slice();
-    const isParsed = !this.coreferenceOnly && hasTree(words, this.firstLine, this.faults);
+    const saysSomething = isPredicted ? words.some(({ parent }) => parent !== null) : isInformative(words);
+    const isParsed = !this.coreferenceOnly && saysSomething && hasNoCycle(words, this.firstLine, this.faults);
+    const origin = isPredicted ? 'predicted' : 'given';
     return {
       words,
       nodes: nodes.length === words.length ? words : nodes,
       multiwordTokens,
-      syntax: isParsed ? 'given' : 'placeholder',
+      syntax: isParsed ? origin : 'placeholder',
     };
   }
 
@@ -175,12 +177,14 @@ function coreferenceKey(pair: string): 'Entity' | 'Bridge' | 'SplitAnte' | undef
 }
 
 /** A tree that hangs every word on the root or on word 1, without relations, says nothing. */
-function hasTree(words: readonly Node[], line: number, faults: Faults): boolean {
+function isInformative(words: readonly Node[]): boolean {
   if (words.length === 1) return words[0].deprel === 'root' && words[0].upos !== 'X' && words[0].upos !== '_';
-  const informative = words.some(
+  return words.some(
     ({ parent, deprel }) => parent !== null && (parent > 1 || (parent === 1 && deprel !== 'dep' && deprel !== '_')),
   );
-  if (!informative) return false;
+}
+
+function hasNoCycle(words: readonly Node[], line: number, faults: Faults): boolean {
   const firstVisitor = new Array<number>(words.length + 1).fill(0);
   for (const { ord } of words) {
     let above = ord;

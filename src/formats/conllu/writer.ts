@@ -5,8 +5,10 @@ import { counted, type Reporter } from '../../support/reporter.ts';
 import type { Documents } from '../format.ts';
 import { EMPTY_AFTER, EMPTY_BEFORE, parseComment } from './comments.ts';
 import { coreferenceAttributes, entityFields } from './entity-writer.ts';
+import { isResolutionMark, resolutionMark, withSyntaxMark } from './predictions.ts';
 
 const CHUNK_LENGTH = 65_536;
+const REWRITTEN_KEYS = ['newdoc', 'global.Entity', EMPTY_BEFORE, EMPTY_AFTER];
 
 export async function* conlluText(documents: Documents, reporter: Reporter): AsyncGenerator<string> {
   let wordless = 0;
@@ -29,7 +31,7 @@ function* sentenceBlocks(document: Document): Generator<string> {
   if (document.entities === document.conllu?.entities) {
     for (const sentence of sentences) {
       if (sentence.nodes.length + sentence.comments.length === 0) continue;
-      yield block(sentence, sentence.comments, (node) => node.miscAsRead ?? node.misc);
+      yield block(sentence, withSyntaxMark(sentence), (node) => node.miscAsRead ?? node.misc);
     }
     return;
   }
@@ -52,19 +54,19 @@ function documentComments(document: Document): string[] {
   return [
     document.id ? `# newdoc id = ${document.id}` : '# newdoc',
     `# global.Entity = ${entityFields(document).join('-')}`,
+    ...(document.resolution ? [resolutionMark(document.resolution)] : []),
   ];
 }
 
 /** The sentence's own comments, less those that are written anew, plus the two that UD requires. */
-function sentenceComments(sentence: Sentence): string[] {
+function sentenceComments(sentence: Sentence): readonly string[] {
   const keys = sentence.comments.map((comment) => parseComment(comment)[0]);
-  return [
-    ...sentence.comments.filter(
-      (_, line) => !['newdoc', 'global.Entity', EMPTY_BEFORE, EMPTY_AFTER].includes(keys[line]),
-    ),
+  const comments = [
+    ...sentence.comments.filter((comment, line) => !REWRITTEN_KEYS.includes(keys[line]) && !isResolutionMark(comment)),
     ...(keys.includes('sent_id') ? [] : [`# sent_id = ${sentence.id.replace(/[\s/]/g, '_')}`]),
     ...(keys.includes('text') ? [] : [`# text = ${sentenceText(sentence)}`]),
   ];
+  return withSyntaxMark({ ...sentence, comments });
 }
 
 /** Adds attributes where they fall in the alphabet, and leaves the order of the others alone. */
