@@ -1,7 +1,8 @@
 import type { Document } from '../document/model.ts';
 import { sentenceText } from '../document/sentence.ts';
 import { corpusFormat, readCorpus } from '../formats/corpus.ts';
-import { corpusFilesIn, isFolder } from '../formats/folder.ts';
+import { corpusFilesIn } from '../formats/corpus-files.ts';
+import { isFolder } from '../formats/folder.ts';
 import { detectLanguage, LANGUAGE_SAMPLE, normalizeLanguage } from '../languages/detect.ts';
 import { addToCorpusCounts, type CorpusCounts, zeroCorpusCounts } from '../score/statistics.ts';
 import { located } from '../support/errors.ts';

@@ -3,7 +3,8 @@ import { withInferredHeads } from '../languages/heads.ts';
 import { located } from '../support/errors.ts';
 import { counted, type Reporter } from '../support/reporter.ts';
 import { readCorpus } from './corpus.ts';
-import { corpusFilesIn, isFolder } from './folder.ts';
+import { corpusFilesIn } from './corpus-files.ts';
+import { isFolder } from './folder.ts';
 import { fileStem } from './unique-ids.ts';
 
 /**

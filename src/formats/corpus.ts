@@ -1,8 +1,9 @@
 import type { Document } from '../document/model.ts';
 import { located } from '../support/errors.ts';
 import { type Reporter, SILENT } from '../support/reporter.ts';
+import { corpusFilesIn } from './corpus-files.ts';
 import { Dropped } from './dropped.ts';
-import { corpusFilesIn, isFolder } from './folder.ts';
+import { isFolder } from './folder.ts';
 import type { Documents, Format, ReadOptions } from './format.ts';
 import { withLegalSpans } from './legal-spans.ts';
 import { formatNamed, formatOfFile, outputFormat } from './registry.ts';

@@ -1,4 +1,5 @@
 import type { Document } from '../document/model.ts';
+import type { AntecedeError } from '../support/errors.ts';
 import type { Reporter } from '../support/reporter.ts';
 
 export interface ReadOptions {
@@ -13,10 +14,17 @@ export interface ReadOptions {
   /** A file with the document id of each line of plain text. */
   docs?: string;
   blankLines?: 'sentences' | 'documents';
+  /** A line of plain text is a sentence, or the text is paragraphs. Default: lines, unless the text is plainly wrapped. */
+  sentences?: 'lines' | 'prose';
+  /** If given, a document that cannot be read is passed over and told here, in its turn. It takes no `index`. */
+  onBroken?(document: { id: string; error: AntecedeError }): void;
   reporter?: Reporter;
 }
 
 export type Documents = Iterable<Document> | AsyncIterable<Document>;
+
+/** What a file may hold beside its words. */
+export type Annotation = 'coreference' | 'trees';
 
 export interface Format {
   name: string;
@@ -26,5 +34,7 @@ export interface Format {
   recognizes?(start: string): boolean;
   /** `firstIndex` is the place of the file's first document in the whole input. */
   read(file: string, options: ReadOptions, firstIndex: number): AsyncIterable<Document>;
+  /** What `write` keeps. */
+  holds?: readonly Annotation[];
   write?(file: string, documents: Documents, reporter: Reporter): Promise<void>;
 }

@@ -23,6 +23,7 @@ export const LAZY_FORMATS: readonly Format[] = [
     extensions: ['.treex'],
     recognizes: (start) => hasRoot(start, /treex_document/),
     read: reader(async () => (await import('./treex/reader.ts')).readTreex),
+    holds: ['coreference'],
     write: writer(async () => (await import('./treex/writer.ts')).writeTreex),
   },
   {
@@ -42,6 +43,7 @@ export const LAZY_FORMATS: readonly Format[] = [
     extensions: ['.conll', '_conll', '.conll2012'],
     recognizes: (start) => /^# *begin document\b/im.test(start),
     read: reader(async () => (await import('./conll2012/reader.ts')).readConll2012),
+    holds: ['coreference'],
     write: writer(async () => (await import('./conll2012/writer.ts')).writeConll2012),
   },
   {
@@ -49,6 +51,7 @@ export const LAZY_FORMATS: readonly Format[] = [
     extensions: ['.jsonlines', '.jsonl'],
     recognizes: (start) => /^\s*\{\s*"\w+"\s*:/.test(start),
     read: reader(async () => (await import('./jsonlines/reader.ts')).readJsonlines),
+    holds: ['coreference'],
     write: writer(async () => (await import('./jsonlines/writer.ts')).writeJsonlines),
   },
   {
@@ -60,6 +63,7 @@ export const LAZY_FORMATS: readonly Format[] = [
     name: 'brat',
     extensions: ['.ann'],
     read: reader(async () => (await import('./brat/reader.ts')).readBrat),
+    holds: ['coreference'],
     write: writer(async () => (await import('./brat/writer.ts')).writeBrat),
   },
   {

@@ -1,7 +1,7 @@
 import { AntecedeError } from '../support/errors.ts';
 import { readTextChunks } from '../support/input.ts';
 import { conllu } from './conllu/format.ts';
-import type { Format } from './format.ts';
+import type { Annotation, Format } from './format.ts';
 import { LAZY_FORMATS } from './lazy-formats.ts';
 import { text, tokens } from './plain-text.ts';
 
@@ -59,5 +59,16 @@ export function outputFormat(file: string, name?: string): Format & Required<Pic
   if (format.write) return { ...format, write: format.write };
   throw new AntecedeError('BAD_CALL', `the ${format.name} format can be read but not written`, {
     hint: `give --to one of ${names(FORMATS.filter(({ write }) => write))}`,
+  });
+}
+
+/** The output format, which must keep what a command is about to find. Call it before the work starts. */
+export function outputFormatFor(annotation: Annotation, file: string, name?: string): ReturnType<typeof outputFormat> {
+  const format = outputFormat(file, name);
+  if (format.holds?.includes(annotation)) return format;
+  const able = FORMATS.filter(({ holds }) => holds?.includes(annotation));
+  throw new AntecedeError('BAD_CALL', `the ${format.name} format cannot hold ${annotation}`, {
+    file: file === '-' ? undefined : file,
+    hint: `end the output's name in .conllu${able.length > 1 ? `, or give --to one of ${names(able)}` : ''}`,
   });
 }

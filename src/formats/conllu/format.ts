@@ -8,5 +8,6 @@ export const conllu: Format = {
   extensions: ['.conllu'],
   recognizes: (start) => /^#\s*(sent_id|newdoc|global\.Entity)\b|^1\t([^\t\n]*\t){8}[^\t\n]*$/m.test(start),
   read: readConllu,
+  holds: ['coreference', 'trees'],
   write: (file, documents, reporter) => writeOutput(file, conlluText(documents, reporter)),
 };

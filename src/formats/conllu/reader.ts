@@ -167,6 +167,8 @@ class ConlluParser {
   }
 
   private startDocument(id: string, line: number): void {
+    // Some treebanks repeat the id on each sentence of a document.
+    if (id !== '' && id === this.documentId) return;
     this.endDocument();
     if (this.documentIds.has(id)) this.faults.warn(line, `document id ${id} is used twice`);
     this.documentId = detached(id);
