@@ -2,7 +2,18 @@ import type { DocumentPair } from '../document/alignment.ts';
 import type { Document, Entity, Mention } from '../document/model.ts';
 
 export type PlacementReason =
-  'aligned' | 'recovered' | 'zero-paired' | 'zero-created' | 'zero-spelled-out' | 'corrected';
+  | 'aligned'
+  | 'recovered'
+  | 'zero-paired'
+  | 'zero-created'
+  | 'zero-spelled-out'
+  | 'hosted'
+  | 'relinked'
+  | 'target-resolved'
+  | 'corrected';
+
+/** Whose word a mention stands on: the source's annotation, the target's own resolver, or both. */
+export type MentionSide = 'source' | 'both' | 'target';
 
 export type LossReason =
   | 'untranslated'
@@ -14,6 +25,7 @@ export type LossReason =
   | 'same-span'
   | 'crossing'
   | 'outvoted'
+  | 'overruled'
   | 'low-confidence'
   | 'rejected';
 
@@ -21,8 +33,11 @@ export const REASON_TEXTS: Readonly<Record<PlacementReason | LossReason, string>
   aligned: 'placed on its aligned words',
   recovered: 'unaligned, but found from its context',
   'zero-paired': 'a zero, paired with an empty node of the target',
-  'zero-created': 'a dropped subject, which became a new empty node',
+  'zero-created': 'a dropped pronoun, which became a new empty node',
   'zero-spelled-out': 'a zero that the target spells out',
+  hosted: 'a dropped pronoun, placed on the word that carries it',
+  relinked: "placed from the source, and linked by the target's resolver",
+  'target-resolved': "found by the target's resolver",
   corrected: 'placed by a correction',
   untranslated: 'the sentence has no translation',
   unaligned: 'no aligned word',
@@ -33,6 +48,7 @@ export const REASON_TEXTS: Readonly<Record<PlacementReason | LossReason, string>
   'same-span': 'falls on the words of another mention',
   crossing: 'crosses another mention',
   outvoted: 'not supported by most sources',
+  overruled: "the source's resolver linked it, and the target's did not agree",
   'low-confidence': 'below --min-confidence',
   rejected: 'rejected by a correction',
 };
@@ -50,6 +66,14 @@ export interface Placed extends Origin {
   /** Mentions of the projected document. Only the methods that interlink counterparts give more than one. */
   counterparts: readonly Mention[];
   /** From 0 to 1. */
+  confidence: number;
+  /** Absent where the target was not resolved, so that the source alone speaks. */
+  side?: MentionSide;
+}
+
+/** A mention that no source gave: its reason is `target-resolved`, and its side `target`. */
+export interface Added {
+  mention: Mention;
   confidence: number;
 }
 
@@ -69,6 +93,8 @@ export interface Projected {
   target: Document;
   /** One for each mention of each source. */
   outcomes: Outcome[];
+  /** Only where a source was itself resolved. */
+  added?: readonly Added[];
 }
 
 export interface Projection extends Projected {
