@@ -16,6 +16,12 @@ export interface ReadOptions {
   blankLines?: 'sentences' | 'documents';
   /** A line of plain text is a sentence, or the text is paragraphs. Default: lines, unless the text is plainly wrapped. */
   sentences?: 'lines' | 'prose';
+  /** Which of the texts in a file of segments is read, where `language` does not tell. Default: the source. */
+  side?: 'source' | 'target';
+  /** The same by its name: a system, a reference or a column. */
+  textName?: string;
+  /** The source of a file of segments, whose sentences and documents it is to follow. */
+  sourceFile?: string;
   /** If given, a document that cannot be read is passed over and told here, in its turn. It takes no `index`. */
   onBroken?(document: { id: string; error: AntecedeError }): void;
   reporter?: Reporter;
