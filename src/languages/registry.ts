@@ -52,6 +52,13 @@ export function languageOf(code: string | undefined): Language | undefined {
   return LANGUAGES.find((language) => language.code === code);
 }
 
+/** The word lists of a language that is known to have them. */
+export function listedLanguage(code: string): Language {
+  const language = languageOf(code);
+  if (!language) throw new Error(`languages/${code}/words.ts is missing`);
+  return language;
+}
+
 export function isProDrop(code: string | undefined): boolean {
   return languageOf(code)?.proDrop ?? OTHER_PRO_DROP.includes(code ?? '');
 }
