@@ -4,13 +4,19 @@ import { stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip } from 'node:zlib';
-import { AntecedeError, fileError } from './errors.ts';
+import { AntecedeError, fileError, type Place } from './errors.ts';
 import { LIMITS } from './limits.ts';
 import { temporaryPath } from './temporary.ts';
 
 const LINE_FEED = 10;
 /** Combining marks start at U+0300, and all text below them is in NFC. */
 const MAY_BE_UNNORMALIZED = /[\u0300-\uFFFF]/;
+const ENCODING_REMEDIES = [
+  'text must be UTF-8. The usual causes:',
+  '  UTF-16 (Excel\'s "Unicode Text", > in Windows PowerShell): save it as UTF-8, or run `iconv -f UTF-16 -t UTF-8`',
+  '  a Windows code page ("ANSI") or Latin-1: save it as UTF-8, or run `iconv -f WINDOWS-1252 -t UTF-8` (1250 for Czech, 1251 for Russian)',
+  '  gzip without .gz: add .gz to the name, or unpack it',
+].join('\n');
 const spooled = new Map<string, Promise<string>>();
 
 /** Commands read their input more than once, so standard input and pipes are first copied to a file. */
@@ -25,18 +31,22 @@ async function rereadablePath(file: string): Promise<string> {
   return copy;
 }
 
+export function isPacked(file: string): boolean {
+  return /\.gz$/i.test(file);
+}
+
 /** The bytes of a file, unpacked if its name ends in `.gz`; `-` is standard input. */
 export async function* readBytes(file: string): AsyncGenerator<Buffer> {
   try {
     const stored = createReadStream(await rereadablePath(file));
-    if (!/\.gz$/i.test(file)) return yield* stored;
+    if (!isPacked(file)) return yield* stored;
     const gunzip = createGunzip({ chunkSize: 65_536 });
     // A failure of the pipeline also destroys `gunzip`, so the loop below throws it.
     pipeline(stored, gunzip).catch(() => {});
     let unpacked = 0;
     for await (const chunk of gunzip) {
       unpacked += chunk.length;
-      if (unpacked > LIMITS.unpackedAllowance + LIMITS.unpackedRatio * gunzip.bytesWritten) {
+      if (unpacked > Math.max(LIMITS.unpackedAllowance, LIMITS.unpackedRatio * gunzip.bytesWritten)) {
         throw new AntecedeError('LIMIT', `the file unpacks to over ${LIMITS.unpackedRatio} times its size`, {
           file,
           hint: 'if that is intended, unpack it first',
@@ -74,13 +84,7 @@ export async function* readTextChunks(file: string, { verbatim }: TextOptions = 
     }
     unfinished.push(chunk.subarray(end));
     unfinishedBytes += chunk.length - end;
-    if (unfinishedBytes > LIMITS.lineBytes) {
-      throw new AntecedeError('LIMIT', `the line is longer than ${LIMITS.lineBytes / 2 ** 20} MiB`, {
-        file,
-        line,
-        hint: 'break it into shorter lines',
-      });
-    }
+    if (unfinishedBytes > LIMITS.lineBytes) throw overlongLine({ file, line });
   }
   const last = decode(Buffer.concat(unfinished));
   if (line === 1 && /\r./s.test(last)) {
@@ -93,7 +97,13 @@ export async function* readTextChunks(file: string, { verbatim }: TextOptions = 
   if (last) yield last;
 }
 
-function normalized(text: string): string {
+export function overlongLine(place: Place): AntecedeError {
+  const cause = `the line is longer than ${LIMITS.lineBytes / 2 ** 20} MiB`;
+  return new AntecedeError('LIMIT', cause, { ...place, hint: 'break it into shorter lines' });
+}
+
+/** With LF line ends, and in NFC. */
+export function normalized(text: string): string {
   const withLineFeeds = text.includes('\r') ? text.replace(/(?<!\r)\r+\n/g, '\n') : text;
   if (!MAY_BE_UNNORMALIZED.test(text)) return withLineFeeds;
   // A BOM also stands at the start of a later line where files were joined.
@@ -113,7 +123,7 @@ function checkEncoding(bytes: Buffer, file: string, firstLine: number): void {
   throw new AntecedeError('BAD_ENCODING', 'the line has bytes that are not UTF-8 text', {
     file,
     line: firstLine + lines.findIndex((line) => !isText(Buffer.from(line, 'latin1'))),
-    hint: 'save the file as UTF-8, for example with `iconv -f ENCODING -t UTF-8`',
+    hint: ENCODING_REMEDIES,
   });
 }
 

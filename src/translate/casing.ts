@@ -1,4 +1,4 @@
-import { type Rows, rowCount, rowOf } from './arrays/rows.ts';
+import { type Rows, rowCount, rowOf } from '../support/arrays/rows.ts';
 import { MARKERS, type Vocabulary } from './vocabulary.ts';
 
 /** How the Penn Treebank, and corpora made with its tokenizer, write some signs. */

@@ -1,5 +1,5 @@
+import { NONE, PairIndex } from '../support/arrays/pair-index.ts';
 import { detokenize } from '../text/detokenize.ts';
-import { NONE, PairIndex } from './arrays/pair-index.ts';
 import { normalForm, recase } from './casing.ts';
 import type { Derivation, EncodedSentence } from './decoder/decoder.ts';
 import { COPY } from './decoder/options.ts';

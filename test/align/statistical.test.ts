@@ -7,11 +7,11 @@ import {
   type StatisticalAligner,
   trainStatisticalAligner,
 } from '../../src/align/statistical/aligner.ts';
-import { rowCount } from '../../src/align/statistical/arrays.ts';
 import { hmmPosteriors } from '../../src/align/statistical/hmm.ts';
 import { Sampler } from '../../src/align/statistical/sample.ts';
 import { SYMMETRIZATIONS } from '../../src/align/symmetrizations.ts';
 import { formatPharaohLine } from '../../src/formats/pharaoh.ts';
+import { rowCount } from '../../src/support/arrays/rows.ts';
 import { ROOT } from '../support/environment.ts';
 import { recorder, scratch } from '../support/run.ts';
 import { agreement, cipherPairs } from './cipher.ts';
@@ -135,7 +135,7 @@ describe('a saved aligner', () => {
   it('is refused when newer, of another kind, cut short or damaged', async () => {
     const bytes = readFileSync(saved);
     const load = (content: string | Uint8Array) => loadStatisticalAligner(scratch('bad.aligner', content));
-    await expect(load('antecede statistical aligner 2\n')).rejects.toMatchObject({ code: 'UNSUPPORTED' });
+    await expect(load('antecede statistical aligner 9\n')).rejects.toMatchObject({ code: 'UNSUPPORTED' });
     await expect(load('0-0 1-1\n')).rejects.toThrow('not a saved statistical aligner');
     const check = fc.asyncProperty(fc.nat(bytes.length - 1), fc.boolean(), async (at, cut) => {
       const damaged = cut ? bytes.subarray(0, at) : bytes.with(at, bytes[at] ^ 1);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { RowsBuilder } from '../../src/translate/arrays/rows.ts';
+import { RowsBuilder } from '../../src/support/arrays/rows.ts';
 import { readArpa, writeArpa } from '../../src/translate/lm/arpa.ts';
 import { estimateLanguageModel } from '../../src/translate/lm/estimate.ts';
 import { compileLanguageModel, LanguageModel } from '../../src/translate/lm/model.ts';

@@ -100,8 +100,8 @@ describe('a stored model', () => {
   test('of version 1 opens', () => expect(altered(() => {}).stdout).toBe('Kráva je tady.\n'));
 
   test.each<[string, (folder: string) => void]>([
-    ['baseline.bin: this part of the model is truncated', (folder) => truncateSync(join(folder, 'baseline.bin'), 1000)],
-    ['target.bin: this part of the model is truncated', (folder) => truncateSync(join(folder, 'target.bin'), 0)],
+    ['truncated or damaged', (folder) => truncateSync(join(folder, 'baseline.bin'), 1000)],
+    ['truncated or damaged', (folder) => truncateSync(join(folder, 'target.bin'), 0)],
     ['model.json: the file is truncated', (folder) => truncateSync(join(folder, 'model.json'), 100)],
     ['format version 2, which is newer', (folder) => edit(join(folder, 'model.json'), '"version": 1', '"version": 2')],
     ['LM0 needs 1 weight', (folder) => edit(join(folder, 'model.json'), 'LM0', 'LM1')],

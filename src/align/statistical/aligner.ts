@@ -1,9 +1,9 @@
+import { joinRows, rowCount } from '../../support/arrays/rows.ts';
 import { sum } from '../../support/collections.ts';
 import { located } from '../../support/errors.ts';
 import { counted, type Reporter, SILENT } from '../../support/reporter.ts';
 import type { Aligner, SentencePair, WordAlignment } from '../aligner.ts';
 import type { Symmetrization } from '../symmetrizations.ts';
-import { joinRows, rowCount } from './arrays.ts';
 import { decodeAlignments, encodePairs } from './batch.ts';
 import type { Bitext } from './counts.ts';
 import { type Learned, readModelFile, writeModelFile } from './model-file.ts';

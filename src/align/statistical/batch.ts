@@ -1,7 +1,7 @@
+import { type Rows, RowsBuilder, rowCount, rowOf } from '../../support/arrays/rows.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import { counted } from '../../support/reporter.ts';
 import type { SentencePair, WordAlignment, WordLink } from '../aligner.ts';
-import { type Rows, RowsBuilder, rowCount, rowOf } from './arrays.ts';
 import type { Bitext, Side } from './counts.ts';
 import { FULL_WEIGHT, LINK_SIZE, MOST_WORDS, sourceOf, targetOf } from './links.ts';
 import { RECORD, UNKNOWN } from './record.ts';

@@ -1,4 +1,5 @@
-import { type Rows, rowCount, sharedArray } from './arrays.ts';
+import { sharedArray } from '../../support/arrays/column.ts';
+import { type Rows, rowCount } from '../../support/arrays/rows.ts';
 import { FULL_WEIGHT, LINK_SIZE, sourceOf, targetOf } from './links.ts';
 import { insert, newTable, type PairTable } from './pair-table.ts';
 import { RECORD } from './record.ts';

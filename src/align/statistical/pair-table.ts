@@ -1,4 +1,4 @@
-import { sharedArray } from './arrays.ts';
+import { sharedArray } from '../../support/arrays/column.ts';
 
 /**
  * A weight for pairs of units. Each source unit has a small cuckoo hash table, in which a target unit can stand in

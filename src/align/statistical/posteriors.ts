@@ -1,4 +1,4 @@
-import { rowCount, rowOf } from './arrays.ts';
+import { rowCount, rowOf } from '../../support/arrays/rows.ts';
 import type { Bitext, Side } from './counts.ts';
 import { RECORD } from './record.ts';
 import { type Model, scoreWindow } from './scoring.ts';

@@ -1,6 +1,6 @@
+import { joinRows, type Rows, RowsBuilder, rowCount, rowOf } from '../../support/arrays/rows.ts';
 import { detached } from '../../support/strings.ts';
 import type { SentencePair } from '../aligner.ts';
-import { joinRows, type Rows, RowsBuilder, rowCount, rowOf } from './arrays.ts';
 import { MOST_WORDS } from './links.ts';
 
 /** Training keeps at most this many words, both sides together. */

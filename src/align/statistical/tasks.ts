@@ -1,7 +1,7 @@
+import { type Rows, RowsBuilder, rowCount, rowOf } from '../../support/arrays/rows.ts';
 import type { WordLink } from '../aligner.ts';
 import type { Symmetrization } from '../symmetrizations.ts';
 import { byPosition } from '../symmetrize.ts';
-import { type Rows, RowsBuilder, rowCount, rowOf } from './arrays.ts';
 import type { Words } from './attachment.ts';
 import { type Bitext, type Counts, countLinks, type Side } from './counts.ts';
 import { type Candidate, chooseLinks } from './decoding.ts';

@@ -1,6 +1,6 @@
+import { joinRows, type Rows } from '../../support/arrays/rows.ts';
 import { sum } from '../../support/collections.ts';
 import type { Reporter } from '../../support/reporter.ts';
-import { joinRows, type Rows } from './arrays.ts';
 import type { Bitext, Counts } from './counts.ts';
 import type { Model } from './scoring.ts';
 import type { Vocabulary } from './vocabulary.ts';

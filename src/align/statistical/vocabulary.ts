@@ -1,6 +1,6 @@
 import type { Language } from '../../languages/language.ts';
 import { languageOf, listedForm } from '../../languages/registry.ts';
-import { sharedArray } from './arrays.ts';
+import { sharedArray } from '../../support/arrays/column.ts';
 import { FIELD, LEVEL, LEVELS, RECORD, UNKNOWN } from './record.ts';
 import { isContent, pronounMeanings, roleOf } from './roles.ts';
 import type { SampleSide } from './sample.ts';

@@ -1,8 +1,8 @@
 import { resolve, sep } from 'node:path';
 import type { Symmetrization } from '../../align/symmetrizations.ts';
+import type { Rows } from '../../support/arrays/rows.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import { counted, type Reporter, SILENT } from '../../support/reporter.ts';
-import type { Rows } from '../../translate/arrays/rows.ts';
 import { DEFAULT_SEARCH } from '../../translate/decoder/features.ts';
 import { byGroup } from '../../translate/model.ts';
 import { MOSES_FILES } from '../../translate/moses/write.ts';

@@ -1,4 +1,4 @@
-import { PairIndex } from '../arrays/pair-index.ts';
+import { PairIndex } from '../../support/arrays/pair-index.ts';
 import type { OptionRange } from './options.ts';
 
 /** Source words from `start` up to `end` that have translation options. */

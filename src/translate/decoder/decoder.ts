@@ -1,4 +1,4 @@
-import { NONE, PairIndex } from '../arrays/pair-index.ts';
+import { NONE, PairIndex } from '../../support/arrays/pair-index.ts';
 import { LanguageModel } from '../lm/model.ts';
 import { ORIENTATIONS, orientationOf, REORDERING_SCORES, scoreCount } from '../phrases/table.ts';
 import type { Span } from './coverage.ts';

@@ -1,4 +1,4 @@
-import { type Floats, floats, type Ints, ints } from '../arrays/column.ts';
+import { type Floats, floats, type Ints, ints } from '../../support/arrays/column.ts';
 
 export const NO_STEP = -1;
 

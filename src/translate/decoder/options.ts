@@ -1,4 +1,4 @@
-import { Column, type Floats, floats, type Ints, ints } from '../arrays/column.ts';
+import { Column, type Floats, floats, type Ints, ints } from '../../support/arrays/column.ts';
 import { type LanguageModel, NO_CONTEXT } from '../lm/model.ts';
 import { ORIENTATIONS, type PhraseTable, REORDERING_SCORES, scoreCount, targetOf } from '../phrases/table.ts';
 import {

@@ -1,5 +1,5 @@
-import { floats } from '../arrays/column.ts';
-import { PairIndex } from '../arrays/pair-index.ts';
+import { floats } from '../../support/arrays/column.ts';
+import { PairIndex } from '../../support/arrays/pair-index.ts';
 import type { Move } from './coverage.ts';
 import { NO_STEP, Steps } from './lattice.ts';
 

@@ -1,9 +1,9 @@
 import { Faults } from '../../formats/faults.ts';
+import { floats } from '../../support/arrays/column.ts';
+import { NONE, PairIndex, pathTo } from '../../support/arrays/pair-index.ts';
 import { readLineBatches } from '../../support/input.ts';
 import { writeOutput } from '../../support/output.ts';
 import { counted, SILENT } from '../../support/reporter.ts';
-import { floats } from '../arrays/column.ts';
-import { NONE, PairIndex, pathTo } from '../arrays/pair-index.ts';
 import { chunked, escapeWord, numberText, splitAtBlanks, unescapeWord } from '../moses/text.ts';
 import { MARKERS, UNKNOWN, type Vocabulary } from '../vocabulary.ts';
 import type { LanguageModelData, Ngrams } from './model.ts';

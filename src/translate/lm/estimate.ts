@@ -1,7 +1,7 @@
+import { ints } from '../../support/arrays/column.ts';
+import { NONE, PairIndex } from '../../support/arrays/pair-index.ts';
+import { type Rows, rowCount, rowOf } from '../../support/arrays/rows.ts';
 import type { Reporter } from '../../support/reporter.ts';
-import { ints } from '../arrays/column.ts';
-import { NONE, PairIndex } from '../arrays/pair-index.ts';
-import { type Rows, rowCount, rowOf } from '../arrays/rows.ts';
 import { type Discounts, discountOf, estimateDiscounts, FIXED_DISCOUNTS, TALLIED_COUNTS } from '../discounts.ts';
 import { SENTENCE_END, SENTENCE_START } from '../vocabulary.ts';
 import type { Ngrams } from './model.ts';

@@ -1,5 +1,5 @@
-import { sharedArray } from '../arrays/column.ts';
-import { NONE } from '../arrays/pair-index.ts';
+import { sharedArray } from '../../support/arrays/column.ts';
+import { NONE } from '../../support/arrays/pair-index.ts';
 
 /**
  * For each unigram, a small Bloom filter of the words that follow it in some n-gram: the integers from

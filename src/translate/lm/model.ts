@@ -1,5 +1,5 @@
-import { sharedArray, sharedCopy } from '../arrays/column.ts';
-import { NONE, PairIndex } from '../arrays/pair-index.ts';
+import { sharedArray, sharedCopy } from '../../support/arrays/column.ts';
+import { NONE, PairIndex } from '../../support/arrays/pair-index.ts';
 import { SENTENCE_END, SENTENCE_START, UNKNOWN } from '../vocabulary.ts';
 import { buildFollowers, type Followers, Outlook } from './followers.ts';
 

@@ -1,4 +1,4 @@
-import { NONE, PairIndex } from '../arrays/pair-index.ts';
+import { NONE, PairIndex } from '../../support/arrays/pair-index.ts';
 
 /** The n-grams of a reference, as integer ids, to match any number of hypotheses against. */
 export class ReferenceNgrams {

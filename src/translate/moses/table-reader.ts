@@ -1,10 +1,10 @@
 import { Faults } from '../../formats/faults.ts';
+import { Column, ints, sharedArray, sharedCopy } from '../../support/arrays/column.ts';
+import { NONE, PairIndex } from '../../support/arrays/pair-index.ts';
+import { keyStarts, orderByKey, RowsBuilder } from '../../support/arrays/rows.ts';
 import { readLineBatches } from '../../support/input.ts';
 import { counted, type Reporter } from '../../support/reporter.ts';
 import { detached } from '../../support/strings.ts';
-import { Column, ints, sharedArray, sharedCopy } from '../arrays/column.ts';
-import { NONE, PairIndex } from '../arrays/pair-index.ts';
-import { keyStarts, orderByKey, RowsBuilder } from '../arrays/rows.ts';
 import { linkSource, linkTarget, packLink } from '../links.ts';
 import type { System } from '../model.ts';
 import { ReorderingRows } from '../phrases/reordering.ts';

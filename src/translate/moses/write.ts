@@ -1,9 +1,9 @@
 import { mkdir } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
+import { PairIndex, pathTo } from '../../support/arrays/pair-index.ts';
 import { fileError } from '../../support/errors.ts';
 import { writeOutput } from '../../support/output.ts';
 import { temporaryPath } from '../../support/temporary.ts';
-import { PairIndex, pathTo } from '../arrays/pair-index.ts';
 import { linkSource, linkTarget } from '../links.ts';
 import { writeArpa } from '../lm/arpa.ts';
 import { byGroup, type Model, type System } from '../model.ts';

@@ -1,7 +1,7 @@
+import { type Ints, ints } from '../../support/arrays/column.ts';
+import { NONE, PairIndex } from '../../support/arrays/pair-index.ts';
+import { type Rows, RowsBuilder, rowCount, rowOf } from '../../support/arrays/rows.ts';
 import type { Progress } from '../../support/reporter.ts';
-import { type Ints, ints } from '../arrays/column.ts';
-import { NONE, PairIndex } from '../arrays/pair-index.ts';
-import { type Rows, RowsBuilder, rowCount, rowOf } from '../arrays/rows.ts';
 import { linkSource, linkTarget, packLink } from '../links.ts';
 import { DISCONTINUOUS, MONOTONE, ORIENTATIONS, SWAP } from './table.ts';
 

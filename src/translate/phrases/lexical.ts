@@ -1,6 +1,6 @@
-import { ints } from '../arrays/column.ts';
-import { PairIndex } from '../arrays/pair-index.ts';
-import { rowCount, rowOf } from '../arrays/rows.ts';
+import { ints } from '../../support/arrays/column.ts';
+import { PairIndex } from '../../support/arrays/pair-index.ts';
+import { rowCount, rowOf } from '../../support/arrays/rows.ts';
 import { linkSource, linkTarget } from '../links.ts';
 import type { AlignedCorpus } from './extract.ts';
 

@@ -1,5 +1,5 @@
-import { Column } from '../arrays/column.ts';
-import { NONE, PairIndex } from '../arrays/pair-index.ts';
+import { Column } from '../../support/arrays/column.ts';
+import { NONE, PairIndex } from '../../support/arrays/pair-index.ts';
 import { ORIENTATIONS, REORDERING_SCORES } from './table.ts';
 
 /** Added to the count of each orientation, as Moses does. */

@@ -1,7 +1,7 @@
+import { ints, sharedArray, sharedCopy } from '../../support/arrays/column.ts';
+import { keyStarts, orderByKey, rowCount } from '../../support/arrays/rows.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import type { Reporter } from '../../support/reporter.ts';
-import { ints, sharedArray, sharedCopy } from '../arrays/column.ts';
-import { keyStarts, orderByKey, rowCount } from '../arrays/rows.ts';
 import { discountOf, estimateDiscounts, FIXED_DISCOUNTS, TALLIED_COUNTS } from '../discounts.ts';
 import { type AlignedCorpus, Occurrences } from './extract.ts';
 import { LexicalWeights } from './lexical.ts';

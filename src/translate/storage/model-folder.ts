@@ -1,6 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { type Arrays, readArrayFile, writeArrayFile } from '../../support/arrays/array-file.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import { readSmallText } from '../../support/input.ts';
 import { writeOutput } from '../../support/output.ts';
@@ -11,7 +12,6 @@ import { byGroup, type Model, type System, standardGroups, type TargetSide } fro
 import { type PhraseTable, scoreCount } from '../phrases/table.ts';
 import { RANGES } from '../settings.ts';
 import { Vocabulary, wordsFromBytes } from '../vocabulary.ts';
-import { type Arrays, readArrayFile } from './array-file.ts';
 
 const FORMAT = 'antecede-mt';
 const FORMAT_VERSION = 1;
@@ -21,6 +21,29 @@ const RETRAIN = 'copy the model folder again, or train it again';
 
 export const partFile = (part: string): string => `${part}.bin`;
 export const MODEL_FILES: readonly string[] = [MANIFEST, ...PARTS.map(partFile)];
+
+const PART_FORMAT = {
+  name: 'antecede-mt-part',
+  version: 1,
+  noun: 'model part',
+  remedy: RETRAIN,
+  wasUnnamed: true,
+};
+
+export interface Part<A extends Arrays> {
+  /** A fingerprint of all that the arrays were made from. */
+  key: string;
+  arrays: A;
+}
+
+export function writePart(file: string, { key, arrays }: Part<Arrays>): Promise<void> {
+  return writeArrayFile(file, PART_FORMAT, { header: { key }, arrays });
+}
+
+export async function readPart<A extends Arrays>(file: string): Promise<Part<A>> {
+  const { header, arrays } = await readArrayFile<{ key: string }, A>(file, PART_FORMAT);
+  return { key: header.key, arrays };
+}
 
 export type SystemArrays = PhraseTable & { words: Uint8Array };
 export type TargetArrays = LanguageModelData & { words: Uint8Array; casing: Uint8Array };
@@ -92,15 +115,15 @@ export async function readManifest(folder: string): Promise<Manifest> {
 
 export async function readModelFolder(folder: string): Promise<Model> {
   const { parts, weights, ...settings } = await readManifest(folder);
-  const readPart = async <A extends Arrays>(part: keyof PartKeys): Promise<A> => {
+  const arraysOf = async <A extends Arrays>(part: keyof PartKeys): Promise<A> => {
     const file = join(folder, partFile(part));
-    const { key, arrays } = await readArrayFile<A>(file);
+    const { key, arrays } = await readPart<A>(file);
     if (key === parts[part]) return arrays;
     throw new AntecedeError('MISMATCH', 'the file belongs to another model', { file, hint: RETRAIN });
   };
-  const target = targetFrom(await readPart('target'));
-  const baseline = systemFrom(await readPart('baseline'));
-  const annotated = parts.annotated === undefined ? undefined : systemFrom(await readPart('annotated'));
+  const target = targetFrom(await arraysOf('target'));
+  const baseline = systemFrom(await arraysOf('baseline'));
+  const annotated = parts.annotated === undefined ? undefined : systemFrom(await arraysOf('annotated'));
   const groups = standardGroups(TRANSLATION + scoreCount(baseline.phrases));
   const vector = groups
     .toSorted((a, b) => a.start - b.start)

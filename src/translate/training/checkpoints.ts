@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import type { Arrays } from '../../support/arrays/array-file.ts';
 import { fileError } from '../../support/errors.ts';
 import { VERSION } from '../../support/package.ts';
 import type { Reporter } from '../../support/reporter.ts';
-import { type ArrayFile, type Arrays, readArrayFile, writeArrayFile } from '../storage/array-file.ts';
 import { checkReplaceable, moveInto } from '../storage/folders.ts';
-import { MODEL_FILES, partFile } from '../storage/model-folder.ts';
+import { MODEL_FILES, type Part, partFile, readPart, writePart } from '../storage/model-folder.ts';
 
 const KEY_LENGTH = 32;
 
@@ -36,17 +36,17 @@ export class Checkpoints {
     name: string,
     inputs: readonly unknown[],
     make: () => A | Promise<A>,
-  ): Promise<ArrayFile<A>> {
+  ): Promise<Part<A>> {
     await mkdir(this.folder, { recursive: true }).catch((error) => Promise.reject(fileError(error, this.output)));
     const file = join(this.folder, partFile(name));
     const key = fingerprint(inputs);
-    const earlier = await readArrayFile<A>(file).catch(() => undefined);
+    const earlier = await readPart<A>(file).catch(() => undefined);
     if (earlier?.key === key) {
       this.reporter.info(`resuming: the stage "${name}" is already done`);
       return earlier;
     }
     const result = { key, arrays: await make() };
-    await writeArrayFile(file, result);
+    await writePart(file, result);
     return result;
   }
 

@@ -2,12 +2,12 @@ import { corpusFormat, readCorpus } from '../../formats/corpus.ts';
 import { Faults } from '../../formats/faults.ts';
 import { isFolder } from '../../formats/folder.ts';
 import type { ReadOptions } from '../../formats/format.ts';
+import { sharedCopy } from '../../support/arrays/column.ts';
+import { type Rows, RowsBuilder, rowCount, rowOf } from '../../support/arrays/rows.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import { readLineBatches } from '../../support/input.ts';
 import { counted, SILENT } from '../../support/reporter.ts';
 import { splitAtSpaces, splitWords } from '../../text/tokenize.ts';
-import { sharedCopy } from '../arrays/column.ts';
-import { type Rows, RowsBuilder, rowCount, rowOf } from '../arrays/rows.ts';
 import { normalForm } from '../casing.ts';
 import { MARKERS, Vocabulary } from '../vocabulary.ts';
 

@@ -1,4 +1,4 @@
-import { RowsBuilder, rowCount, rowOf } from '../arrays/rows.ts';
+import { RowsBuilder, rowCount, rowOf } from '../../support/arrays/rows.ts';
 import { taggedForm } from '../codec.ts';
 import type { AlignedCorpus } from '../phrases/extract.ts';
 import { Vocabulary } from '../vocabulary.ts';

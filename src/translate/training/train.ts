@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Symmetrization } from '../../align/symmetrizations.ts';
+import type { Rows } from '../../support/arrays/rows.ts';
 import { counted, type Reporter } from '../../support/reporter.ts';
-import type { Rows } from '../arrays/rows.ts';
 import { learnCasing } from '../casing.ts';
 import { defaultWeights, type SearchSettings } from '../decoder/features.ts';
 import { estimateLanguageModel } from '../lm/estimate.ts';
@@ -10,7 +10,7 @@ import { type Model, standardGroups, type TextSettings } from '../model.ts';
 import { writeMosesModel } from '../moses/write.ts';
 import { scoreCount } from '../phrases/table.ts';
 import { type PhraseSettings, trainPhraseTable } from '../phrases/train.ts';
-import type { ArrayFile } from '../storage/array-file.ts';
+import type { Part } from '../storage/model-folder.ts';
 import {
   type SystemArrays,
   systemFrom,
@@ -113,7 +113,7 @@ export class Training {
     return links.arrays;
   }
 
-  private async modelTarget(): Promise<{ target: ArrayFile<TargetArrays>; targetRows: Rows }> {
+  private async modelTarget(): Promise<{ target: Part<TargetArrays>; targetRows: Rows }> {
     const { bitext, mono } = this.data;
     const { order, text } = this.settings;
     const { reporter } = this;
@@ -129,7 +129,7 @@ export class Training {
     return { target, targetRows: texts[0] };
   }
 
-  private async system(name: string, { corpus, vocabulary }: TrainingText): Promise<ArrayFile<SystemArrays>> {
+  private async system(name: string, { corpus, vocabulary }: TrainingText): Promise<Part<SystemArrays>> {
     const { phrases } = this.settings;
     const words = vocabulary.toBytes();
     const inputs = [words, ...Object.values(corpus).flatMap(Object.values), phrases];

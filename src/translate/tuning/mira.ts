@@ -1,5 +1,5 @@
+import { Column } from '../../support/arrays/column.ts';
 import { type Random, shuffled } from '../../support/random.ts';
-import { Column } from '../arrays/column.ts';
 import { BLEU_COUNTS, bleuOf, REFERENCE_LENGTH } from '../metrics/bleu.ts';
 import { addCounts } from '../metrics/ngrams.ts';
 

@@ -1,4 +1,4 @@
-export type NumberArray = Uint8Array | Int32Array | Float32Array | Float64Array;
+export type NumberArray = Int8Array | Uint8Array | Uint16Array | Int32Array | Float32Array | Float64Array;
 
 export interface ArrayType<A extends NumberArray> {
   new (length: number): A;

@@ -1,4 +1,5 @@
-import { ints } from './column.ts';
+import { sum } from '../collections.ts';
+import { ints, sharedArray } from './column.ts';
 
 /** Rows of different lengths, end to end. Row `i` runs from `starts[i]` up to `starts[i + 1]`. */
 export type Rows = { values: Int32Array; starts: Int32Array };
@@ -19,16 +20,45 @@ export class RowsBuilder {
     this.starts.push(0);
   }
 
-  /** Gives the new row's index. */
-  add(row: Iterable<number>): number {
-    for (const value of row) this.values.push(value);
+  push(value: number): void {
+    this.values.push(value);
+  }
+
+  /** Closes the row that `push` has filled, and gives its index. */
+  endRow(): number {
     this.starts.push(this.values.length);
     return this.starts.length - 2;
   }
 
+  /** Gives the new row's index. */
+  add(row: Iterable<number>): number {
+    for (const value of row) this.values.push(value);
+    return this.endRow();
+  }
+
+  /** The rows so far, without a copy. */
+  view(): Rows {
+    return { values: this.values.view(), starts: this.starts.view() };
+  }
+
+  /** A copy in memory that threads share. */
   finish(): Rows {
     return { values: this.values.toShared(), starts: this.starts.toShared() };
   }
+}
+
+/** The rows of all the parts, in memory that threads share. */
+export function joinRows(parts: readonly Rows[]): Rows {
+  const valueCount = sum(parts, (part) => part.values.length);
+  const starts = sharedArray<Int32Array>(Int32Array, sum(parts, rowCount) + 1);
+  const values = sharedArray<Int32Array>(Int32Array, valueCount);
+  let row = 0;
+  for (const part of parts) {
+    const offset = starts[row];
+    values.set(part.values, offset);
+    for (const end of part.starts.subarray(1)) starts[++row] = offset + end;
+  }
+  return { starts, values };
 }
 
 /** For each key below `keyCount`, how many of `keys` are smaller; then their total. */
