@@ -1,5 +1,6 @@
 import type { DocumentPair } from '../document/alignment.ts';
 import type { Node } from '../document/model.ts';
+import { marksAnimacy } from '../languages/grammar/animacy.ts';
 import type { Pronoun } from '../languages/language.ts';
 import type { Agreement } from '../languages/morphology/inflection.ts';
 import type { Morphology } from '../languages/morphology/morphology.ts';
@@ -44,11 +45,8 @@ export function annotatePronouns(
     });
 }
 
-/** Languages whose masculine is split by animacy. */
-const MARKS_ANIMACY = ['cs', 'sk', 'pl'];
-
 function tagOf({ gender, number }: Agreement, language: string): string {
-  const masculine = MARKS_ANIMACY.includes(language) ? ['mascan', 'mascin'] : ['masc', 'masc'];
+  const masculine = marksAnimacy(language) ? ['mascan', 'mascin'] : ['masc', 'masc'];
   const names = { masculine: masculine[0], inanimate: masculine[1], feminine: 'fem', neuter: 'neut' };
   return `${names[gender]}.${number === 'plural' ? 'pl' : 'sg'}`;
 }

@@ -1,7 +1,12 @@
 import type { DocumentPair } from '../document/alignment.ts';
 import type { Node } from '../document/model.ts';
+import type { DroppedSubjects, Features } from '../languages/grammar/pronoun-grammar.ts';
+import { allows, type PronounGrammar } from '../languages/grammar/pronoun-grammar.ts';
+import type { TargetLanguage } from '../languages/grammar/target-language.ts';
+import type { WordInSentence } from '../languages/grammar/word-in-sentence.ts';
 import { AGREEMENTS } from '../languages/morphology/inflection.ts';
 import type { Morphology } from '../languages/morphology/morphology.ts';
+import { nounLikelihood } from '../languages/morphology/noun-likelihood.ts';
 import { isPunctuation } from '../languages/word-kind.ts';
 import { groupBy } from '../support/collections.ts';
 import { type Annotation, annotatePronouns } from './annotate.ts';
@@ -9,15 +14,11 @@ import { type BeadView, beadViews } from './chain/bead-view.ts';
 import { canBeReflexive } from './chain/binding.ts';
 import { findCounterparts } from './chain/counterparts.ts';
 import { findHost, findVerb, translatesObject } from './chain/dropped.ts';
-import { type Features, type Fit, fitOf } from './chain/expectation.ts';
-import { nounLikelihood } from './chain/nouns.ts';
+import { type Fit, fitOf } from './chain/expectation.ts';
 import type { Counterpart } from './chain/pairing.ts';
 import { sexOf } from './chain/referent.ts';
 import { hasRival } from './chain/rivals.ts';
 import { findPronouns, type SourcePronoun } from './source/pronouns.ts';
-import { impliedSubjects, isSpeakersClause, mayHaveOwnSubject, predicateAt } from './target/czech-clause.ts';
-import { allows, type Spot, type TargetGrammar } from './target/grammar.ts';
-import { grammarOf } from './target/registry.ts';
 
 export type Verdict = 'agrees' | 'disagrees' | 'dropped' | 'other' | 'unknown';
 
@@ -31,7 +32,9 @@ export interface Judgement extends Annotation {
   /** That pronoun is in the table of valid translations. */
   valid: boolean;
   /** The verb that stands in for a dropped subject. */
-  verb?: Spot;
+  verb?: WordInSentence;
+  /** What the pronoun, or that verb, allows of its antecedent. Empty where it shows nothing. */
+  shown: readonly Features[];
   /** The target word before which a dropped pronoun would stand. */
   gap?: Node;
   /** The probability that the pronoun, or its verb, disagrees with the antecedent. */
@@ -44,11 +47,9 @@ const SURE = { agrees: 0.4, disagrees: 0.6, odds: 3.5, noun: 0.7 };
 /** Judges the coreferential ones of `pronouns`, which may be any of those that `findPronouns` gives. */
 export function judgePronouns(
   pair: DocumentPair,
-  morphology: Morphology,
+  { morphology, grammar }: TargetLanguage,
   pronouns: readonly SourcePronoun[] = findPronouns(pair.source),
 ): Judgement[] {
-  const grammar = grammarOf(morphology.language);
-  if (!grammar) throw new RangeError(`no pronoun grammar for "${morphology.language}"`);
   const viewOf = beadViews(pair);
   const annotations = annotatePronouns(pair, morphology, pronouns, viewOf);
   const byBead = groupBy(annotations, ({ pronoun }) => viewOf(pronoun.word).bead);
@@ -74,10 +75,10 @@ function judgeOvert(
   annotation: Annotation,
   counterpart: Counterpart,
   view: BeadView,
-  grammar: TargetGrammar,
+  grammar: PronounGrammar,
 ): Judgement {
   const { pronoun } = annotation;
-  const { spot, readings, contested } = counterpart;
+  const { token, readings, contested } = counterpart;
   const [{ kind, person = 3, neutral, genders, number }] = readings;
   const judged = (verdict: Verdict, valid: boolean, disagreement = 0): Judgement => ({
     ...annotation,
@@ -85,12 +86,13 @@ function judgeOvert(
     valid,
     disagreement,
     counterpart,
-    translation: [spot.word],
+    shown: readings,
+    translation: [token.word],
   });
-  const validKinds = grammar.valid[pronoun.reading.kind as keyof TargetGrammar['valid']];
+  const validKinds = grammar.valid[pronoun.reading.kind as keyof PronounGrammar['valid']];
   if (person !== 3 || !validKinds.includes(kind)) return judged('other', false);
   if (kind.startsWith('reflexive') && !genders && !number) {
-    const isBound = canBeReflexive(pronoun, view.pair.source.sentences[pronoun.word.sentence], spot);
+    const isBound = canBeReflexive(pronoun, view.pair.source.sentences[pronoun.word.sentence], token, grammar);
     return isBound ? judged('agrees', true) : judged('disagrees', false, SURE.disagrees);
   }
   if (neutral && !genders) return judged('other', true);
@@ -99,7 +101,7 @@ function judgeOvert(
   if (verdict === 'agrees' || neutral) return judged(verdict === 'agrees' ? verdict : 'other', true);
   const valid = suitsEnglish(pronoun, readings);
   if (pronoun.automatic && kind === 'demonstrative' && genders?.includes('neuter')) return judged('other', valid);
-  const isDoubtful = contested || (verdict === 'disagrees' && mayBeMisresolved(pronoun, spot, readings, view));
+  const isDoubtful = contested || (verdict === 'disagrees' && mayBeMisresolved(pronoun, token, readings, view));
   return judged(isDoubtful ? 'unknown' : verdict, valid, fit.disagrees);
 }
 
@@ -111,48 +113,57 @@ function suitsEnglish({ reading: english }: SourcePronoun, readings: readonly Fe
 }
 
 /** Resolvers often take the wrong plural for "they", and a translation that agrees with another one shows it. */
-function mayBeMisresolved(pronoun: SourcePronoun, spot: Spot, readings: readonly Features[], view: BeadView): boolean {
+function mayBeMisresolved(
+  pronoun: SourcePronoun,
+  token: WordInSentence,
+  readings: readonly Features[],
+  view: BeadView,
+): boolean {
   if (!pronoun.automatic || pronoun.reading.number !== 'plural') return false;
-  return hasRival(view.pair.target, spot.word, readings, spot.morphology);
+  return hasRival(view.pair.target, token.word, readings, token.morphology);
 }
 
 function judgeAbsent(
   annotation: Annotation,
   view: BeadView,
-  grammar: TargetGrammar,
+  grammar: PronounGrammar,
   morphology: Morphology,
 ): Judgement {
   const { pronoun } = annotation;
   const translation = view.alignedTo(pronoun.word).filter((word) => !isPunctuation(word));
-  const absent = { ...annotation, translation, valid: false, disagreement: 0 };
-  const verb = grammar.language.proDrop && pronoun.role === 'subject' ? findVerb(view, pronoun, morphology) : undefined;
-  const host = verb?.spot.word ?? findHost(view, pronoun) ?? (pronoun.role === 'subject' ? translation[0] : undefined);
+  const absent = { ...annotation, translation, valid: false, disagreement: 0, shown: [] };
+  const { droppedSubjects } = grammar;
+  const verb =
+    droppedSubjects && pronoun.role === 'subject' ? findVerb(view, pronoun, morphology, droppedSubjects) : undefined;
+  const host = verb?.token.word ?? findHost(view, pronoun) ?? (pronoun.role === 'subject' ? translation[0] : undefined);
   if (!host) return { ...absent, verdict: translation.length > 0 ? 'other' : 'unknown' };
   const isNoun = (word: Node): boolean =>
     nounLikelihood(morphology, view.pair.target.sentences[word.sentence].words, word) > SURE.noun;
   const isLeftOut = pronoun.role === 'attribute' || (pronoun.role === 'subject' && !translation.some(isNoun));
-  if (!grammar.language.proDrop || !isLeftOut) return { ...absent, verdict: 'other' };
+  if (!droppedSubjects || !isLeftOut) return { ...absent, verdict: 'other' };
   if (!verb) return { ...absent, verdict: 'dropped', gap: host };
-  return { ...absent, ...judgeVerb(annotation, verb.spot, verb.linked, view), verb: verb.spot, gap: host };
+  const ofVerb = judgeVerb(annotation, verb.token, verb.linked, view, droppedSubjects);
+  const shown = ofVerb.verdict === 'other' ? [] : droppedSubjects.impliedSubjects(verb.token);
+  return { ...absent, ...ofVerb, shown, verb: verb.token, gap: host };
 }
 
 /** A dropped subject shows in its verb. A verb that disagrees may also belong to a clause that was recast. */
 function judgeVerb(
   annotation: Annotation,
-  verb: Spot,
+  verb: WordInSentence,
   linked: boolean,
   view: BeadView,
+  grammar: DroppedSubjects,
 ): Pick<Judgement, 'verdict' | 'disagreement'> {
-  if (isSpeakersClause(verb)) return { verdict: 'other', disagreement: 0 };
-  const predicate = predicateAt(verb);
-  const subjects = impliedSubjects(predicate);
+  if (grammar.isSpeakersClause(verb)) return { verdict: 'other', disagreement: 0 };
+  const subjects = grammar.impliedSubjects(verb);
   const fit = fitOf(annotation, subjects);
   if (subjects.length === 0 || verdictFrom(fit) !== 'disagrees')
     return { verdict: 'dropped', disagreement: fit.disagrees };
   const { automatic, reading } = annotation.pronoun;
-  const isImpersonal = /lo$/.test(verb.form) && (automatic || reading.genders?.[0] !== 'neuter');
+  const isImpersonal = grammar.mayBeImpersonal(verb) && (automatic || reading.genders?.[0] !== 'neuter');
   const isObject = (word: Node): boolean => translatesObject(view, annotation.pronoun, verb.word, word);
-  if (isImpersonal || mayHaveOwnSubject(verb, predicate, isObject)) return { verdict: 'other', disagreement: 0 };
+  if (isImpersonal || grammar.mayHaveOwnSubject(verb, isObject)) return { verdict: 'other', disagreement: 0 };
   const isSure = linked && !mayBeMisresolved(annotation.pronoun, verb, subjects, view);
   return { verdict: isSure ? 'disagrees' : 'unknown', disagreement: fit.disagrees };
 }

@@ -1,13 +1,13 @@
 import type { DocumentPair } from '../document/alignment.ts';
 import type { Node } from '../document/model.ts';
+import type { PronounGrammar } from '../languages/grammar/pronoun-grammar.ts';
+import { OBSTACLES, type Rewrite } from '../languages/grammar/pronoun-grammar.ts';
+import type { TargetLanguage } from '../languages/grammar/target-language.ts';
 import { type Agreement, sameAgreement, weightOf } from '../languages/morphology/inflection.ts';
 import type { Morphology } from '../languages/morphology/morphology.ts';
 import { sexOf } from './chain/referent.ts';
 import { hasRival } from './chain/rivals.ts';
 import type { Judgement } from './judge.ts';
-import { impliedSubjects, predicateAt, rewritePredicate } from './target/czech-clause.ts';
-import { OBSTACLES, type Rewrite } from './target/grammar.ts';
-import { grammarOf } from './target/registry.ts';
 
 /** What to do about one pronoun that disagrees. */
 export interface Repair {
@@ -24,7 +24,7 @@ const SURE = { wrong: 0.8, right: 0.7, counterpart: 0.1 };
 /** `automatic` says that a resolver chose the antecedents, so that a disagreement may well be its mistake. */
 export function repairPronouns(
   pair: DocumentPair,
-  morphology: Morphology,
+  { morphology, grammar }: TargetLanguage,
   judgements: readonly Judgement[],
   automatic = false,
 ): Repair[] {
@@ -34,7 +34,7 @@ export function repairPronouns(
     .map((judgement) => {
       const doubt =
         automatic && mayStandForAnother(pair, morphology, judgement) ? 'it may stand for another noun' : undefined;
-      const rewrite = doubt ? { obstacle: doubt } : rewriteOf(judgement, morphology);
+      const rewrite = doubt ? { obstacle: doubt } : rewriteOf(judgement, grammar);
       if ('obstacle' in rewrite) return { judgement, forms: new Map(), obstacle: rewrite.obstacle };
       const forms = [...rewrite.forms]
         .map(([word, form]): [Node, string] => [word, withCapitalsOf(word.form, form)])
@@ -47,18 +47,17 @@ export function repairPronouns(
     });
 }
 
-function rewriteOf(judgement: Judgement, morphology: Morphology): Rewrite {
+function rewriteOf(judgement: Judgement, grammar: PronounGrammar): Rewrite {
   const { counterpart, verb, pronoun, disagreement } = judgement;
   if (counterpart?.readings[0].kind.startsWith('reflexive') && !counterpart.readings[0].number)
     return { obstacle: OBSTACLES.wording };
   const wanted = wantedAgreement(judgement);
   if (!wanted || disagreement < SURE.wrong) return { obstacle: "the antecedent's gender and number are not certain" };
-  if (verb) return rewritePredicate(verb, wanted);
-  const grammar = grammarOf(morphology.language);
-  if (!grammar || !counterpart || counterpart.score < SURE.counterpart) {
+  if (verb && grammar.droppedSubjects) return grammar.droppedSubjects.rewrite(verb, wanted);
+  if (!counterpart || counterpart.score < SURE.counterpart) {
     return { obstacle: 'it is not certain which word translates the pronoun' };
   }
-  return grammar.rewrite(counterpart.spot, counterpart.readings[0], pronoun.role, wanted);
+  return grammar.rewrite(counterpart.token, counterpart.readings[0], pronoun.role, wanted);
 }
 
 function wantedAgreement({ agreement, referents, pronoun }: Judgement): Agreement | undefined {
@@ -77,14 +76,13 @@ function wantedAgreement({ agreement, referents, pronoun }: Judgement): Agreemen
 function mayStandForAnother(
   { target }: DocumentPair,
   morphology: Morphology,
-  { counterpart, verb }: Judgement,
+  { counterpart, verb, shown: readings }: Judgement,
 ): boolean {
-  const spot = counterpart?.spot ?? verb;
-  if (!spot) return false;
-  const readings = counterpart?.readings ?? impliedSubjects(predicateAt(spot));
+  const token = counterpart?.token ?? verb;
+  if (!token) return false;
   // A neuter pronoun may stand for a whole statement.
   const isNeuter = readings.every(({ genders }) => genders?.length === 1 && genders[0] === 'neuter');
-  return isNeuter || hasRival(target, spot.word, readings, morphology);
+  return isNeuter || hasRival(target, token.word, readings, morphology);
 }
 
 function withCapitalsOf(model: string, form: string): string {

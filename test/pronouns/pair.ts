@@ -2,6 +2,7 @@ import type { DocumentPair } from '../../src/document/alignment.ts';
 import { entitiesFrom } from '../../src/document/coreference.ts';
 import type { Document, Mention, Node } from '../../src/document/model.ts';
 import { unparsedSentence } from '../../src/document/sentence.ts';
+import { loadPronounGrammar } from '../../src/languages/grammar/target-language.ts';
 import { loadMorphology, type Morphology } from '../../src/languages/morphology/morphology.ts';
 import { judgePronouns } from '../../src/pronouns/judge.ts';
 import { lineWith } from '../../src/pronouns/manual/markup.ts';
@@ -75,9 +76,9 @@ export const textOf = ({ sentences }: Document, forms: ReadonlyMap<Node, string>
 
 export async function check(english: string, translation: string, language: string, automatic = false) {
   const pair = pairOf(english, translation, language);
-  const morphology = await morphologyOf(language);
-  const judgements = judgePronouns(pair, morphology, findPronouns(pair.source, automatic));
-  const repairs = repairPronouns(pair, morphology, judgements, automatic);
+  const target = { morphology: await morphologyOf(language), grammar: await loadPronounGrammar(language) };
+  const judgements = judgePronouns(pair, target, findPronouns(pair.source, automatic));
+  const repairs = repairPronouns(pair, target, judgements, automatic);
   return {
     pair,
     judgements,

@@ -23,7 +23,7 @@ function checkEngineCall(options: MtTranslateOptions): void {
   if (options.mend || options.baseline || options.nbest !== undefined) {
     refuse(
       '--mend, --baseline and n-best lists need a model, not an engine',
-      "`antecede pronouns repair` mends any engine's output",
+      "`antecede pronouns repair` takes any engine's output",
     );
   }
   if (bitextSource.length !== bitextTarget.length)

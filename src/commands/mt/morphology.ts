@@ -1,4 +1,5 @@
 import { readLexicon } from '../../formats/lexicon/sources.ts';
+import { languagesWith } from '../../languages/folders.ts';
 import { hasBuiltInMorphology, loadMorphology, type Morphology } from '../../languages/morphology/morphology.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import type { Reporter } from '../../support/reporter.ts';
@@ -23,7 +24,7 @@ export async function openMorphology(
       ? `the genders of nouns in "${language}" are not built in`
       : 'the target language is not known';
     throw new AntecedeError('UNSUPPORTED', cause, {
-      hint: 'give --target-lang; other languages than cs, de and fr need --lexicon too',
+      hint: `give --target-lang; other languages than ${languagesWith('morphology').join(', ')} need --lexicon too`,
     });
   }
   return loadMorphology(language, await readLexicon(lexicon, { language, reporter }));

@@ -1,5 +1,6 @@
-import { grammarOf, TARGET_GRAMMARS } from '../../pronouns/target/registry.ts';
-import { Mender } from '../../pronouns/two-step/mend.ts';
+import { languagesWith } from '../../languages/folders.ts';
+import { loadPronounGrammar } from '../../languages/grammar/target-language.ts';
+import { PronounRepairer } from '../../pronouns/two-step/repairer.ts';
 import {
   analyze,
   NO_TAGS,
@@ -16,7 +17,7 @@ import { SystemTranslator } from '../../translate/translator.ts';
 import { openMorphology } from './morphology.ts';
 import type { Method, MtTranslateOptions, MtTranslateResult } from './options.ts';
 
-/** Two steps where the model has them and they are wanted, and then mending where that is. */
+/** Two steps where the model has them and they are wanted, and then repair where that is. */
 export async function pronounTranslation(
   model: Model,
   pool: DecoderPool,
@@ -24,8 +25,9 @@ export async function pronounTranslation(
   result: MtTranslateResult,
 ): Promise<Method['translate']> {
   const morphology = await openMorphology(model, options);
-  if (options.mend && !grammarOf(morphology.language)) {
-    const known = TARGET_GRAMMARS.map(({ language }) => language.code).join(', ');
+  const grammar = options.mend ? await loadPronounGrammar(morphology.language) : undefined;
+  if (options.mend && !grammar) {
+    const known = languagesWith('pronouns').join(', ');
     const cause = `there is no pronoun grammar for "${morphology.language}"`;
     throw new AntecedeError('UNSUPPORTED', cause, { hint: `--mend works for ${known}` });
   }
@@ -33,7 +35,7 @@ export async function pronounTranslation(
   const second = model.annotated && !options.baseline ? new SystemTranslator(model, model.annotated, pool) : undefined;
   const baseline: Step = (documents, tags) => first.translate(sourceSentences(documents, tags), {});
   const last: Step = (documents, tags) => (second ?? first).translate(sourceSentences(documents, tags), options);
-  const mender = options.mend ? new Mender(second ?? first, morphology, options) : undefined;
+  const repairer = grammar && new PronounRepairer(second ?? first, { morphology, grammar }, options);
   const counts = { coreferential: 0, annotated: 0, changedAntecedents: 0 };
   if (second) result.steps = counts;
   return async (documents) => {
@@ -43,14 +45,14 @@ export async function pronounTranslation(
     const translated = second
       ? await translateInTwoSteps(analyses, { baseline, annotated: last }, morphology, counts)
       : await translateAll(analyses, last, NO_TAGS);
-    if (!mender) return translated.flatMap(({ translations }) => translations);
-    const mended: BestTranslation[][] = [];
+    if (!repairer) return translated.flatMap(({ translations }) => translations);
+    const repaired: BestTranslation[][] = [];
     for (const document of translated) {
-      const translations = await mender.mend(document);
+      const translations = await repairer.repair(document);
       result.mended =
         (result.mended ?? 0) + translations.filter(({ text }, at) => text !== document.translations[at].text).length;
-      mended.push(translations);
+      repaired.push(translations);
     }
-    return mended.flat();
+    return repaired.flat();
   };
 }

@@ -27,7 +27,7 @@ export async function pronounsAnnotate(
   options: AnnotateOptions = {},
 ): Promise<AnnotateResult> {
   const { output, markup, reporter = SILENT } = options;
-  const { documents, morphology, coreference } = await openPronounTexts(
+  const { documents, morphology, grammar, coreference } = await openPronounTexts(
     source,
     [translation],
     options,
@@ -39,7 +39,7 @@ export async function pronounsAnnotate(
     let separator = '';
     for await (const { pairs, pronouns } of documents()) {
       const [pair] = pairs;
-      const judgements = markup && judgePronouns(pair, morphology, pronouns);
+      const judgements = markup && judgePronouns(pair, { morphology, grammar }, pronouns);
       const annotations = judgements ?? annotatePronouns(pair, morphology, pronouns);
       result.pronouns += pronouns.length;
       result.coreferential += annotations.length;

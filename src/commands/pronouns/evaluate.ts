@@ -34,7 +34,7 @@ export function pronounsEvaluate(
 ): Promise<EvaluateResult> {
   return withReportFile(options, [source, ...translations], async (draft) => {
     const result = await evaluateFiles(source, translations, options);
-    await draft?.(pronounReport(source, result));
+    await draft?.(await pronounReport(source, result));
     return result;
   });
 }
@@ -48,13 +48,18 @@ async function evaluateFiles(
   const { reference: references = [] } = options;
   const files = [...translations, ...references];
   const gold = await GoldCheck.open(source, files, options);
-  const { documents, morphology, coreference, settings } = await openPronounTexts(source, files, options, 'judge');
+  const { documents, morphology, grammar, coreference, settings } = await openPronounTexts(
+    source,
+    files,
+    options,
+    'judge',
+  );
   const systems = translations.map((file): System => ({ file, tally: emptyTally(), items: [] }));
   const chains: string[] = [];
   try {
     for await (const document of documents()) {
       const { pairs, pronouns } = document;
-      const judgements = pairs.map((pair) => judgePronouns(pair, morphology, pronouns));
+      const judgements = pairs.map((pair) => judgePronouns(pair, { morphology, grammar }, pronouns));
       const ofReferences = judgements.slice(systems.length);
       for (const { pronoun } of judgements[0]) chains.push(`${pairs[0].source.index} ${pronoun.entity?.id}`);
       for (const [place, { tally, items }] of systems.entries()) {

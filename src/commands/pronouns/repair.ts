@@ -46,7 +46,7 @@ export async function pronounsRepair(
       hint: 'make one with `antecede convert --to text`',
     });
   }
-  const { documents, morphology, coreference, settings } = await openPronounTexts(
+  const { documents, morphology, grammar, coreference, settings } = await openPronounTexts(
     source,
     [translation],
     options,
@@ -58,8 +58,8 @@ export async function pronounsRepair(
     const [pair] = pairs;
     const repairs = repairPronouns(
       pair,
-      morphology,
-      judgePronouns(pair, morphology, pronouns),
+      { morphology, grammar },
+      judgePronouns(pair, { morphology, grammar }, pronouns),
       coreference === 'automatic',
     );
     const items = itemsOf(

@@ -10,10 +10,12 @@ import type { Document } from '../../document/model.ts';
 import { corpusFormat, readCorpus } from '../../formats/corpus.ts';
 import { readLexicon } from '../../formats/lexicon/sources.ts';
 import { normalizeLanguage } from '../../languages/detect.ts';
+import { languagesWith } from '../../languages/folders.ts';
+import type { PronounGrammar } from '../../languages/grammar/pronoun-grammar.ts';
+import { loadPronounGrammar } from '../../languages/grammar/target-language.ts';
 import { loadMorphology, type Morphology } from '../../languages/morphology/morphology.ts';
 import type { CoreferenceOrigin } from '../../pronouns/results/evaluation.ts';
 import { findPronouns, type SourcePronoun } from '../../pronouns/source/pronouns.ts';
-import { grammarOf, TARGET_GRAMMARS } from '../../pronouns/target/registry.ts';
 import { resolvePronouns } from '../../resolve/rules/resolver.ts';
 import { AntecedeError, located } from '../../support/errors.ts';
 import { SILENT } from '../../support/reporter.ts';
@@ -33,6 +35,7 @@ export interface TranslatedDocument {
 export interface PronounTexts {
   coreference: CoreferenceOrigin;
   morphology: Morphology;
+  grammar: PronounGrammar;
   /** For a signature. */
   settings: Record<string, string | undefined>;
   /** Can be read once, and frees the aligner when it ends. */
@@ -72,6 +75,7 @@ export async function openPronounTexts(
     return {
       coreference,
       morphology,
+      grammar: (await loadPronounGrammar(language)) as PronounGrammar,
       settings: { target: language, coreference, alignment: description, lexicon },
       documents: () => documentsOf(corpora, coreference, source, options),
     };
@@ -96,11 +100,14 @@ export async function linkingFor(
 }
 
 function checkLanguage(language: string | undefined, file: string, needsGrammar: boolean, purpose: string): string {
-  if (language !== undefined && (!needsGrammar || grammarOf(language))) return language;
-  const known = TARGET_GRAMMARS.map((grammar) => grammar.language.code).join(', ');
+  const known = languagesWith('pronouns');
+  if (language !== undefined && (!needsGrammar || known.includes(language))) return language;
   const cause = language ? `there is no pronoun grammar for "${language}"` : 'the language is not clear';
   const otherwise = purpose === 'annotate' ? '; any other language needs --lexicon too' : '';
-  throw new AntecedeError('UNSUPPORTED', cause, { file, hint: `give --target-lang with one of ${known}${otherwise}` });
+  throw new AntecedeError('UNSUPPORTED', cause, {
+    file,
+    hint: `give --target-lang with one of ${known.join(', ')}${otherwise}`,
+  });
 }
 
 async function hasCoreference(source: string, { sourceFormat: format }: PronounOptions): Promise<boolean> {

@@ -1,18 +1,14 @@
 import type { Node } from '../../document/model.ts';
 import { BoundedCache } from '../../support/bounded-cache.ts';
-import { czechNouns } from './czech.ts';
+import { languagesWith, loadCode } from '../folders.ts';
 import { countEndings, guessFromEnding } from './endings.ts';
-import { frenchNouns } from './french.ts';
-import { germanNouns } from './german.ts';
 import { favouring, INFLECTIONS, normalized, paradigmCells, type Weights } from './inflection.ts';
 import { Lexicon } from './lexicon.ts';
 import type { NounGrammar } from './noun-grammar.ts';
 import { taggedInflections, taggedKind, type WordKind } from './tags.ts';
 
-const BUILT_IN: Record<string, () => Promise<NounGrammar>> = { cs: czechNouns, de: germanNouns, fr: frenchNouns };
-
 export function hasBuiltInMorphology(language: string): boolean {
-  return Object.hasOwn(BUILT_IN, language);
+  return languagesWith('morphology').includes(language);
 }
 
 /** A language without built-in grammar knows only what its lexicon holds. */
@@ -24,7 +20,8 @@ const NO_GRAMMAR: NounGrammar = {
 };
 
 export async function loadMorphology(language: string, lexicon: Lexicon = new Lexicon()): Promise<Morphology> {
-  return new Morphology(language, hasBuiltInMorphology(language) ? await BUILT_IN[language]() : NO_GRAMMAR, lexicon);
+  const nouns = await loadCode<() => Promise<NounGrammar>>(language, 'morphology');
+  return new Morphology(language, (await nouns?.()) ?? NO_GRAMMAR, lexicon);
 }
 
 export interface NounAnalysis {
@@ -50,7 +47,7 @@ export class Morphology {
 
   constructor(
     readonly language: string,
-    private readonly grammar: NounGrammar,
+    readonly grammar: NounGrammar,
     private readonly lexicon: Lexicon,
   ) {}
 

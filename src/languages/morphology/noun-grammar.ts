@@ -17,6 +17,10 @@ export interface NounGrammar {
   guessed(form: string): Weights;
   /** The shortest last part of a word that counts as a compound's head; absent where compounds are not so built. */
   shortestCompoundHead?: number;
+  /** A name takes the gender of the noun that it looks like. */
+  declinesNames?: boolean;
+  /** Matches the verb forms that a dictionary lists as nouns too. */
+  verbalNouns?: RegExp;
   /** What the words around `position`, as written, say of the noun there. */
   clues(forms: readonly string[], position: number): Clue[];
   /** The probability that a form is of a kind, where the language has statistics for that. */

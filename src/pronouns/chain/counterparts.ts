@@ -1,10 +1,11 @@
 import type { Node } from '../../document/model.ts';
+import { allows, type PronounGrammar, type Reading } from '../../languages/grammar/pronoun-grammar.ts';
+import { WordInSentence } from '../../languages/grammar/word-in-sentence.ts';
 import type { PronounKind } from '../../languages/language.ts';
 import type { Morphology } from '../../languages/morphology/morphology.ts';
 import { maxBy } from '../../support/collections.ts';
 import type { Annotation } from '../annotate.ts';
 import { type PronounUse, pronounUses } from '../source/english.ts';
-import { allows, type Reading, Spot, type TargetGrammar } from '../target/grammar.ts';
 import type { BeadView } from './bead-view.ts';
 import { fitOf } from './expectation.ts';
 import { type Counterpart, pairUp } from './pairing.ts';
@@ -31,7 +32,7 @@ const LEAST_SCORE = { proDrop: 0.12, other: 0.05 };
 export function findCounterparts(
   view: BeadView,
   annotations: ReadonlyMap<Node, Annotation>,
-  grammar: TargetGrammar,
+  grammar: PronounGrammar,
   morphology: Morphology,
 ): Map<Node, Counterpart> {
   const { source } = view.pair;
@@ -39,14 +40,14 @@ export function findCounterparts(
   const pronounWords = new Set(uses.map(({ word }) => word));
   const candidatesOf = (use: PronounUse): Counterpart[] =>
     [...view.surroundings(use.word)].flatMap(([word, closeness]) => {
-      const spot = new Spot(view.pair.target.sentences[word.sentence].words, word, morphology);
-      const suited = suitedReadings(use, grammar.readings(spot, use.role), annotations.get(use.word));
+      const token = new WordInSentence(view.pair.target.sentences[word.sentence].words, word, morphology);
+      const suited = suitedReadings(use, grammar.readings(token, use.role), annotations.get(use.word));
       if (!suited) return [];
       // A pronoun that translates a noun is not free.
       const unclaimed = 1 - EVIDENCE.rivalClaim * view.claimOn(word, (other) => !pronounWords.has(other));
       const evidence =
         view.strength(use.word, word) + (EVIDENCE.closeness * closeness + EVIDENCE.sameSentence) * unclaimed;
-      return { spot, readings: suited.readings, score: evidence * suited.affinity, fits: suited.fits };
+      return { token, readings: suited.readings, score: evidence * suited.affinity, fits: suited.fits };
     });
 
   const least = grammar.language.proDrop ? LEAST_SCORE.proDrop : LEAST_SCORE.other;

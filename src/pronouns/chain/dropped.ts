@@ -1,9 +1,9 @@
 import type { Node } from '../../document/model.ts';
+import type { DroppedSubjects } from '../../languages/grammar/pronoun-grammar.ts';
+import { WordInSentence } from '../../languages/grammar/word-in-sentence.ts';
 import type { Morphology } from '../../languages/morphology/morphology.ts';
-import { maxBy, sum } from '../../support/collections.ts';
+import { maxBy } from '../../support/collections.ts';
 import { type PronounUse, tagsOf, verbsAfter } from '../source/english.ts';
-import { FINITE_KINDS, likelihoodOf } from '../target/czech-clause.ts';
-import { Spot } from '../target/grammar.ts';
 import type { BeadView } from './bead-view.ts';
 
 const EVIDENCE = { pronounLink: 0.5, closeness: 0.4, least: 0.15, firmLink: 0.4 };
@@ -17,26 +17,27 @@ function verbsOf(view: BeadView, { word }: PronounUse): Node[] {
   return isInverted ? [sentence.words[word.ord - 2], ...after] : after;
 }
 
-/** The finite Czech verb that translates the verb of a subject pronoun, and whether a link vouches for it. */
+/** The finite verb that translates the verb of a subject pronoun, and whether a link vouches for it. */
 export function findVerb(
   view: BeadView,
   use: PronounUse,
   morphology: Morphology,
-): { spot: Spot; linked: boolean } | undefined {
+  { finiteness }: DroppedSubjects,
+): { token: WordInSentence; linked: boolean } | undefined {
   const verbs = verbsOf(view, use);
   const candidates = [...view.surroundings(verbs[0] ?? use.word)];
   const linkedOnly = [use.word, ...verbs]
     .flatMap((word) => view.alignedTo(word))
     .map((word): [Node, number] => [word, 0]);
   const scored = [...candidates, ...linkedOnly].map(([word, closeness]) => {
-    const spot = new Spot(view.pair.target.sentences[word.sentence].words, word, morphology);
+    const token = new WordInSentence(view.pair.target.sentences[word.sentence].words, word, morphology);
     const link =
       Math.max(0, ...verbs.map((verb) => view.strength(verb, word))) +
       EVIDENCE.pronounLink * view.strength(use.word, word);
     const unclaimed = 1 - view.claimOn(word, (other) => other !== use.word && !verbs.includes(other));
-    const finite = sum(FINITE_KINDS, (kind) => likelihoodOf(spot, kind));
+    const finite = finiteness(token);
     return {
-      spot,
+      token,
       linked: link >= EVIDENCE.firmLink,
       score: finite * (link + EVIDENCE.closeness * closeness * unclaimed),
     };
@@ -45,11 +46,11 @@ export function findVerb(
   return best && best.score >= EVIDENCE.least ? best : undefined;
 }
 
-/** Verbs whose object often becomes the Czech subject: "she had a problem" is "nastal problém". */
+/** Verbs whose object often becomes the translation's subject: "she had a problem" is "nastal problém". */
 const RECAST_VERB = /^(?:ha(?:s|ve|d)|g[eo]ts?|received?s?|likes?d?|needs?|needed|lacks?|lacked|suffer(?:s|ed)?)$/i;
 const OBJECT_REACH = 5;
 
-/** Whether a word after the Czech verb translates what follows an English verb in the active voice. */
+/** Whether a word after the translation's verb translates what follows an English verb in the active voice. */
 export function translatesObject(view: BeadView, use: PronounUse, verb: Node, word: Node): boolean {
   const sentence = view.pair.source.sentences[use.word.sentence];
   const verbs = verbsAfter(sentence, use.word);

@@ -1,11 +1,9 @@
-import type { Pronoun } from '../../languages/language.ts';
+import type { Features } from '../../languages/grammar/pronoun-grammar.ts';
+import { allows } from '../../languages/grammar/pronoun-grammar.ts';
 import { AGREEMENTS, type Agreement, weightOf } from '../../languages/morphology/inflection.ts';
 import type { Annotation } from '../annotate.ts';
 import { looksPlural } from '../source/antecedents.ts';
-import { allows } from '../target/grammar.ts';
 import { type Referent, sexOf } from './referent.ts';
-
-export type Features = Pick<Pronoun, 'genders' | 'number'>;
 
 /** Two probabilities. What they lack of 1 is the chance that the antecedent's gender and number were not found. */
 export interface Fit {

@@ -1,10 +1,11 @@
 import type { Node } from '../../document/model.ts';
+import type { Reading } from '../../languages/grammar/pronoun-grammar.ts';
+import type { WordInSentence } from '../../languages/grammar/word-in-sentence.ts';
 import { maxBy } from '../../support/collections.ts';
-import type { Reading, Spot } from '../target/grammar.ts';
 
 /** A target word that may translate an English pronoun. */
 export interface Counterpart {
-  spot: Spot;
+  token: WordInSentence;
   /** Those of its readings that suit the English pronoun best, the likeliest first. */
   readings: readonly Reading[];
   score: number;
@@ -27,23 +28,23 @@ export function pairUp(candidates: ReadonlyMap<Node, readonly Counterpart[]>, le
   const owners = new Map<Node, Node>();
   const assign = (pronoun: Node, counterpart: Counterpart): void => {
     chosen.set(pronoun, counterpart);
-    owners.set(counterpart.spot.word, pronoun);
+    owners.set(counterpart.token.word, pronoun);
   };
   const release = (pronoun: Node): void => {
     const held = chosen.get(pronoun);
-    if (held) owners.delete(held.spot.word);
+    if (held) owners.delete(held.token.word);
     chosen.delete(pronoun);
   };
   const assignFree = (): void => {
     for (const { pronoun, counterpart } of pairs) {
-      if (!chosen.has(pronoun) && !owners.has(counterpart.spot.word)) assign(pronoun, counterpart);
+      if (!chosen.has(pronoun) && !owners.has(counterpart.token.word)) assign(pronoun, counterpart);
     }
   };
 
   assignFree();
   // Aligners cross the links of neighbouring pronouns, so a word goes to one that it fits and that has nothing better.
   for (const { pronoun, counterpart } of pairs) {
-    const owner = owners.get(counterpart.spot.word);
+    const owner = owners.get(counterpart.token.word);
     const held = owner && chosen.get(owner);
     if (!owner || !held || held.fits || !counterpart.fits || chosen.get(pronoun)?.fits) continue;
     if (counterpart.score < SHARES.takesOver * held.score) continue;
@@ -54,7 +55,7 @@ export function pairUp(candidates: ReadonlyMap<Node, readonly Counterpart[]>, le
   assignFree();
 
   for (const [pronoun, counterpart] of chosen) {
-    const leftOver = candidates.get(pronoun)?.filter(({ fits, spot }) => fits && !owners.has(spot.word)) ?? [];
+    const leftOver = candidates.get(pronoun)?.filter(({ fits, token }) => fits && !owners.has(token.word)) ?? [];
     const rival = maxBy(leftOver, ({ score }) => score);
     counterpart.contested = rival !== undefined && rival.score >= SHARES.contests * counterpart.score;
   }

@@ -12,10 +12,10 @@ import {
   weightOf,
 } from '../../languages/morphology/inflection.ts';
 import type { Morphology, NounAnalysis } from '../../languages/morphology/morphology.ts';
+import { followsDeterminer, isCapitalized, nounLikelihood } from '../../languages/morphology/noun-likelihood.ts';
 import { type Antecedent, looksPlural } from '../source/antecedents.ts';
 import { tagsOf } from '../source/english.ts';
 import type { BeadView } from './bead-view.ts';
-import { followsDeterminer, isCapitalized, nounLikelihood, spellingSimilarity } from './nouns.ts';
 
 /** What the translation makes of an antecedent. */
 export interface Referent {
@@ -93,13 +93,13 @@ function nounCandidates(head: Node, view: BeadView, morphology: Morphology): { w
     /^(?:NOUN|PROPN)$/.test(tagsOf(source.sentences[word.sentence])[word.ord - 1]) &&
     Math.abs(word.ord - head.ord) > 1;
   const likelihoodOf = (word: Node): number => nounLikelihood(morphology, target.sentences[word.sentence].words, word);
+  const hasCompounds = morphology.grammar.shortestCompoundHead !== undefined;
   const linkedNouns = view.alignedTo(head).filter((word) => likelihoodOf(word) >= 0.5);
   return [...view.surroundings(head)]
     .map(([word, closeness]) => {
       const unclaimed = 1 - EVIDENCE.rivalClaim * view.claimOn(word, isOtherNoun);
       // In "pomme de terre" and "ministr financí" the first noun is the head.
-      const follows =
-        linkedNouns.some(({ ord }) => ord < word.ord && word.ord - ord <= 2) && morphology.language !== 'de';
+      const follows = linkedNouns.some(({ ord }) => ord < word.ord && word.ord - ord <= 2) && !hasCompounds;
       const evidence =
         view.strength(head, word) * (follows ? EVIDENCE.laterNoun : 1) +
         EVIDENCE.closeness * closeness * unclaimed +
@@ -118,10 +118,10 @@ function trustIn(
   { basis }: NounAnalysis,
   isName: boolean,
   pronoun: Pronoun | undefined,
-  { language }: Morphology,
+  { grammar }: Morphology,
 ): number {
   if (basis === 'tags' || (pronoun && sexOf(pronoun))) return 1;
-  if (basis === 'lexicon') return isName && language !== 'cs' ? TRUST.listedName : 1;
+  if (basis === 'lexicon') return isName && !grammar.declinesNames ? TRUST.listedName : 1;
   return isName ? TRUST.guessedName : TRUST.guessedNoun;
 }
 
@@ -141,4 +141,15 @@ function inLightOfEnglish({ weights, basis }: NounAnalysis, head: Node, isName: 
   if (!marksAnimacy || pronoun?.number !== 'singular') return normalized(numbered);
   const doubt = isName ? ENGLISH_DOUBTS.animacyOfName : ENGLISH_DOUBTS.animacy;
   return normalized(favouring(numbered, paradigmCells('IFN'), doubt));
+}
+
+/** From 0 to 1: how much of the longer form the two share from their start, accents and capitals aside. */
+function spellingSimilarity(a: string, b: string): number {
+  const plain = (form: string): string =>
+    form.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '').replace(/[kz]/g, 'c').replaceAll('y', 'i');
+  const [first, second] = [plain(a), plain(b)];
+  let shared = 0;
+  while (shared < first.length && first[shared] === second[shared]) shared++;
+  const leastShared = 4;
+  return shared >= leastShared || first === second ? shared / Math.max(first.length, second.length) : 0;
 }

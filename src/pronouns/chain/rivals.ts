@@ -1,9 +1,9 @@
 import type { Document, Node } from '../../document/model.ts';
+import { allows } from '../../languages/grammar/pronoun-grammar.ts';
 import type { Pronoun } from '../../languages/language.ts';
 import { weightOf } from '../../languages/morphology/inflection.ts';
 import type { Morphology } from '../../languages/morphology/morphology.ts';
-import { allows } from '../target/grammar.ts';
-import { nounLikelihood } from './nouns.ts';
+import { nounLikelihood } from '../../languages/morphology/noun-likelihood.ts';
 
 /** How far before a pronoun another noun is looked for. */
 const REACH = { sentences: 2, words: 60 };

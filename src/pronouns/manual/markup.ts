@@ -47,7 +47,8 @@ export function markedForms(judgements: readonly Judgement[]): Map<Node, string>
     for (const noun of [...heads, ...nouns]) forms.set(noun, noun.form + HEAD_SIGN);
     const [head, translation] = [heads.map(({ form }) => form).join(' and '), nouns.map(({ form }) => form).join(' ')];
     forms.set(pronoun.word, markedSource(pronoun.word.form, head, translation, tag));
-    if (counterpart) forms.set(counterpart.spot.word, markedTarget(counterpart.spot.word.form, pronoun.word.form, tag));
+    if (counterpart)
+      forms.set(counterpart.token.word, markedTarget(counterpart.token.word.form, pronoun.word.form, tag));
     if (gap && verdict !== 'other') gaps.add(gap);
   }
   for (const word of gaps) forms.set(word, GAP_SIGN + (forms.get(word) ?? word.form));

@@ -55,7 +55,7 @@ export function itemsOf({ source, target, beads }: DocumentPair, judgements: rea
     const { word } = pronoun;
     const heads = pronoun.antecedents[0]?.heads ?? [];
     const nouns = referents[0]?.words ?? [];
-    const targetSentence = (counterpart?.spot.word ?? gap)?.sentence ?? beadAt(beads, word.sentence).target.start;
+    const targetSentence = (counterpart?.token.word ?? gap)?.sentence ?? beadAt(beads, word.sentence).target.start;
     const inSource = [...marking(heads, 'antecedent'), ...marking([word], 'pronoun')];
     const inTarget = [
       ...marking([verdict === 'other' ? undefined : gap], 'gap'),

@@ -1,14 +1,13 @@
+import { allows } from '../../languages/grammar/pronoun-grammar.ts';
 import { AGREEMENTS } from '../../languages/morphology/inflection.ts';
 import type { Judgement } from '../judge.ts';
-import { impliedSubjects, predicateAt } from '../target/czech-clause.ts';
-import { allows } from '../target/grammar.ts';
 
 /** `identical` is the same word, or none in both. `variant` is another way to say what the reference says. */
 export type ReferenceMatch = 'identical' | 'variant' | 'different';
 
-/** The pronoun that a translation has, without the hyphens of French "-t-il"; empty if it has none. */
+/** The pronoun that a translation has, without the hyphens of a clitic such as "-t-il"; empty if it has none. */
 export function pronounForm({ counterpart }: Judgement): string {
-  return counterpart?.spot.form.replace(/^-(?:t-)?/, '') ?? '';
+  return counterpart?.token.form.replace(/^-(?:t-)?/, '') ?? '';
 }
 
 /** The best match of a system's pronoun with the same pronoun in each reference. */
@@ -36,7 +35,6 @@ function matchOf(system: Judgement, reference: Judgement): ReferenceMatch {
 }
 
 /** For each of `AGREEMENTS`, whether the pronoun, or the verb of a dropped one, allows it. */
-function shownAgreements({ counterpart, verb, verdict }: Judgement): boolean[] {
-  const readings = counterpart?.readings ?? (verb && verdict !== 'other' ? impliedSubjects(predicateAt(verb)) : []);
+function shownAgreements({ shown: readings }: Judgement): boolean[] {
   return AGREEMENTS.map((agreement) => readings.length === 0 || readings.some((reading) => allows(reading, agreement)));
 }

@@ -1,10 +1,11 @@
 import { antecedentsOf } from '../../document/coreference.ts';
 import type { Document, Entity, Mention, Node } from '../../document/model.ts';
 import { isEmptyNode } from '../../document/node.ts';
-import { english } from '../../languages/en/words.ts';
 import { headOf } from '../../languages/heads.ts';
-import { wordClasses } from '../../languages/registry.ts';
+import { listedLanguage, wordClasses } from '../../languages/registry.ts';
 import { englishReadings, tagsOf } from './english.ts';
+
+const english = listedLanguage('en');
 
 /** A noun phrase that a pronoun stands for. It has several heads if it is a coordination or is split. */
 export interface Antecedent {

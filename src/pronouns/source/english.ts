@@ -1,12 +1,11 @@
 import type { Node, Sentence } from '../../document/model.ts';
-import { english } from '../../languages/en/words.ts';
+import type { Role } from '../../languages/grammar/pronoun-grammar.ts';
 import type { Pronoun } from '../../languages/language.ts';
-import { listedForm, pronounReadings } from '../../languages/registry.ts';
+import { listedForm, listedLanguage, pronounReadings } from '../../languages/registry.ts';
 import { isTagged } from '../../languages/word-kind.ts';
 import { tagForms } from '../../resolve/rules/tagger.ts';
 
-/** `oblique` is after a preposition, and `attribute` is a possessive's role. */
-export type Role = 'subject' | 'object' | 'oblique' | 'attribute';
+const english = listedLanguage('en');
 
 /** An English pronoun of any person or kind, as it is used in its sentence. */
 export interface PronounUse {

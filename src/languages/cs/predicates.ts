@@ -1,7 +1,8 @@
 import type { Node } from '../../document/model.ts';
-import { czech } from '../../languages/cs/words.ts';
-import type { Pronoun } from '../../languages/language.ts';
-import { isCzechPreposition, participleSubjects } from '../../languages/morphology/czech.ts';
+import { sum } from '../../support/collections.ts';
+import type { DroppedSubjects, Features } from '../grammar/pronoun-grammar.ts';
+import { allows, OBSTACLES, type Rewrite } from '../grammar/pronoun-grammar.ts';
+import type { WordInSentence } from '../grammar/word-in-sentence.ts';
 import {
   type Agreement,
   GENDERS,
@@ -9,12 +10,14 @@ import {
   paradigmCells,
   type Weights,
   weightOf,
-} from '../../languages/morphology/inflection.ts';
-import type { WordKind } from '../../languages/morphology/tags.ts';
-import { listedForm } from '../../languages/registry.ts';
-import { isTagged } from '../../languages/word-kind.ts';
-import { isCapitalized, nounLikelihood, opensSentence } from '../chain/nouns.ts';
-import { allows, OBSTACLES, type Rewrite, Spot } from './grammar.ts';
+} from '../morphology/inflection.ts';
+import { isCapitalized, nounLikelihood, opensSentence } from '../morphology/noun-likelihood.ts';
+import type { WordKind } from '../morphology/tags.ts';
+import { listedForm, listedLanguage } from '../registry.ts';
+import { isTagged } from '../word-kind.ts';
+import { isCzechPreposition, participleSubjects } from './morphology.ts';
+
+const czech = listedLanguage('cs');
 
 export const COPULA: RegExp = /^(?:je|není|(?:ne)?(?:jsou|bude|budou|byl[aoiy]?|být))$/;
 const FUTURE = /^(?:ne)?bud(?:e|ou)$/;
@@ -30,31 +33,36 @@ const ADJECTIVE_SUBJECTS = new Map([
   ['é', 'N.sg IFN.pl'],
 ]);
 
-export function clauseOf(spot: Spot): Node[] {
-  return spot.clause((form) => CONJUNCTION.test(form));
-}
-
-export function spotOf({ words, morphology }: Spot, word: Node): Spot {
-  return new Spot(words, word, morphology);
+export function clauseOf(token: WordInSentence): Node[] {
+  return token.clause((form) => CONJUNCTION.test(form));
 }
 
 /** The chance that a word is of a kind; a name or a word after a preposition is no verb, whatever it ends in. */
-export function likelihoodOf(spot: Spot, kind: WordKind): number {
-  const isName = isCapitalized(spot.word) && !opensSentence(spot.words, spot.word);
-  const afterPreposition = isCzechPreposition(spot.formAt(-1));
-  if (isName || afterPreposition || (czech.pronouns.has(spot.form) && spot.form !== 'je')) return 0;
-  const likelihood = spot.morphology.kindProbability(spot.word, kind) ?? 0;
+export function likelihoodOf(token: WordInSentence, kind: WordKind): number {
+  const isName = isCapitalized(token.word) && !opensSentence(token.words, token.word);
+  const afterPreposition = isCzechPreposition(token.formAt(-1));
+  if (isName || afterPreposition || (czech.pronouns.has(token.form) && token.form !== 'je')) return 0;
+  const likelihood = token.morphology.kindProbability(token.word, kind) ?? 0;
   if (kind === 'past') {
-    const isTypical = TYPICAL_PAST.test(spot.form) && !isTagged(spot.word) && !spot.morphology.lists(spot.form);
-    return /l[aoiy]?$/.test(spot.form) ? Math.max(likelihood, isTypical ? TYPICAL_PAST_LIKELIHOOD : 0) : 0;
+    const isTypical = TYPICAL_PAST.test(token.form) && !isTagged(token.word) && !token.morphology.lists(token.form);
+    return /l[aoiy]?$/.test(token.form) ? Math.max(likelihood, isTypical ? TYPICAL_PAST_LIKELIHOOD : 0) : 0;
   }
-  return kind === 'passive' && !/[nt][aoiy]?$/.test(spot.form) ? 0 : likelihood;
+  return kind === 'passive' && !/[nt][aoiy]?$/.test(token.form) ? 0 : likelihood;
 }
+
+export const droppedSubjects: DroppedSubjects = {
+  finiteness: (token) => sum(FINITE_KINDS, (kind) => likelihoodOf(token, kind)),
+  impliedSubjects: (verb) => impliedSubjects(predicateAt(verb)),
+  isSpeakersClause,
+  mayBeImpersonal: ({ form }) => form.endsWith('lo'),
+  mayHaveOwnSubject,
+  rewrite: rewritePredicate,
+};
 
 export const FINITE_KINDS: readonly WordKind[] = ['past', 'present-singular', 'present-plural', 'speaker-verb'];
 
 /** A word that agrees with the subject of its clause, and the subjects that it allows. */
-export interface Agreeing {
+interface Agreeing {
   word: Node;
   kind: WordKind;
   subjects: Weights;
@@ -64,11 +72,11 @@ const LEAST_LIKELIHOOD = 0.6;
 /** From these probabilities on, a word is reason enough to hold back. */
 const POSSIBLE = { noun: 0.3, subject: 0.1, participle: 0.3 };
 
-/** The verb at a spot and, if it is a copula, the participle or adjective that completes it. */
-export function predicateAt(verb: Spot): Agreeing[] {
+/** The verb at a token and, if it is a copula, the participle or adjective that completes it. */
+function predicateAt(verb: WordInSentence): Agreeing[] {
   const { word, form } = verb;
   const predicate: Agreeing[] = [];
-  const isA = (spot: Spot, kind: WordKind): boolean => likelihoodOf(spot, kind) > LEAST_LIKELIHOOD;
+  const isA = (token: WordInSentence, kind: WordKind): boolean => likelihoodOf(token, kind) > LEAST_LIKELIHOOD;
   const add = (at: Node, kind: WordKind, subjects?: Weights): unknown =>
     subjects && predicate.push({ word: at, kind, subjects });
   if (isA(verb, 'past')) add(word, 'past', participleSubjects(form));
@@ -78,10 +86,10 @@ export function predicateAt(verb: Spot): Agreeing[] {
   if (!COPULA.test(form)) return predicate;
   const rest = clauseOf(verb)
     .filter(({ ord }) => ord > word.ord)
-    .map((next) => spotOf(verb, next));
+    .map((next) => verb.moveTo(next));
   // With an infinitive, "bude" only makes the future: what follows belongs to that verb.
-  if (FUTURE.test(form) && rest.some((spot) => INFINITIVE.test(spot.form))) return predicate;
-  const passive = rest.find((spot) => isA(spot, 'passive'));
+  if (FUTURE.test(form) && rest.some((token) => INFINITIVE.test(token.form))) return predicate;
+  const passive = rest.find((token) => isA(token, 'passive'));
   if (passive) add(passive.word, 'passive', participleSubjects(passive.form));
   const last = rest.at(-1);
   const notation = last && rest.length <= 3 && isA(last, 'adjective') && ADJECTIVE_SUBJECTS.get(last.form.slice(-1));
@@ -90,28 +98,22 @@ export function predicateAt(verb: Spot): Agreeing[] {
 }
 
 /** The subjects that every word of a predicate allows, as readings of the pronoun that was dropped. */
-export function impliedSubjects(predicate: readonly Agreeing[]): Pick<Pronoun, 'genders' | 'number'>[] {
+function impliedSubjects(predicate: readonly Agreeing[]): Features[] {
   return INFLECTIONS.filter(
     (inflection, cell) => inflection.case === 'nom' && predicate.every(({ subjects }) => subjects[cell] > 0),
   ).map(({ gender, number }) => ({ genders: [gender], number }));
 }
 
-/**
- * Whether the clause of a verb may have a subject of its own, so that the verb says nothing of a dropped one.
- * Czech objects often look like subjects, so the caller names those that it knows.
- */
-export function mayHaveOwnSubject(
-  verb: Spot,
-  predicate: readonly Agreeing[],
-  isObject: (word: Node) => boolean,
-): boolean {
+/** Whether the clause of a verb may have a subject of its own, so that the verb says nothing of a dropped one. */
+function mayHaveOwnSubject(verb: WordInSentence, isObject: (word: Node) => boolean): boolean {
+  const predicate = predicateAt(verb);
   const { words, morphology } = verb;
   const subjects = impliedSubjects(predicate);
   return clauseOf(verb).some((word, position, clause) => {
-    const spot = spotOf(verb, word);
+    const token = verb.moveTo(word);
     if (predicate.some((part) => part.word === word) || word === verb.word || isObject(word)) return false;
-    if (SPEAKER.test(spot.form) || czech.pronouns.get(spot.form)?.some(({ subject }) => subject)) return true;
-    if (/\d|^(?:nikdo|někdo|nic|něco|všichni|vše|všechno|každý|mnoho|několik)$/.test(spot.form)) return true;
+    if (SPEAKER.test(token.form) || czech.pronouns.get(token.form)?.some(({ subject }) => subject)) return true;
+    if (/\d|^(?:nikdo|někdo|nic|něco|všichni|vše|všechno|každý|mnoho|několik)$/.test(token.form)) return true;
     const governed = clause
       .slice(Math.max(position - 1, 0), position)
       .some(({ form }) => isCzechPreposition(listedForm(form)));
@@ -125,7 +127,7 @@ export function mayHaveOwnSubject(
   });
 }
 
-export function isSpeakersClause(verb: Spot): boolean {
+function isSpeakersClause(verb: WordInSentence): boolean {
   return (
     clauseOf(verb).some((word) => SPEAKER.test(listedForm(word.form))) ||
     likelihoodOf(verb, 'speaker-verb') > LEAST_LIKELIHOOD
@@ -136,7 +138,7 @@ const PARTICIPLE_ENDINGS = { singular: ['', '', 'a', 'o'], plural: ['i', 'y', 'y
 const ADJECTIVE_ENDINGS = { singular: ['ý', 'ý', 'á', 'é'], plural: [undefined, 'é', 'é', 'á'] };
 
 /** Makes the predicate at a verb agree with another subject of the same number. */
-export function rewritePredicate(verb: Spot, wanted: Agreement): Rewrite {
+export function rewritePredicate(verb: WordInSentence, wanted: Agreement): Rewrite {
   const predicate = predicateAt(verb);
   const inWantedNumber = impliedSubjects(predicate).some(({ number }) => number === wanted.number);
   if (predicate.length === 0 || !inWantedNumber || mayAgreeFurther(verb, predicate))
@@ -155,18 +157,18 @@ export function rewritePredicate(verb: Spot, wanted: Agreement): Rewrite {
 }
 
 /** Words that may share the subject: another participle in the sentence, "rád", "sám", or a copula's complement. */
-function mayAgreeFurther(verb: Spot, predicate: readonly Agreeing[]): boolean {
+function mayAgreeFurther(verb: WordInSentence, predicate: readonly Agreeing[]): boolean {
   const others = verb.words.filter((word) => !predicate.some((part) => part.word === word));
   const hasCopula = clauseOf(verb).some(
     ({ form }) => COPULA.test(listedForm(form)) || /^(?:zůsta|sta|zdá|vypada)l/i.test(form),
   );
   if (hasCopula && predicate.length === 1) return true;
   return others.some((word) => {
-    const spot = spotOf(verb, word);
-    const sharesEnding = participleSubjects(spot.form) === predicate[0].subjects;
+    const token = verb.moveTo(word);
+    const sharesEnding = participleSubjects(token.form) === predicate[0].subjects;
     return (
-      /^(?:rád[aoiy]?|sám|sam[aoiy])$/.test(spot.form) ||
-      (sharesEnding && likelihoodOf(spot, 'past') > POSSIBLE.participle)
+      /^(?:rád[aoiy]?|sám|sam[aoiy])$/.test(token.form) ||
+      (sharesEnding && likelihoodOf(token, 'past') > POSSIBLE.participle)
     );
   });
 }

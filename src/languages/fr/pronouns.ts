@@ -1,14 +1,16 @@
 import type { Node } from '../../document/model.ts';
-import { french } from '../../languages/fr/words.ts';
-import type { Pronoun } from '../../languages/language.ts';
-import { type Agreement, likeliestAgreement } from '../../languages/morphology/inflection.ts';
-import { listedForm, wordClasses } from '../../languages/registry.ts';
-import { isCapitalized } from '../chain/nouns.ts';
-import type { Role } from '../source/english.ts';
-import { agreeingPredicates, objectParticiple } from './french-predicates.ts';
-import { OBSTACLES, type Reading, type Rewrite, replacing, type Spot, type TargetGrammar } from './grammar.ts';
+import type { Role } from '../grammar/pronoun-grammar.ts';
+import { OBSTACLES, type PronounGrammar, type Reading, type Rewrite, replacing } from '../grammar/pronoun-grammar.ts';
+import type { WordInSentence } from '../grammar/word-in-sentence.ts';
+import type { Pronoun } from '../language.ts';
+import { type Agreement, likeliestAgreement } from '../morphology/inflection.ts';
+import { isCapitalized } from '../morphology/noun-likelihood.ts';
+import { listedForm, listedLanguage, wordClasses } from '../registry.ts';
+import { agreeingPredicates, objectParticiple } from './predicates.ts';
 
-export const frenchPronouns: TargetGrammar = {
+const french = listedLanguage('fr');
+
+export const pronouns: PronounGrammar = {
   language: french,
   valid: {
     personal: ['personal', 'demonstrative', 'possessive'],
@@ -28,39 +30,41 @@ function hasClass(form: string, name: string): boolean {
   return wordClasses(french, form).some((listed) => listed === name);
 }
 
-function readings(spot: Spot): Reading[] {
+function readings(token: WordInSentence): Reading[] {
   const isStressed =
-    spot.form === 'lui' && hasClass(spot.formAt(-1), 'preposition') && !/(?:er|ir|re)$/.test(spot.formAt(1));
-  const participle = objectParticiple(spot);
+    token.form === 'lui' && hasClass(token.formAt(-1), 'preposition') && !/(?:er|ir|re)$/.test(token.formAt(1));
+  const participle = objectParticiple(token);
   const shown = participle?.feminine ? 'feminine' : participle || isStressed ? 'masculine' : undefined;
-  return (french.pronouns.get(spot.form) ?? []).map((reading) => ({
+  return (french.pronouns.get(token.form) ?? []).map((reading) => ({
     ...reading,
     genders: shown ? [shown] : reading.genders,
-    plausibility: plausibility(spot, reading),
-    neutral: isNeutral(spot, reading),
+    plausibility: plausibility(token, reading),
+    neutral: isNeutral(token, reading),
   }));
 }
 
-function plausibility(spot: Spot, { kind }: Pronoun): number {
-  const next = spot.at(1);
-  const beforeVerb = hasClass(spot.formAt(1), 'auxiliary');
-  if (ARTICLE_OR_CLITIC.test(spot.form)) {
-    const isClitic = BEFORE_CLITIC.test(spot.formAt(-1)) || AFTER_CLITIC.test(spot.formAt(1)) || beforeVerb;
-    const isInfinitive = /(?:er|ir|re)$/.test(spot.formAt(1));
-    const beforeNoun = next !== undefined && (spot.morphology.lists(next.form) || isCapitalized(next));
+function plausibility(token: WordInSentence, { kind }: Pronoun): number {
+  const next = token.at(1);
+  const beforeVerb = hasClass(token.formAt(1), 'auxiliary');
+  if (ARTICLE_OR_CLITIC.test(token.form)) {
+    const isClitic = BEFORE_CLITIC.test(token.formAt(-1)) || AFTER_CLITIC.test(token.formAt(1)) || beforeVerb;
+    const isInfinitive = /(?:er|ir|re)$/.test(token.formAt(1));
+    const beforeNoun = next !== undefined && (token.morphology.lists(next.form) || isCapitalized(next));
     const clitic = isClitic ? 1 : isInfinitive ? (beforeNoun ? 0.2 : 0.9) : beforeNoun ? 0 : 0.3;
     return kind === 'possessive' ? 1 - clitic : clitic;
   }
-  if (spot.form === 'ce') return beforeVerb || /^n[e']$/.test(spot.formAt(1)) ? 0.8 : 0;
-  if (spot.form === 'en' || spot.form === 'y') return beforeVerb || BEFORE_CLITIC.test(spot.formAt(-1)) ? 0.5 : 0.1;
+  if (token.form === 'ce') return beforeVerb || /^n[e']$/.test(token.formAt(1)) ? 0.8 : 0;
+  if (token.form === 'en' || token.form === 'y') return beforeVerb || BEFORE_CLITIC.test(token.formAt(-1)) ? 0.5 : 0.1;
   return kind === 'relative' ? 0.2 : 1;
 }
 
 /** "ce", "ça", "on", "en" and "y" show no gender or number, and "il faut" has no referent. */
-function isNeutral(spot: Spot, { kind, number }: Pronoun): boolean {
-  if (spot.form !== 'il') return number === undefined && kind !== 'reflexive';
-  const verb = /^n[e']$/.test(spot.formAt(1)) ? 2 : 1;
-  return IMPERSONAL.test(spot.formAt(verb)) && (spot.formAt(verb) !== "s'" || spot.formAt(verb + 1).startsWith('agi'));
+function isNeutral(token: WordInSentence, { kind, number }: Pronoun): boolean {
+  if (token.form !== 'il') return number === undefined && kind !== 'reflexive';
+  const verb = /^n[e']$/.test(token.formAt(1)) ? 2 : 1;
+  return (
+    IMPERSONAL.test(token.formAt(verb)) && (token.formAt(verb) !== "s'" || token.formAt(verb + 1).startsWith('agi'))
+  );
 }
 
 /** Masculine and feminine singular, then plural. */
@@ -72,9 +76,9 @@ const PARADIGMS = {
   demonstrative: ['celui', 'celle', 'ceux', 'celles'],
 };
 
-function rewrite(spot: Spot, reading: Reading, role: Role, wanted: Agreement): Rewrite {
-  if (reading.kind === 'possessive') return rewritePossessive(spot, wanted);
-  const participle = objectParticiple(spot);
+function rewrite(token: WordInSentence, reading: Reading, role: Role, wanted: Agreement): Rewrite {
+  if (reading.kind === 'possessive') return rewritePossessive(token, wanted);
+  const participle = objectParticiple(token);
   if (participle && reading.number === wanted.number) {
     const singular = participle.stem + (wanted.gender === 'feminine' ? 'e' : '');
     return replacing(
@@ -82,8 +86,8 @@ function rewrite(spot: Spot, reading: Reading, role: Role, wanted: Agreement): R
       wanted.number === 'plural' && !singular.endsWith('s') ? `${singular}s` : singular,
     );
   }
-  const [, prefix, core, suffix] = /^(-t-|-|)([^-]*)(.*)$/.exec(spot.form) ?? [];
-  const isStressed = hasClass(spot.formAt(-1), 'preposition') && (core !== 'lui' || reading.genders !== undefined);
+  const [, prefix, core, suffix] = /^(-t-|-|)([^-]*)(.*)$/.exec(token.form) ?? [];
+  const isStressed = hasClass(token.formAt(-1), 'preposition') && (core !== 'lui' || reading.genders !== undefined);
   const order = suffix === '-même' || suffix === '-mêmes' || isStressed ? (['stressed'] as const) : [];
   const name = [...order, 'subject', 'object', 'dative', 'stressed', 'demonstrative'] as const;
   const paradigm = name.find((key) => PARADIGMS[key].includes(core));
@@ -92,14 +96,14 @@ function rewrite(spot: Spot, reading: Reading, role: Role, wanted: Agreement): R
   const isSubject = paradigm === 'subject' || (paradigm === 'demonstrative' && role === 'subject');
   if (reading.number !== wanted.number) {
     if (isSubject) return { obstacle: OBSTACLES.verb };
-    if (suffix || (paradigm === 'object' && startsWithVowel(spot.at(1)))) return { obstacle: OBSTACLES.wording };
+    if (suffix || (paradigm === 'object' && startsWithVowel(token.at(1)))) return { obstacle: OBSTACLES.wording };
   }
   const form = PARADIGMS[paradigm][(wanted.number === 'plural' ? 2 : 0) + (wanted.gender === 'feminine' ? 1 : 0)];
   // "s'il" and "si elle" differ in more than the pronoun.
-  if (paradigm === 'subject' && /^s[i']$/.test(spot.formAt(-1))) return { obstacle: OBSTACLES.wording };
-  const predicates = isSubject ? agreeingPredicates(spot, wanted) : new Map<Node, string>();
+  if (paradigm === 'subject' && /^s[i']$/.test(token.formAt(-1))) return { obstacle: OBSTACLES.wording };
+  const predicates = isSubject ? agreeingPredicates(token, wanted) : new Map<Node, string>();
   if (!predicates) return { obstacle: OBSTACLES.predicate };
-  return { forms: new Map([[spot.word, prefix + form + suffix], ...predicates]) };
+  return { forms: new Map([[token.word, prefix + form + suffix], ...predicates]) };
 }
 
 function startsWithVowel(word: Node | undefined): boolean {
@@ -107,12 +111,12 @@ function startsWithVowel(word: Node | undefined): boolean {
 }
 
 /** The stem shows the possessor's number, and the ending agrees with the thing possessed. */
-function rewritePossessive(spot: Spot, { number }: Agreement): Rewrite {
-  const { word, form, words, morphology } = spot;
+function rewritePossessive(token: WordInSentence, { number }: Agreement): Rewrite {
+  const { word, form, words, morphology } = token;
   if (!/^(?:son|sa|ses|leurs?)$/.test(form)) return { obstacle: OBSTACLES.wording };
   if (number === 'plural') return replacing(word, form === 'ses' ? 'leurs' : 'leur');
   if (form === 'leurs') return replacing(word, 'ses');
-  const next = spot.at(1);
+  const next = token.at(1);
   if (!next || !morphology.lists(next.form) || /^h/i.test(next.form)) return { obstacle: OBSTACLES.wording };
   const { gender } = likeliestAgreement(morphology.analyze(words, word.ord).weights);
   return replacing(word, gender === 'feminine' && !startsWithVowel(next) ? 'sa' : 'son');

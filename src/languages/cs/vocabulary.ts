@@ -1,5 +1,5 @@
 import { append } from '../../support/collections.ts';
-import { paradigmCells, type Weights } from './inflection.ts';
+import { paradigmCells, type Weights } from '../morphology/inflection.ts';
 
 interface Declension {
   gender: string;

@@ -1,9 +1,9 @@
 import { BoundedCache } from '../../support/bounded-cache.ts';
 import { readSmallText } from '../../support/input.ts';
 import { resourceFile } from '../../support/package.ts';
-import { guessFromEnding, type Tally } from './endings.ts';
-import { GENDERS, INFLECTIONS, inflectionName, normalized } from './inflection.ts';
-import { WORD_KINDS } from './tags.ts';
+import { guessFromEnding, type Tally } from '../morphology/endings.ts';
+import { GENDERS, INFLECTIONS, inflectionName, normalized } from '../morphology/inflection.ts';
+import { WORD_KINDS } from '../morphology/tags.ts';
 
 /** Probabilities in the order of `WORD_KINDS` and of `INFLECTIONS`. */
 export interface EndingStatistics {

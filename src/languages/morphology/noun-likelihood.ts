@@ -1,7 +1,7 @@
 import type { Node } from '../../document/model.ts';
-import type { Morphology } from '../../languages/morphology/morphology.ts';
-import { languageOf } from '../../languages/registry.ts';
-import { classesOf, isContentWord, isTagged, readingsOf } from '../../languages/word-kind.ts';
+import { languageOf } from '../registry.ts';
+import { classesOf, isContentWord, isTagged, readingsOf } from '../word-kind.ts';
+import type { Morphology } from './morphology.ts';
 
 export function isCapitalized({ form }: Node): boolean {
   return /\p{Lu}/u.test(form);
@@ -50,21 +50,9 @@ export function nounLikelihood(morphology: Morphology, words: readonly Node[], w
   if (hasTellingCapital) return 1;
   if (language?.capitalizesNouns && words.slice(0, CAPITALS_SAMPLE).some(isCapitalized)) {
     if (!isCapitalized(word)) return NOUN_CHANCES.lacksCapital[known];
-    // Every German infinitive is listed as a noun.
-    return NOUN_CHANCES.firstWord[word.form.endsWith('en') ? 'unlisted' : known];
+    return NOUN_CHANCES.firstWord[morphology.grammar.verbalNouns?.test(word.form) ? 'unlisted' : known];
   }
   const byEnding = morphology.kindProbability(word, 'noun');
   if (byEnding !== undefined) return Math.max(byEnding, NOUN_CHANCES.whateverTheEnding[known]);
   return NOUN_CHANCES[followsDeterminer(morphology, words, word) ? 'afterDeterminer' : 'elsewhere'][known];
-}
-
-/** From 0 to 1: how much of the longer form the two share from their start, accents and capitals aside. */
-export function spellingSimilarity(a: string, b: string): number {
-  const plain = (form: string): string =>
-    form.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '').replace(/[kz]/g, 'c').replaceAll('y', 'i');
-  const [first, second] = [plain(a), plain(b)];
-  let shared = 0;
-  while (shared < first.length && first[shared] === second[shared]) shared++;
-  const leastShared = 4;
-  return shared >= leastShared || first === second ? shared / Math.max(first.length, second.length) : 0;
 }

@@ -1,8 +1,8 @@
-import { type EndingStatistics, loadCzechEndings } from './czech-endings.ts';
-import { czechVocabulary } from './czech-vocabulary.ts';
-import { CASES, cellsByForm, paradigmCells, type Weights, weightOf } from './inflection.ts';
-import { byLongestEnding, type Clue, type NounGrammar } from './noun-grammar.ts';
-import { WORD_KINDS, type WordKind } from './tags.ts';
+import { CASES, cellsByForm, paradigmCells, type Weights, weightOf } from '../morphology/inflection.ts';
+import { byLongestEnding, type Clue, type NounGrammar } from '../morphology/noun-grammar.ts';
+import { WORD_KINDS, type WordKind } from '../morphology/tags.ts';
+import { type EndingStatistics, loadCzechEndings } from './endings.ts';
+import { czechVocabulary } from './vocabulary.ts';
 
 const ADJECTIVE_ENDINGS = cellsByForm({
   'MI.sg.nom,voc I.sg.acc': 'ý ův',
@@ -103,11 +103,12 @@ const NAME_CLUES: readonly Clue[] = [
 ];
 const WITHOUT_PREPOSITION = paradigmCells('*.*.nom,gen,dat,acc,voc,ins');
 
-export async function czechNouns(): Promise<NounGrammar> {
+export async function morphology(): Promise<NounGrammar> {
   const endings = await loadCzechEndings();
   const vocabulary = czechVocabulary();
   return {
     prior: paradigmCells('*'),
+    declinesNames: true,
     listed: (form) => vocabulary.get(form),
     guessed: endings.inflections,
     kindProbability: (form, kind) => endings.kinds(form)[WORD_KINDS.indexOf(kind)],

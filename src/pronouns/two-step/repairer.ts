@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Morphology } from '../../languages/morphology/morphology.ts';
+import type { TargetLanguage } from '../../languages/grammar/target-language.ts';
 import { languageOf, pronounReadings } from '../../languages/registry.ts';
 import { groupBy, sum } from '../../support/collections.ts';
 import type { BestTranslation, Feature, PhraseOption } from '../../translate/translation.ts';
@@ -22,29 +22,29 @@ const VALUES: Record<Verdict, number> = {
   disagrees: -1,
 };
 
-/** Mends a system's pronouns: by agreement features in its search and on its n-best lists, then by repair. */
-export class Mender {
+/** Repairs a system's pronouns: by agreement features in its search and on its n-best lists, then by rewriting. */
+export class PronounRepairer {
   constructor(
     private readonly translator: SystemTranslator,
-    private readonly morphology: Morphology,
+    private readonly target: TargetLanguage,
     private readonly list: ListOptions,
   ) {}
 
-  async mend(document: TranslatedDocument): Promise<BestTranslation[]> {
+  async repair(document: TranslatedDocument): Promise<BestTranslation[]> {
     const { source, pronouns, tags, automatic } = document;
-    const { morphology, translator } = this;
+    const { target, translator } = this;
     const translations = [...document.translations];
-    const pair = new TracedPair(source, translations, morphology.language);
+    const pair = new TracedPair(source, translations, target.morphology.language);
     const sentences = sourceSentences([source], tags);
     for (const [index, inSentence] of groupBy(pronouns, ({ word }) => word.sentence)) {
-      const judgements = judgePronouns(pair, morphology, inSentence);
+      const judgements = judgePronouns(pair, target, inSentence);
       if (judgements.every(({ verdict }) => verdict === 'agrees')) continue;
       const features = [this.phraseFeature(judgements), this.sentenceFeature(pair, index, inSentence)];
       translations[index] = translator.translateWith(sentences[index], features, [], this.list);
       pair.replace(index, translations[index]);
       await setImmediate();
     }
-    for (const { forms } of repairPronouns(pair, morphology, judgePronouns(pair, morphology, pronouns), automatic)) {
+    for (const { forms } of repairPronouns(pair, target, judgePronouns(pair, target, pronouns), automatic)) {
       for (const [{ sentence, ord }, form] of forms) {
         const words = translations[sentence].words.with(ord - 1, form);
         translations[sentence] = { ...translations[sentence], words, text: translator.codec.textOf(words) };
@@ -55,7 +55,7 @@ export class Mender {
 
   /** Brings phrases with an agreeing pronoun into the search, where the table limit or the beam would lose them. */
   private phraseFeature(judgements: readonly Judgement[]): Feature {
-    const language = languageOf(this.morphology.language);
+    const language = languageOf(this.target.morphology.language);
     const byPosition = new Map(judgements.map((judgement) => [judgement.pronoun.word.ord - 1, judgement]));
     const fitOfLink = (link: PhraseOption['links'][number], words: readonly string[]): number => {
       const judgement = byPosition.get(link.source);
@@ -86,7 +86,7 @@ export class Mender {
       weight: WEIGHTS.sentence * this.translator.languageModelWeight,
       scoreTranslation: (translation) => {
         pair.replace(index, translation);
-        return sum(judgePronouns(pair, this.morphology, pronouns), ({ verdict }) => VALUES[verdict]);
+        return sum(judgePronouns(pair, this.target, pronouns), ({ verdict }) => VALUES[verdict]);
       },
     };
   }

@@ -1,8 +1,9 @@
 import type { Node } from '../../document/model.ts';
-import { french } from '../../languages/fr/words.ts';
-import type { Agreement } from '../../languages/morphology/inflection.ts';
-import { listedForm, wordClasses } from '../../languages/registry.ts';
-import type { Spot } from './grammar.ts';
+import type { WordInSentence } from '../grammar/word-in-sentence.ts';
+import type { Agreement } from '../morphology/inflection.ts';
+import { listedForm, listedLanguage, wordClasses } from '../registry.ts';
+
+const french = listedLanguage('fr');
 
 const COPULA =
   /^(?:est|sont|étai(?:t|ent)|ser(?:a|ont|ait|aient)|soi(?:t|ent)|fut|furent|été|être|air|(?:sembl|rest|dev[ei]e?n|para[iî])\p{L}*)$/u;
@@ -48,9 +49,9 @@ const COMMON_GENDER = /(?:ble|que|ile|aire|ide|iste|ge|ple|me|eune|bre|pre|vre|s
  * New forms for the participles and adjectives that a copula ties to a subject pronoun whose gender changes.
  * Undefined where one of them cannot be inflected with certainty.
  */
-export function agreeingPredicates(spot: Spot, wanted: Agreement): Map<Node, string> | undefined {
-  const clause = spot.clause((form) => /^(?:que|qu'|qui|mais|car|quand)$/.test(form));
-  const start = clause.indexOf(spot.word) + (spot.form.startsWith('-') ? -1 : 1);
+export function agreeingPredicates(token: WordInSentence, wanted: Agreement): Map<Node, string> | undefined {
+  const clause = token.clause((form) => /^(?:que|qu'|qui|mais|car|quand)$/.test(form));
+  const start = clause.indexOf(token.word) + (token.form.startsWith('-') ? -1 : 1);
   const forms = new Map<Node, string>();
   let expectsPredicate = false;
   for (const word of clause.slice(Math.max(start, 0))) {
@@ -73,16 +74,16 @@ const AVOIR = /^(?:ai|as|a|avons|avez|ont|avai(?:s|t|ent)|avions|aviez|aur\p{L}+
 const PARTICIPLE = /^(\p{L}+(?:é|pris|mis|vert|ert|duit|crit|du|nu)|vu|lu|bu|reçu|fini|choisi)(e?)s?$/u;
 
 /** The participle that agrees with an object pronoun before "avoir": "je les ai achetées". */
-export function objectParticiple(spot: Spot): { word: Node; stem: string; feminine: boolean } | undefined {
-  if (!/^(?:l'|les)$/.test(spot.form) || !AVOIR.test(spot.formAt(1))) return undefined;
+export function objectParticiple(token: WordInSentence): { word: Node; stem: string; feminine: boolean } | undefined {
+  if (!/^(?:l'|les)$/.test(token.form) || !AVOIR.test(token.formAt(1))) return undefined;
   const isSkipped = (form: string): boolean => wordClasses(french, form).includes('particle') || ADVERB.test(form);
   let offset = 2;
-  while (isSkipped(spot.formAt(offset))) offset++;
-  const word = spot.at(offset);
-  const [, stem, ending] = PARTICIPLE.exec(spot.formAt(offset)) ?? [];
+  while (isSkipped(token.formAt(offset))) offset++;
+  const word = token.at(offset);
+  const [, stem, ending] = PARTICIPLE.exec(token.formAt(offset)) ?? [];
   // Before an infinitive a participle need not agree, and a plural without -s shows that this one does not.
   const agrees =
-    !/(?:er|ir|re)$/.test(spot.formAt(offset + 1)) && (spot.form === "l'" || spot.formAt(offset).endsWith('s'));
+    !/(?:er|ir|re)$/.test(token.formAt(offset + 1)) && (token.form === "l'" || token.formAt(offset).endsWith('s'));
   return word && stem && agrees ? { word, stem, feminine: ending === 'e' } : undefined;
 }
 
