@@ -1,0 +1,42 @@
+import { defineLanguage } from '../definition.ts';
+import type { Language } from '../language.ts';
+
+export const turkish: Language = defineLanguage({
+  code: 'tr',
+  proDrop: true,
+  headFirst: false,
+  capitalizesNouns: false,
+  pronouns: [
+    ['ben', 'personal', 1, 'singular', 'subject'],
+    ['ben(i|de|den|imle) bana', 'personal', 1, 'singular'],
+    ['biz(|ler)', 'personal', 1, 'plural', 'subject'],
+    ['biz(i|e|de|den|imle)', 'personal', 1, 'plural'],
+    ['sen', 'personal', 2, 'singular', 'subject'],
+    ['sen(i|de|den|inle) sana', 'personal', 2, 'singular'],
+    ['siz(|ler)', 'personal', 2, 'subject'],
+    ['siz(i|e|de|den|inle)', 'personal', 2],
+    ['o kendisi', 'personal', 3, 'singular', 'subject'],
+    ['on(u|a|da|dan|unla) kendisin(i|e|den)', 'personal', 3, 'singular'],
+    ['onlar', 'personal', 3, 'plural', 'subject'],
+    ['onlar(ı|a|da|dan|la)', 'personal', 3, 'plural'],
+    ['benim', 'possessive', 1, 'singular'],
+    ['bizim', 'possessive', 1, 'plural'],
+    ['senin sizin', 'possessive', 2],
+    ['onun kendisinin', 'possessive', 3, 'singular'],
+    ['onların', 'possessive', 3, 'plural'],
+    ['kendi(m|mi|me|n|ni|ne|si|sini|sine|miz|mizi|niz|nizi|leri|lerini|lerine)', 'reflexive'],
+    ['kendi', 'reflexive-possessive'],
+    ['bu şu o', 'demonstrative', 'singular', 'subject'],
+    ['bun(u|a|da|dan|un|unla) şunu', 'demonstrative', 'singular'],
+    ['bunlar(|ı|a|dan|ın)', 'demonstrative', 'plural', 'subject'],
+    ['bura(da|ya|dan|sı) ora(da|ya|dan|sı)', 'demonstrative'],
+  ],
+  wordClasses: {
+    determiner: 'bir bu şu o her bazı tüm bütün hiçbir birkaç birçok diğer',
+    preposition: 'için ile gibi kadar göre sonra önce karşı beri rağmen boyunca tarafından hakkında',
+    coordinator: 've veya ya ama fakat ancak hem',
+    subordinator: 'ki çünkü eğer diye',
+    auxiliary: 'idi imiş ise değil(|di|dir)',
+    particle: 'de da mi mı mu mü bile çok daha en sadece hiç artık yine',
+  },
+});
