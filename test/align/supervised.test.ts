@@ -72,7 +72,7 @@ describe('a saved aligner of version 1', () => {
     return beads[0].links.map(({ source, target }) => `${source.form}-${target.form}`);
   };
 
-  test('mends the links that every command reads, in either direction', async () => {
+  test('repairs the links that every command reads, in either direction', async () => {
     const { source, target, options } = corpus(['Jaca']);
     const reporter = recorder();
     const saved = { ...options, alignerModel: FIXTURE, reporter };
@@ -89,6 +89,7 @@ describe('a saved aligner of version 1', () => {
     const open = (content: string) => readSupervisedModel(scratch('model.json', content));
     await expect(open(text.replace('"version": 1', '"version": 2'))).rejects.toThrow(/version 2, newer/);
     await expect(open(text.slice(0, -20))).rejects.toThrow(/truncated/);
+    await expect(open(text.replace('"diagonal"', '"slant"'))).rejects.toThrow(/"slant", which is no feature/);
     await expect(open('0-0 1-1\n')).rejects.toThrow(/not a saved supervised aligner/);
     expect(await open(`\uFEFF${text.replaceAll('\n', '\r\n')}`)).toEqual(await open(text));
   });
@@ -141,13 +142,15 @@ describe.skipIf(noData)('on real data', () => {
         (_, type) => `<type>${type === 'rule-based' ? 'gold' : `${type}.gold`}<`,
       ),
     );
-    const output = scratch('out.treex');
+    const [output, saveAligner] = [scratch('out.treex'), scratch('model.json')];
     const { nodes } = await align(corpus, corpus, {
       aligner: 'supervised',
       sourceLang: 'en',
       targetLang: 'cs',
       output,
+      saveAligner,
     });
+    expect((await readSupervisedModel(saveAligner)).weights.target?.has('parents linked')).toBe(true);
     const { errors, baseErrors } = nodes?.target.zeros ?? expect.fail();
     expect(errors).toBeLessThan(baseErrors / 2);
     const deepTrees =

@@ -1,7 +1,7 @@
 import type { Bead, DocumentPair, Link } from '../../document/alignment.ts';
 import { isEmptyNode } from '../../document/node.ts';
 import { itemsIn, type Layer } from './items.ts';
-import { SIDES, type Side } from './scene.ts';
+import { SIDES, type SideName } from './tasks.ts';
 import { type GoldLink, linksAt } from './training.ts';
 
 /** Of so many nodes, how many have other counterparts than in the gold alignment. */
@@ -11,7 +11,7 @@ export interface NodeErrors {
   errors: number;
 }
 
-export type RealignmentErrors = Record<Side, { pronouns: NodeErrors; zeros: NodeErrors }>;
+export type RealignmentErrors = Record<SideName, { pronouns: NodeErrors; zeros: NodeErrors }>;
 
 export function noErrors(): RealignmentErrors {
   const none = (): NodeErrors => ({ count: 0, baseErrors: 0, errors: 0 });

@@ -1,13 +1,15 @@
 import { z } from 'zod';
+import { unknownFeature } from '../../learn/linear/stored.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import { readBytes, readSmallText } from '../../support/input.ts';
 import { writeOutput } from '../../support/output.ts';
+import { FEATURES } from './ranker.ts';
 import type { Rankers } from './realign.ts';
 
 export interface SupervisedModel extends Rankers {
   sourceLanguage?: string;
   targetLanguage?: string;
-  /** The aligner whose links it learned to mend; absent if they came from a file. */
+  /** The aligner whose links it learned to repair; absent if they came from a file. */
   baseAligner?: 'statistical' | 'neural';
 }
 
@@ -16,6 +18,8 @@ const VERSION = 1;
 const HEADER = new RegExp(`"format":\\s*"${FORMAT}",\\s*"version":\\s*(\\d+)`);
 /** Far beyond what training gives, and small enough for sums to stay finite. */
 const LARGEST_WEIGHT = 1e6;
+
+const REMEDY = 'copy it again, or make it anew with --save-aligner';
 
 const WEIGHTS = z.record(z.string(), z.number().min(-LARGEST_WEIGHT).max(LARGEST_WEIGHT));
 const STORED = z.object({
@@ -47,6 +51,13 @@ export async function readSupervisedModel(file: string): Promise<SupervisedModel
     });
   }
   const { weights, ...settings } = parse(await readSmallText(file), file);
+  const unknown = unknownFeature(Object.values(weights).flatMap(Object.keys), FEATURES);
+  if (unknown !== undefined) {
+    throw new AntecedeError('BAD_FORMAT', `the saved aligner has a weight for "${unknown}", which is no feature`, {
+      file,
+      hint: REMEDY,
+    });
+  }
   const maps = Object.entries(weights).map(([side, own]) => [side, new Map(Object.entries(own))]);
   return { ...settings, weights: Object.fromEntries(maps) };
 }
@@ -65,7 +76,7 @@ function parse(text: string, file: string): z.infer<typeof STORED> {
   } catch {
     throw new AntecedeError('BAD_FORMAT', 'the saved aligner is truncated or damaged', {
       file,
-      hint: 'copy it again, or make it anew with --save-aligner',
+      hint: REMEDY,
     });
   }
 }

@@ -1,20 +1,21 @@
 import type { Bead, DocumentPair, Link } from '../../document/alignment.ts';
 import type { Node } from '../../document/model.ts';
 import { compareNodes, isEmptyNode } from '../../document/node.ts';
+import { rank, type Weights } from '../../learn/linear/model.ts';
 import type { Item, Layer } from './items.ts';
-import { rank, type Weights } from './ranker.ts';
-import { type Question, questionsOf, type Side, sceneOf } from './scene.ts';
+import { optionsOf } from './ranker.ts';
+import { beadItems, type RankingTask, type SideName, tasksOf } from './tasks.ts';
 
 const LEAST_ALTERNATIVE = 0.02;
 
 /** A ranker for each direction. A side without one had no examples, and keeps its base links. */
 export interface Rankers {
   layer: Layer;
-  weights: Partial<Record<Side, Weights>>;
+  weights: Partial<Record<SideName, Weights>>;
 }
 
-interface Offer {
-  question: Question;
+interface RankedOption {
+  task: RankingTask;
   /** Absent for "no counterpart". */
   counterpart: Item | undefined;
   probability: number;
@@ -26,16 +27,16 @@ export function realignBead(pair: DocumentPair, bead: Bead, { layer, weights }: 
   const withZero =
     layer === 'words' ? bead.links.filter(({ source, target }) => isEmptyNode(source) || isEmptyNode(target)) : [];
   const settled = new Set(withZero.flatMap(({ source, target }) => [source, target]));
-  const offers = questionsOf(sceneOf(pair, bead, layer)).flatMap((question) => {
-    const own = weights[question.side];
-    return own && !settled.has(question.item.node) ? offersFor(question, own) : [];
+  const options = tasksOf(beadItems(pair, bead, layer)).flatMap((task) => {
+    const own = weights[task.side];
+    return own && !settled.has(task.item.node) ? rankedOptions(task, own) : [];
   });
-  if (offers.length === 0) return bead;
-  const ranked = new Set(offers.map(({ question }) => question.item.node));
+  if (options.length === 0) return bead;
+  const ranked = new Set(options.map(({ task }) => task.item.node));
   const isKept = ({ source, target }: Link): boolean => !ranked.has(source) && !ranked.has(target);
-  offers.sort((a, b) => b.probability - a.probability);
-  const chosen = choose(offers, settled).flatMap(linkOf);
-  const possible = offers.filter(({ probability }) => probability >= LEAST_ALTERNATIVE).flatMap(linkOf);
+  options.sort((a, b) => b.probability - a.probability);
+  const chosen = choose(options, settled).flatMap(linkOf);
+  const possible = options.filter(({ probability }) => probability >= LEAST_ALTERNATIVE).flatMap(linkOf);
   return {
     ...bead,
     links: [...bead.links.filter(isKept), ...chosen].sort(compareLinks),
@@ -44,30 +45,30 @@ export function realignBead(pair: DocumentPair, bead: Bead, { layer, weights }: 
 }
 
 /** "No counterpart" is always open, so a candidate ranked below it is only ever an alternative. */
-function offersFor(question: Question, weights: Weights): Offer[] {
-  const probabilities = rank(question, weights);
+function rankedOptions(task: RankingTask, weights: Weights): RankedOption[] {
+  const probabilities = rank(optionsOf(task), weights);
   const least = Math.min(probabilities[0], LEAST_ALTERNATIVE);
-  return [undefined, ...question.candidates]
-    .map((counterpart, option) => ({ question, counterpart, probability: probabilities[option] }))
+  return [undefined, ...task.candidates]
+    .map((counterpart, option) => ({ task, counterpart, probability: probabilities[option] }))
     .filter(({ probability }) => probability >= least);
 }
 
 /** One to one: mutual first choices, then the rest by falling probability. "No counterpart" also uses up its node. */
-function choose(offers: readonly Offer[], settled: ReadonlySet<Node>): Offer[] {
-  const firstChoice = new Map(offers.toReversed().map((offer) => [offer.question.item, offer]));
+function choose(options: readonly RankedOption[], settled: ReadonlySet<Node>): RankedOption[] {
+  const firstChoice = new Map(options.toReversed().map((option) => [option.task.item, option]));
   const mutual = [...firstChoice.values()].filter(
-    ({ question, counterpart }) => counterpart && firstChoice.get(counterpart)?.counterpart === question.item,
+    ({ task, counterpart }) => counterpart && firstChoice.get(counterpart)?.counterpart === task.item,
   );
   const used = new Set(settled);
-  return [...mutual.reverse(), ...offers].filter(({ question, counterpart }) => {
-    const nodes = counterpart ? [question.item.node, counterpart.node] : [question.item.node];
+  return [...mutual.reverse(), ...options].filter(({ task, counterpart }) => {
+    const nodes = counterpart ? [task.item.node, counterpart.node] : [task.item.node];
     if (nodes.some((node) => used.has(node))) return false;
     for (const node of nodes) used.add(node);
     return true;
   });
 }
 
-function linkOf({ question: { side, item }, counterpart, probability }: Offer): Link[] {
+function linkOf({ task: { side, item }, counterpart, probability }: RankedOption): Link[] {
   if (!counterpart) return [];
   const [source, target] = side === 'source' ? [item, counterpart] : [counterpart, item];
   return [{ source: source.node, target: target.node, probability }];

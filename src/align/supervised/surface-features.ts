@@ -1,9 +1,17 @@
 import type { Pronoun } from '../../languages/language.ts';
 import type { Item } from './items.ts';
-import type { Question } from './scene.ts';
+import type { RankingTask } from './tasks.ts';
 
-/** Takes a feature's name and value. The names are stored in saved aligners, so their meanings must not change. */
+/** Takes a feature's name and value. */
 export type Emit = (name: string, value?: number) => void;
+
+/** The names are stored in saved aligners, so their meanings must not change. */
+export const SURFACE_FEATURES: readonly string[] = [
+  ...['none', 'none *'],
+  ...['possible', 'probability', 'linked', 'linked *', 'free', 'taken', 'taken by *', '* taken at *'],
+  ...['after previous *', 'before next *', '* before next *', 'between', 'distance', 'diagonal', '* after * *'],
+  ...['to *', '* to *', 'words * *', 'pronouns agree', 'pronouns disagree', 'same kind'],
+];
 
 const FARTHEST_OFFSET = 3;
 const AFFIX = 3;
@@ -18,7 +26,7 @@ function bestLink(item: Item, except?: Item): number {
 }
 
 /** Features of the choice "no counterpart". */
-export function noneFeatures({ item, own, opposite, before, after, expected }: Question, emit: Emit): void {
+export function noneFeatures({ item, own, opposite, before, after, expected }: RankingTask, emit: Emit): void {
   const { kind, word, position } = item;
   emit('none');
   emit(`none ${kind}`);
@@ -39,13 +47,13 @@ function gapOpposite(before: Item | undefined, after: Item | undefined, length: 
 }
 
 /** Features of a candidate that need no tree. */
-export function surfaceFeatures(question: Question, candidate: Item, emit: Emit): void {
-  baseFeatures(question, candidate, emit);
-  placeFeatures(question, candidate, emit);
-  wordFeatures(question, candidate, emit);
+export function surfaceFeatures(task: RankingTask, candidate: Item, emit: Emit): void {
+  baseFeatures(task, candidate, emit);
+  placeFeatures(task, candidate, emit);
+  wordFeatures(task, candidate, emit);
 }
 
-function baseFeatures({ item }: Question, candidate: Item, emit: Emit): void {
+function baseFeatures({ item }: RankingTask, candidate: Item, emit: Emit): void {
   const probability = item.probabilities.get(candidate) ?? 0;
   if (probability > 0) {
     emit('possible');
@@ -69,7 +77,11 @@ function offset(distance: number): string {
   return Math.abs(distance) > FARTHEST_OFFSET ? 'far' : `${distance}`;
 }
 
-function placeFeatures({ item, own, opposite, before, after, expected }: Question, candidate: Item, emit: Emit): void {
+function placeFeatures(
+  { item, own, opposite, before, after, expected }: RankingTask,
+  candidate: Item,
+  emit: Emit,
+): void {
   const { position } = candidate;
   const fromBefore = position - (before?.linked.at(-1)?.position ?? -1);
   const fromAfter = position - (after?.linked[0].position ?? opposite.length);
@@ -82,7 +94,7 @@ function placeFeatures({ item, own, opposite, before, after, expected }: Questio
   emit(`${item.kind} after ${kindAt(own, item.position - 1)} ${kindAt(opposite, position - 1)}`);
 }
 
-function wordFeatures({ item }: Question, candidate: Item, emit: Emit): void {
+function wordFeatures({ item }: RankingTask, candidate: Item, emit: Emit): void {
   emit(`to ${candidate.kind}`);
   emit(`${item.kind} to ${candidate.kind}`);
   emit(`to word ${candidate.word}`);

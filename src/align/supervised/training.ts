@@ -2,11 +2,12 @@ import { createHash } from 'node:crypto';
 import { type Bead, type DocumentPair, type Link, wordsIn } from '../../document/alignment.ts';
 import type { Node } from '../../document/model.ts';
 import { listedForm } from '../../languages/registry.ts';
+import { TrainingSet } from '../../learn/linear/training-set.ts';
 import { append } from '../../support/collections.ts';
 import type { Layer } from './items.ts';
-import { TrainingSet } from './ranker.ts';
+import { fitRanker, optionsOf } from './ranker.ts';
 import type { Rankers } from './realign.ts';
-import { questionsOf, SIDES, type Side, sceneOf } from './scene.ts';
+import { beadItems, SIDES, type SideName, tasksOf } from './tasks.ts';
 
 export interface GoldLink extends Pick<Link, 'source' | 'target'> {
   /** A link that is only possible is neither required nor wrong. */
@@ -21,7 +22,7 @@ function foldOf({ source, target }: DocumentPair, bead: Bead, folds: number): nu
 }
 
 /** The links at each node of one side. */
-export function linksAt<Kind extends Pick<Link, Side>>(links: readonly Kind[], side: Side): Map<Node, Kind[]> {
+export function linksAt<Kind extends Pick<Link, SideName>>(links: readonly Kind[], side: SideName): Map<Node, Kind[]> {
   const byNode = new Map<Node, Kind[]>();
   for (const link of links) append(byNode, link[side], link);
   return byNode;
@@ -29,7 +30,7 @@ export function linksAt<Kind extends Pick<Link, Side>>(links: readonly Kind[], s
 
 /** Collects the examples of annotated beads, and trains on all folds or on all but one. */
 export class Trainer {
-  private readonly sets = { source: new TrainingSet(), target: new TrainingSet() };
+  private readonly sets = { source: new TrainingSet<number>(), target: new TrainingSet<number>() };
   private readonly trained = new Map<number | undefined, Rankers>();
 
   constructor(
@@ -45,15 +46,16 @@ export class Trainer {
   add(pair: DocumentPair, bead: Bead, gold: readonly GoldLink[]): void {
     const fold = foldOf(pair, bead, this.folds);
     const goldAt = { source: linksAt(gold, 'source'), target: linksAt(gold, 'target') };
-    for (const question of questionsOf(sceneOf(pair, bead, this.layer))) {
-      const { side, item, candidates } = question;
+    for (const task of tasksOf(beadItems(pair, bead, this.layer))) {
+      const { side, item, candidates } = task;
       const links = goldAt[side].get(item.node) ?? [];
       const sure = links.filter((link) => link.sure);
       const counterparts = (sure.length > 0 ? sure : links).map((link) =>
         side === 'source' ? link.target : link.source,
       );
-      const right = [sure.length === 0, ...candidates.map(({ node }) => counterparts.includes(node))];
-      if (right.includes(true)) this.sets[side].add(question, right, fold);
+      const isRight = [sure.length === 0, ...candidates.map(({ node }) => counterparts.includes(node))];
+      const right = [...isRight.keys()].filter((option) => isRight[option]);
+      this.sets[side].add(optionsOf(task), right, fold);
     }
   }
 
@@ -73,7 +75,7 @@ export class Trainer {
       const sides = SIDES.filter((side) => this.sets[side].size > 0);
       rankers = {
         layer: this.layer,
-        weights: Object.fromEntries(sides.map((side) => [side, this.sets[side].train(fold)])),
+        weights: Object.fromEntries(sides.map((side) => [side, fitRanker(this.sets[side], fold)])),
       };
       this.trained.set(fold, rankers);
     }

@@ -1,6 +1,12 @@
 import type { Item } from './items.ts';
 import type { Emit } from './surface-features.ts';
 
+/** The names are stored in saved aligners, so their meanings must not change. */
+export const TREE_FEATURES: readonly string[] = [
+  ...['parents linked*', 'under phrase*', 'path *', 'tags * *', 'lemmas * *', '* to * under *'],
+  ...['role', 'gender', 'number'].flatMap((name) => [`${name}s * *`, `same ${name}`, `other ${name}`]),
+];
+
 /** Bounds on the search, so that neither a deep nor a flat tree makes it slow. */
 const LONGEST_PATH = 5;
 const MOST_VISITED = 300;

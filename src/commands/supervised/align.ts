@@ -15,9 +15,9 @@ const DEFAULT_FOLDS = 10;
 
 /** The options of `align` that only the supervised aligner takes. */
 export interface SupervisedSettings {
-  /** A Pharaoh file with the links to mend. */
+  /** A Pharaoh file with the links to repair. */
   alignment?: string;
-  /** The aligner whose links are mended. Default: a Treex file's own links, else `statistical`. */
+  /** The aligner whose links are repaired. Default: a Treex file's own links, else `statistical`. */
   baseAligner?: 'statistical' | 'neural';
   /** Of the cross-validation. Default: 10. */
   folds?: number;

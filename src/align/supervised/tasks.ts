@@ -2,19 +2,19 @@ import type { Bead, DocumentPair } from '../../document/alignment.ts';
 import { type Item, itemsIn, type Layer } from './items.ts';
 
 export const SIDES = ['source', 'target'] as const;
-export type Side = (typeof SIDES)[number];
+export type SideName = (typeof SIDES)[number];
 
 /** The items of a bead's two sides, joined by the base alignment. */
-export type Scene = Record<Side, Item[]>;
+export type BeadItems = Record<SideName, Item[]>;
 
 /** In a longer sentence, only the items nearest to the expected place compete. */
 const MOST_CANDIDATES = 100;
 /** How far to look for a linked neighbour. */
 const REACH = 4;
 
-export function sceneOf(pair: DocumentPair, bead: Bead, layer: Layer): Scene {
-  const scene = { source: itemsIn(pair.source, bead.source, layer), target: itemsIn(pair.target, bead.target, layer) };
-  const [sources, targets] = SIDES.map((side) => new Map(scene[side].map((item) => [item.node, item])));
+export function beadItems(pair: DocumentPair, bead: Bead, layer: Layer): BeadItems {
+  const items = { source: itemsIn(pair.source, bead.source, layer), target: itemsIn(pair.target, bead.target, layer) };
+  const [sources, targets] = SIDES.map((side) => new Map(items[side].map((item) => [item.node, item])));
   for (const links of [bead.alternatives, bead.links]) {
     for (const link of links) {
       const [source, target] = [sources.get(link.source), targets.get(link.target)];
@@ -26,12 +26,12 @@ export function sceneOf(pair: DocumentPair, bead: Bead, layer: Layer): Scene {
       target.linked.push(source);
     }
   }
-  return scene;
+  return items;
 }
 
 /** A pronoun or a zero whose counterpart is sought. */
-export interface Question {
-  side: Side;
+export interface RankingTask {
+  side: SideName;
   item: Item;
   own: readonly Item[];
   opposite: readonly Item[];
@@ -43,16 +43,16 @@ export interface Question {
   candidates: Item[];
 }
 
-export function questionsOf(scene: Scene): Question[] {
+export function tasksOf(items: BeadItems): RankingTask[] {
   return SIDES.flatMap((side) => {
-    const [own, opposite] = side === 'source' ? [scene.source, scene.target] : [scene.target, scene.source];
+    const [own, opposite] = side === 'source' ? [items.source, items.target] : [items.target, items.source];
     return opposite.length === 0
       ? []
-      : own.filter(({ ranked }) => ranked).map((item) => ask(side, item, own, opposite));
+      : own.filter(({ ranked }) => ranked).map((item) => taskFor(side, item, own, opposite));
   });
 }
 
-function ask(side: Side, item: Item, own: readonly Item[], opposite: readonly Item[]): Question {
+function taskFor(side: SideName, item: Item, own: readonly Item[], opposite: readonly Item[]): RankingTask {
   const { position } = item;
   const isLinked = ({ linked }: Item): boolean => linked.length > 0;
   const before = own.slice(Math.max(0, position - REACH), position).findLast(isLinked);
