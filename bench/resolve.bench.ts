@@ -1,14 +1,12 @@
 import type { Document } from '../src/document/model.ts';
-import { readCorpus } from '../src/formats/corpus.ts';
 import { type Cell, formatTable } from '../src/report/table.ts';
 import type { Chooser } from '../src/resolve/rules/discourse.ts';
-import { CUES } from '../src/resolve/rules/evidence.ts';
 import { bestBy, nonReferentialIts, resolvePronouns, resolveWith } from '../src/resolve/rules/resolver.ts';
-import { collect, groupBy } from '../src/support/collections.ts';
-import { COREFUD_FILES, data } from '../test/support/environment.ts';
+import { groupBy } from '../src/support/collections.ts';
+import { data } from '../test/support/environment.ts';
 import { describeCost, measureAntecede, scratch } from './measure.ts';
 import { nearestAgreeing } from './resolve/baseline.ts';
-import { choicesIn, fitWeights } from './resolve/fit.ts';
+import { DEVELOPMENT_FILES, examplesIn, fitCues, readData } from './resolve/fit.ts';
 import { anaphorsOf, outcomesOf } from './resolve/gold.ts';
 
 const FOLDS = 5;
@@ -28,10 +26,6 @@ const using =
   (choose: Chooser): System =>
   (document) =>
     resolveWith(document, choose);
-
-async function read(files: readonly string[]): Promise<Document[]> {
-  return (await Promise.all(files.map((file) => collect(readCorpus(data(file)))))).flat();
-}
 
 function itemsOf(documents: readonly Document[], systems: readonly System[]): Item[] {
   return documents.flatMap((gold, position) => {
@@ -66,10 +60,10 @@ function printDetection(documents: readonly Document[]): void {
   console.log(`anaphoric "it" taken for pleonastic or clausal: ${lost} of ${anaphors.length}\n`);
 }
 
-const development = await read(COREFUD_FILES.filter((file) => file.startsWith('en_')).map((file) => `corefud/${file}`));
-const choices = development.map(choicesIn);
+const development = await readData(DEVELOPMENT_FILES);
+const examples = examplesIn(development);
 const folds = Array.from({ length: FOLDS }, (_, fold) =>
-  bestBy(fitWeights(choices.filter((_, position) => position % FOLDS !== fold).flat())),
+  bestBy(fitCues(examples, (position) => position % FOLDS !== fold)),
 );
 const heldOut: System = (document, position) => resolveWith(document, folds[position % FOLDS]);
 const items = itemsOf(development, [using(nearestAgreeing), resolvePronouns, heldOut]);
@@ -84,17 +78,13 @@ printAccuracy(
   [...groupBy(items, ({ form }) => form)].sort(([a], [b]) => a.localeCompare(b)),
 );
 
-const unseen = itemsOf(await read(UNSEEN), [using(nearestAgreeing), resolvePronouns]);
+const unseen = itemsOf(await readData(UNSEEN), [using(nearestAgreeing), resolvePronouns]);
 printAccuracy(
   'Texts not used in development',
   columns.slice(0, 2),
   groupBy(unseen, ({ file }) => file),
 );
 printDetection(development);
-
-const fitted = fitWeights(choices.flat());
-const rows = CUES.map(([name, weight], cue) => [name, weight, fitted[cue]]);
-console.log(formatTable({ title: 'Weights', header: ['cue', 'in the source', 'fitted now'], rows }));
 
 const text = [data('en-cs/train.en'), '--source-docs', data('en-cs/train.docs')];
 const reading = measureAntecede(['convert', text[0], '--docs', text[2], '-o', scratch('plain.conllu')]);

@@ -30,60 +30,57 @@ interface Pair {
   free: boolean;
 }
 
-/** One thing that speaks for or against a candidate, and how much it adds to the candidate's score. */
-type Cue = readonly [name: string, weight: number, measure: (pair: Pair) => number | boolean];
+/** One thing that speaks for or against a candidate. */
+type Cue = readonly [name: string, measure: (pair: Pair) => number | boolean];
 
-/** `npm run bench resolve` fits the weights anew, and prints them. */
-export const CUES: readonly Cue[] = [
+/** After a change, `scripts/fit-rule-resolver.ts` fits their weights anew. */
+const CUES: readonly Cue[] = [
   // Agreement
-  ['likely fit', -0.1, ({ fit }) => fit === 'likely'],
-  ['possible fit', -1, ({ fit }) => fit === 'possible'],
-  ['unlikely fit', -1.8, ({ fit }) => fit === 'unlikely'],
-  ['animate for "they"', 1.3, ({ pronoun, referent }) => pronoun.family === 'they' && isAnimate(referent)],
-  ['animate for an actor', 0.6, ({ pronoun, personal, referent }) => !personal && isAnimate(referent) && acts(pronoun)],
+  ['likely fit', ({ fit }) => fit === 'likely'],
+  ['possible fit', ({ fit }) => fit === 'possible'],
+  ['unlikely fit', ({ fit }) => fit === 'unlikely'],
+  ['animate for "they"', ({ pronoun, referent }) => pronoun.family === 'they' && isAnimate(referent)],
+  ['animate for an actor', ({ pronoun, personal, referent }) => !personal && isAnimate(referent) && acts(pronoun)],
   [
     'name in passing',
-    -0.8,
     ({ referent: { kind, occurrences }, role }) => kind === 'name' && occurrences.length === 1 && role !== 'subject',
   ],
   // Recency
-  ['follows', -2.2, ({ phrasesBack }) => phrasesBack < 0],
-  ['sentences back', -1.1, ({ sentencesBack }) => Math.log1p(sentencesBack)],
-  ['sentences back for a thing', -0.5, ({ personal, sentencesBack }) => !personal && sentencesBack],
-  ['phrases back', -0.6, ({ phrasesBack }) => Math.log(Math.abs(phrasesBack))],
-  ['nearer candidates', -0.4, ({ nearerCandidates, phrasesBack }) => phrasesBack > 0 && Math.log1p(nearerCandidates)],
-  [
-    'same sentence for a possessive',
-    0.7,
-    ({ pronoun, sentencesBack }) => !sentencesBack && pronoun.role === 'possessor',
-  ],
+  ['follows', ({ phrasesBack }) => phrasesBack < 0],
+  ['sentences back', ({ sentencesBack }) => Math.log1p(sentencesBack)],
+  ['sentences back for a thing', ({ personal, sentencesBack }) => !personal && sentencesBack],
+  ['phrases back', ({ phrasesBack }) => Math.log(Math.abs(phrasesBack))],
+  ['nearer candidates', ({ nearerCandidates, phrasesBack }) => phrasesBack > 0 && Math.log1p(nearerCandidates)],
+  ['same sentence for a possessive', ({ pronoun, sentencesBack }) => !sentencesBack && pronoun.role === 'possessor'],
   // Prominence
-  ['salience', 1.3, ({ referent, sentence }) => Math.log1p(referent.salienceAt(sentence))],
-  ['after a preposition', -0.3, ({ role }) => role === 'attribute' || role === 'oblique'],
-  ['opens its sentence', 0.7, ({ antecedent }) => antecedent.start === 0],
-  ['has a relative clause', 0.7, ({ antecedent: { tokens, end } }) => RELATIVES.has(at(tokens, end + 1).text)],
-  ['same pronoun', 0.9, ({ pronoun, antecedent }) => pronoun.family === antecedent.family],
-  ['no noun', -1.5, ({ referent }) => !referent.noun],
-  ['conjunct', -1, ({ antecedent }) => antecedent.parent?.form === 'coordination'],
-  ['coordination', -0.4, ({ antecedent }) => antecedent.form === 'coordination'],
-  ['demonstrative', 0.8, ({ antecedent }) => DEMONSTRATIVES.has(firstWord(antecedent))],
-  ['indefinite person', -0.6, ({ personal, antecedent }) => personal && /^an?$/.test(firstWord(antecedent))],
-  ['negated', -1.1, ({ antecedent }) => /^no(thing|body)?$/.test(firstWord(antecedent))],
-  ['bare singular', -0.5, ({ antecedent }) => isBareSingular(antecedent)],
+  ['salience', ({ referent, sentence }) => Math.log1p(referent.salienceAt(sentence))],
+  ['after a preposition', ({ role }) => role === 'attribute' || role === 'oblique'],
+  ['opens its sentence', ({ antecedent }) => antecedent.start === 0],
+  ['has a relative clause', ({ antecedent: { tokens, end } }) => RELATIVES.has(at(tokens, end + 1).text)],
+  ['same pronoun', ({ pronoun, antecedent }) => pronoun.family === antecedent.family],
+  ['no noun', ({ referent }) => !referent.noun],
+  ['conjunct', ({ antecedent }) => antecedent.parent?.form === 'coordination'],
+  ['coordination', ({ antecedent }) => antecedent.form === 'coordination'],
+  ['demonstrative', ({ antecedent }) => DEMONSTRATIVES.has(firstWord(antecedent))],
+  ['indefinite person', ({ personal, antecedent }) => personal && /^an?$/.test(firstWord(antecedent))],
+  ['negated', ({ antecedent }) => /^no(thing|body)?$/.test(firstWord(antecedent))],
+  ['bare singular', ({ antecedent }) => isBareSingular(antecedent)],
   // Binding and parallelism
-  ['subject for a reflexive', 0.6, ({ pronoun, ownSubject }) => ownSubject && isReflexive(pronoun)],
-  ['subject for a possessive', 0.2, ({ pronoun, ownSubject }) => ownSubject && pronoun.role === 'possessor'],
-  ['subject for an object', -1, ({ pronoun, ownSubject, free }) => ownSubject && free && pronoun.role === 'object'],
-  ['same clause', -1.5, (pair) => pair.free && pair.phrasesBack > 0 && (pair.ownSubject || sharesClause(pair))],
-  ['same role', 0.6, ({ pronoun, role }) => pronoun.role === role],
-  ['same role and verb', 1.1, (pair) => pair.pronoun.role === pair.role && sharesVerb(pair)],
+  ['subject for a reflexive', ({ pronoun, ownSubject }) => ownSubject && isReflexive(pronoun)],
+  ['subject for a possessive', ({ pronoun, ownSubject }) => ownSubject && pronoun.role === 'possessor'],
+  ['subject for an object', ({ pronoun, ownSubject, free }) => ownSubject && free && pronoun.role === 'object'],
+  ['same clause', (pair) => pair.free && pair.phrasesBack > 0 && (pair.ownSubject || sharesClause(pair))],
+  ['same role', ({ pronoun, role }) => pronoun.role === role],
+  ['same role and verb', (pair) => pair.pronoun.role === pair.role && sharesVerb(pair)],
   // Speech
-  ['across a quotation mark', -0.2, ({ quoted, antecedentQuoted }) => quoted !== antecedentQuoted],
-  ['speaker in own quotation', -2.7, (pair) => pair.quoted && !pair.antecedentQuoted && isSpeaker(pair.antecedent)],
-  ['speaker again', 0.7, ({ pronoun, referent }) => isSpeaker(pronoun) && referent.hasSpoken],
-  ['within what is reported', -1.7, ({ pronoun, sentencesBack }) => !sentencesBack && closesReport(pronoun)],
-  ['addressed', -0.5, ({ antecedent }) => isAddressed(antecedent)],
+  ['across a quotation mark', ({ quoted, antecedentQuoted }) => quoted !== antecedentQuoted],
+  ['speaker in own quotation', (pair) => pair.quoted && !pair.antecedentQuoted && isSpeaker(pair.antecedent)],
+  ['speaker again', ({ pronoun, referent }) => isSpeaker(pronoun) && referent.hasSpoken],
+  ['within what is reported', ({ pronoun, sentencesBack }) => !sentencesBack && closesReport(pronoun)],
+  ['addressed', ({ antecedent }) => isAddressed(antecedent)],
 ];
+
+export const CUE_NAMES: readonly string[] = CUES.map(([name]) => name);
 
 /** The value of each cue. `nearerCandidates` counts the agreeing candidates between the two. */
 export function evidenceFor(occurrence: Occurrence, candidate: Candidate, nearerCandidates: number): number[] {
@@ -106,11 +103,7 @@ export function evidenceFor(occurrence: Occurrence, candidate: Candidate, nearer
     ownSubject: isOwnSubject(occurrence, candidate),
     free: pronoun.role !== 'possessor' && !isReflexive(pronoun),
   };
-  return CUES.map(([, , measure]) => Number(measure(pair)));
-}
-
-export function scoreOf(evidence: readonly number[], weights: readonly number[]): number {
-  return evidence.reduce((score, value, cue) => score + value * weights[cue], 0);
+  return CUES.map(([, measure]) => Number(measure(pair)));
 }
 
 function firstWord({ tokens, start }: Phrase): string {

@@ -1,20 +1,25 @@
 import { entitiesFrom } from '../../document/coreference.ts';
 import type { Document, Mention, Node, Sentence } from '../../document/model.ts';
 import { nodesBetween } from '../../document/sentence.ts';
+import { denseScorer, type Weights } from '../../learn/linear/model.ts';
+import { loadWeights } from '../../learn/linear/stored.ts';
 import { maxBy } from '../../support/collections.ts';
 import { isForbidden } from './binding.ts';
 import { type Chooser, referentsOf } from './discourse.ts';
-import { CUES, evidenceFor, scoreOf } from './evidence.ts';
+import { CUE_NAMES, evidenceFor } from './evidence.ts';
 import { type NonReferential, nonReferentialUse } from './pleonastic.ts';
 import type { Occurrence, Referent } from './referents.ts';
 import { tokensOf } from './tokens.ts';
+import stored from './weights.json' with { type: 'json' };
+
+const BEST = bestBy(loadWeights(stored, CUE_NAMES));
 
 /**
  * The same English sentences with new entities: third-person pronouns, the noun phrases that they stand for, and
  * repeated names and nouns. Only the words are read, never the document's tags, trees or entities.
  */
 export function resolvePronouns(document: Document): Document {
-  return resolveWith(document, bestBy(CUES.map(([, weight]) => weight)));
+  return resolveWith(document, BEST);
 }
 
 /** Each "it" of an English sentence that stands for no noun phrase. */
@@ -29,10 +34,11 @@ export function nonReferentialIts(sentence: Sentence): Map<Node, NonReferential>
   return uses;
 }
 
-export function bestBy(weights: readonly number[]): Chooser {
+export function bestBy(weights: Weights): Chooser {
+  const score = denseScorer(CUE_NAMES, weights);
   return (pronoun, candidates) => {
     const allowed = [...candidates.entries()].filter(([, candidate]) => !isForbidden(pronoun, candidate));
-    return maxBy(allowed, ([rank, candidate]) => scoreOf(evidenceFor(pronoun, candidate, rank), weights))?.[1];
+    return maxBy(allowed, ([rank, candidate]) => score(evidenceFor(pronoun, candidate, rank)))?.[1];
   };
 }
 
