@@ -16,7 +16,7 @@ const FATAL_ONLY = 4;
 const require = createRequire(import.meta.url);
 
 /** Loads ONNX Runtime. A device that it does not know is refused here, before any model is downloaded. */
-export function loadRuntime(device = DEFAULT_DEVICE): Runtime {
+export function loadRuntime(device: string = DEFAULT_DEVICE): Runtime {
   const runtime = loadPackage();
   // Otherwise the library prints its own copy of each error.
   runtime.env.logLevel = 'fatal';
@@ -27,7 +27,7 @@ export function loadRuntime(device = DEFAULT_DEVICE): Runtime {
   });
 }
 
-export function sessionOptions(threads: number, device = DEFAULT_DEVICE): Onnx.InferenceSession.SessionOptions {
+export function sessionOptions(threads: number, device: string = DEFAULT_DEVICE): Onnx.InferenceSession.SessionOptions {
   return {
     executionProviders: [device.toLowerCase()],
     intraOpNumThreads: threads,
@@ -42,7 +42,7 @@ export async function createSession(
   runtime: Runtime,
   model: Uint8Array | string,
   threads: number,
-  device = DEFAULT_DEVICE,
+  device: string = DEFAULT_DEVICE,
 ): Promise<Onnx.InferenceSession> {
   const options = sessionOptions(threads, device);
   try {
