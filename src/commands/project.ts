@@ -1,7 +1,7 @@
 import { writeShardedCorpus } from '../corpus/shards.ts';
 import { addEnhancedDependencies } from '../document/enhanced.ts';
 import type { Document } from '../document/model.ts';
-import { outputFormat } from '../formats/registry.ts';
+import { outputFormatFor } from '../formats/registry.ts';
 import { type ProjectionCounts, SummaryCounter } from '../project/summary.ts';
 import { canTakeZeros } from '../project/zeros/factory.ts';
 import { ProjectionReport } from '../report/html/projection-report.ts';
@@ -36,8 +36,8 @@ async function projectFiles(
   draft?: DraftPage,
 ): Promise<ProjectResult> {
   const { output, to: format, existing = 'refuse', reporter = SILENT } = options;
-  // An unknown format is refused before any work is done.
-  if (output !== undefined) outputFormat(output, format);
+  // A format that is unknown, or cannot hold the result, is refused before any work is done.
+  if (output !== undefined) outputFormatFor('coreference', output, format);
   const run = await openProjections(source, target, options, { keepExisting: existing === 'merge' });
   const settings = signature({ ...run.settings, existing: existing === 'merge' ? existing : undefined });
   const mayAddZeros = (options.method ?? 'refined') === 'refined' && options.zeros !== false;

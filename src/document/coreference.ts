@@ -47,5 +47,5 @@ export function entitiesFrom(
 
 /** The same sentences and nodes, without annotation. */
 export function withoutCoreference(document: Document): Document {
-  return { ...document, entities: [] };
+  return { ...document, entities: [], resolution: undefined };
 }

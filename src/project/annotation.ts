@@ -33,7 +33,9 @@ export function annotate(
     if (placed.length === 0) return { source, entity, mention, reason: loss };
     const { reason, confidence } = placed[0];
     const counterparts = placed.map((candidate) => mentions.get(candidate) as Mention);
-    return { source, entity, mention, reason, confidence, counterparts };
+    const outcome = { source, entity, mention, reason, confidence, counterparts };
+    if (placed.length === 1) return outcome;
+    return { ...outcome, placements: placed.map((one) => ({ reason: one.reason, confidence: one.confidence })) };
   });
   const placed = outcomes.filter(isPlaced);
   const byEntity = groupBy(placed, ({ entity }) => entity);

@@ -69,6 +69,14 @@ export interface Placed extends Origin {
   confidence: number;
   /** Absent where the target was not resolved, so that the source alone speaks. */
   side?: MentionSide;
+  /** Of each counterpart, where they differ: a relative pronoun that only the translation has follows its mention. */
+  placements?: readonly Placement[];
+}
+
+export type Placement = Pick<Placed, 'reason' | 'confidence' | 'side'>;
+
+export function placementOf(outcome: Placed, counterpart: Mention): Placement {
+  return outcome.placements?.[outcome.counterparts.indexOf(counterpart)] ?? outcome;
 }
 
 /** A mention that no source gave: its reason is `target-resolved`, and its side `target`. */

@@ -21,9 +21,17 @@ export interface ChargedLink {
   antecedents: Mention[];
 }
 
+/** A mention that lowers Aligned, Match R (both gold) or Match P (projected), under the type that the tables count it. */
+export interface UnmatchedMention {
+  kind: 'unaligned' | 'missed' | 'spurious';
+  type: MentionType;
+  mention: Mention;
+}
+
 export interface Analysis {
   counts: AnalysisCounts;
   errors: ChargedLink[];
+  unmatched: UnmatchedMention[];
   /** The gold has no heads, so both sides got theirs from one rule. */
   inferredHeads: boolean;
 }
@@ -43,6 +51,7 @@ export function analyzeProjection(projection: Projection, gold: Document, settin
   const sources = settings.headsOnly ? sourcesOf(projection) : undefined;
   const counts = zeroCounts();
   const errors: ChargedLink[] = [];
+  const unmatched: UnmatchedMention[] = [];
 
   const rowsOf = (type: MentionType, measured: Mention): RowCounts[] => [
     counts.total,
@@ -63,6 +72,8 @@ export function analyzeProjection(projection: Projection, gold: Document, settin
     const isMissing = links.key.has(key) && !links.correct.has(key);
     const factor = isMissing ? factorOfMissingLink(key, links, isAligned) : undefined;
     if (factor) report({ kind: 'missing', factor, type }, key);
+    if (!key.partner)
+      unmatched.push({ kind: isAligned(key) ? 'missed' : 'unaligned', type, mention: original(key.mention) });
     for (const row of rowsOf(type, key.mention)) {
       row.mentions++;
       if (isAligned(key)) row.matching.key++;
@@ -79,6 +90,7 @@ export function analyzeProjection(projection: Projection, gold: Document, settin
     const isWrong = links.response.has(response) && !links.correct.has(response);
     const factor = isWrong ? factorOfWrongLink(response, links) : undefined;
     if (factor) report({ kind: 'wrong', factor, type }, response);
+    if (!truth) unmatched.push({ kind: 'spurious', type, mention: original(response.mention) });
     for (const row of rowsOf(type, truth ?? sources?.get(original(response.mention)) ?? response.mention)) {
       row.matching.response++;
       if (truth) row.matching.precise++;
@@ -87,7 +99,8 @@ export function analyzeProjection(projection: Projection, gold: Document, settin
       if (factor) row.errors.wrong[factor]++;
     }
   }
-  return { counts, errors: errors.sort((a, b) => compareMentions(a.mention, b.mention)), inferredHeads };
+  errors.sort((a, b) => compareMentions(a.mention, b.mention));
+  return { counts, errors, unmatched, inferredHeads };
 }
 
 /** A gold mention is aligned if its head is, or if the method reached it all the same. */
