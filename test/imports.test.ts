@@ -17,11 +17,14 @@ const files = readdirSync(SOURCE, { recursive: true, encoding: 'utf8' })
   .filter((path) => /\.tsx?$/.test(path))
   .map((path) => join(SOURCE, path));
 
-const imports = files.flatMap((file) =>
+const importsIn = (code: string, file: string) =>
   ts
-    .preProcessFile(readFileSync(file, 'utf8'))
+    .preProcessFile(code)
     .importedFiles.filter(({ fileName }) => /^\..*\.tsx?$/.test(fileName))
-    .map(({ fileName }) => ({ file, imported: join(dirname(file), fileName) })),
+    .map(({ fileName }) => join(dirname(file), fileName));
+
+const imports = files.flatMap((file) =>
+  importsIn(readFileSync(file, 'utf8'), file).map((imported) => ({ file, imported })),
 );
 
 it('has every source file in a layer', () => {
@@ -31,4 +34,24 @@ it('has every source file in a layer', () => {
 it('imports only down the layers', () => {
   expect(imports.length).toBeGreaterThan(files.length);
   expect(imports.filter(({ file, imported }) => layerOf(imported) < layerOf(file))).toEqual([]);
+});
+
+it('has no circle of imports', () => {
+  // Imports of types vanish in the build.
+  const withoutTypes = (file) => readFileSync(file, 'utf8').replace(/^(import|export) type [^;=]*from '.*';/gm, '');
+  const graph = new Map(files.map((file) => [file, importsIn(withoutTypes(file), file)]));
+  const done = new Set();
+  const circlesFrom = (file, path = []) => {
+    if (path.includes(file)) return [[...path.slice(path.indexOf(file)), file].map((step) => relative(SOURCE, step))];
+    if (done.has(file)) return [];
+    const circles = graph.get(file).flatMap((imported) => circlesFrom(imported, [...path, file]));
+    done.add(file);
+    return circles;
+  };
+  expect(files.flatMap((file) => circlesFrom(file))).toEqual([]);
+});
+
+it("reaches a language's folder only through the loader", () => {
+  const languageOf = (path) => /^languages.([a-z]{2,3})[\\/]/.exec(relative(SOURCE, path))?.[1];
+  expect(imports.filter(({ file, imported }) => languageOf(imported) && !languageOf(file))).toEqual([]);
 });

@@ -28,16 +28,30 @@ export type WordClass =
   /** Negations, and adverbs so frequent that they are worth listing. */
   | 'particle';
 
-/** The closed word classes of a language. Forms are in lower case, with `'` for an apostrophe. */
-export interface Language {
-  /** ISO 639-1. */
-  code: string;
+/** The traits of a language's grammar. Its `typology.ts` states those that hold. */
+export interface Typology {
   /** Subject pronouns are usually left out. */
   proDrop: boolean;
+  /** Other pronouns than subjects are left out too. */
+  dropsObjects: boolean;
+  /** A possessive pronoun is often a suffix, or is left out. */
+  dropsPossessors: boolean;
   /** Adjectives usually follow their noun, so a phrase's head is its first content word, not its last. */
   headFirst: boolean;
   /** Common nouns have capitals, so a capital does not show a name. */
   capitalizesNouns: boolean;
+  /** A relative pronoun follows its noun with no comma between. */
+  relativeWithoutComma: boolean;
+  /** The word that marks the phrase before it as a possessor. */
+  genitiveClitic?: RegExp;
+  /** The form of a participle that can follow its noun, as in "people living in…". */
+  trailingParticiple?: RegExp;
+}
+
+/** A language with its closed word classes. Forms are in lower case, with `'` for an apostrophe. */
+export interface Language extends Typology {
+  /** ISO 639-1. */
+  code: string;
   pronouns: ReadonlyMap<string, readonly Pronoun[]>;
   wordClasses: ReadonlyMap<string, readonly WordClass[]>;
 }

@@ -1,55 +1,33 @@
-import { bulgarian } from './bg/words.ts';
-import { catalan } from './ca/words.ts';
-import { czech } from './cs/words.ts';
-import { danish } from './da/words.ts';
-import { german } from './de/words.ts';
-import { english } from './en/words.ts';
-import { spanish } from './es/words.ts';
-import { estonian } from './et/words.ts';
-import { french } from './fr/words.ts';
-import { hungarian } from './hu/words.ts';
-import { italian } from './it/words.ts';
-import type { Language, Pronoun, WordClass } from './language.ts';
-import { dutch } from './nl/words.ts';
-import { norwegian } from './no/words.ts';
-import { polish } from './pl/words.ts';
-import { portuguese } from './pt/words.ts';
-import { russian } from './ru/words.ts';
-import { slovak } from './sk/words.ts';
-import { slovenian } from './sl/words.ts';
-import { swedish } from './sv/words.ts';
+import { loadData } from './folders.ts';
+import type { Language, Pronoun, Typology, WordClass } from './language.ts';
+import { indexWords, type WordLists } from './word-lists.ts';
 
-const LANGUAGES: readonly Language[] = [
-  bulgarian,
-  catalan,
-  czech,
-  danish,
-  dutch,
-  english,
-  estonian,
-  french,
-  german,
-  hungarian,
-  italian,
-  norwegian,
-  polish,
-  portuguese,
-  russian,
-  slovak,
-  slovenian,
-  spanish,
-  swedish,
-];
+const NO_TRAITS: Typology = {
+  proDrop: false,
+  dropsObjects: false,
+  dropsPossessors: false,
+  headFirst: false,
+  capitalizesNouns: false,
+  relativeWithoutComma: false,
+};
 
-/** Languages without word lists here that leave out subject pronouns. */
-const OTHER_PRO_DROP = 'ar be bs cu el eu fa gl grc he hi hr ja ko la lt mk ro sr tr uk zh'.split(' ');
+const typologies = new Map<string | undefined, Typology>();
+const languages = new Map<string, Language | undefined>();
 
-/** Languages that leave out other pronouns than subjects too. */
-const DROPS_OBJECTS = 'cs hu ja ko tr zh'.split(' ');
+export function typologyOf(code: string | undefined): Typology {
+  const typology = typologies.get(code) ?? { ...NO_TRAITS, ...loadData<Partial<Typology>>(code, 'typology') };
+  typologies.set(code, typology);
+  return typology;
+}
 
 /** The word lists of a language, if there are any. */
 export function languageOf(code: string | undefined): Language | undefined {
-  return LANGUAGES.find((language) => language.code === code);
+  if (code === undefined) return undefined;
+  if (!languages.has(code)) {
+    const lists = loadData<WordLists>(code, 'words');
+    languages.set(code, lists && { code, ...typologyOf(code), ...indexWords(lists) });
+  }
+  return languages.get(code);
 }
 
 /** The word lists of a language that is known to have them. */
@@ -60,11 +38,15 @@ export function listedLanguage(code: string): Language {
 }
 
 export function isProDrop(code: string | undefined): boolean {
-  return languageOf(code)?.proDrop ?? OTHER_PRO_DROP.includes(code ?? '');
+  return typologyOf(code).proDrop;
 }
 
 export function dropsObjects(code: string | undefined): boolean {
-  return DROPS_OBJECTS.includes(code ?? '');
+  return typologyOf(code).dropsObjects;
+}
+
+export function dropsPossessors(code: string | undefined): boolean {
+  return typologyOf(code).dropsPossessors;
 }
 
 /** A form as the word lists spell it. */

@@ -1,11 +1,6 @@
-import { defineLanguage } from '../definition.ts';
-import type { Language } from '../language.ts';
+import type { WordLists } from '../word-lists.ts';
 
-export const bulgarian: Language = defineLanguage({
-  code: 'bg',
-  proDrop: true,
-  headFirst: false,
-  capitalizesNouns: false,
+export const words: WordLists = {
   pronouns: [
     ['аз', 'personal', 1, 'singular', 'subject'],
     ['мен мене ме ми', 'personal', 1, 'singular'],
@@ -46,4 +41,4 @@ export const bulgarian: Language = defineLanguage({
     auxiliary: `съм е сме сте са бях беше бе бяха бил(|а|о|и) бъд(а|е|ат|ем) ще би биха може могат трябва`,
     particle: 'да не ли никога също само дори вече още пак тогава сега тук там така винаги',
   },
-});
+};

@@ -1,11 +1,6 @@
-import { defineLanguage } from '../definition.ts';
-import type { Language } from '../language.ts';
+import type { WordLists } from '../word-lists.ts';
 
-export const catalan: Language = defineLanguage({
-  code: 'ca',
-  proDrop: true,
-  headFirst: true,
-  capitalizesNouns: false,
+export const words: WordLists = {
   pronouns: [
     ['jo', 'personal', 1, 'singular', 'subject'],
     ["mi em me m' 'm -me", 'personal', 1, 'singular'],
@@ -51,4 +46,4 @@ export const catalan: Language = defineLanguage({
       estaven haver he has ha hem han havia havien haurà hauria hagi va van vaig vam pot poden podria`,
     particle: 'no mai també només ja encara llavors ara aquí allà sempre més menys bé',
   },
-});
+};

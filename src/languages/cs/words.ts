@@ -1,11 +1,6 @@
-import { defineLanguage } from '../definition.ts';
-import type { Language } from '../language.ts';
+import type { WordLists } from '../word-lists.ts';
 
-export const czech: Language = defineLanguage({
-  code: 'cs',
-  proDrop: true,
-  headFirst: false,
-  capitalizesNouns: false,
+export const words: WordLists = {
   pronouns: [
     ['já', 'personal', 1, 'singular', 'subject'],
     ['mě mne mi mně mnou', 'personal', 1, 'singular'],
@@ -74,4 +69,4 @@ export const czech: Language = defineLanguage({
     particle: `ne nikdy také taky jen pouze velmi už ještě stále znovu pak potom teď nyní zde tady tam tak vždy
       často opravdu však tedy prý asi možná dokonce`,
   },
-});
+};

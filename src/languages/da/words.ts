@@ -1,11 +1,6 @@
-import { defineLanguage } from '../definition.ts';
-import type { Language } from '../language.ts';
+import type { WordLists } from '../word-lists.ts';
 
-export const danish: Language = defineLanguage({
-  code: 'da',
-  proDrop: false,
-  headFirst: false,
-  capitalizesNouns: false,
+export const words: WordLists = {
   pronouns: [
     ['jeg', 'personal', 1, 'singular', 'subject'],
     ['mig', 'personal', 1, 'singular'],
@@ -48,4 +43,4 @@ export const danish: Language = defineLanguage({
       måtte bør burde`,
     particle: 'ikke aldrig også kun meget allerede endnu stadig igen så nu her altid ofte jo dog derfor',
   },
-});
+};

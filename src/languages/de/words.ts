@@ -1,12 +1,7 @@
-import { defineLanguage } from '../definition.ts';
-import type { Language } from '../language.ts';
+import type { WordLists } from '../word-lists.ts';
 
 /** The readings of the second person in `sie`, `ihnen` and `ihr…` are the polite address, written with a capital. */
-export const german: Language = defineLanguage({
-  code: 'de',
-  proDrop: false,
-  headFirst: false,
-  capitalizesNouns: true,
+export const words: WordLists = {
   pronouns: [
     ['ich', 'personal', 1, 'singular', 'subject'],
     ['mich mir', 'personal', 1, 'singular'],
@@ -78,4 +73,4 @@ export const german: Language = defineLanguage({
     particle: `nicht nie auch nur sehr schon noch wieder dann jetzt nun hier so immer oft wirklich eigentlich
       jedoch also ja mal sogar bereits vielleicht zwar etwa einfach`,
   },
-});
+};

@@ -1,11 +1,6 @@
-import { defineLanguage } from '../definition.ts';
-import type { Language } from '../language.ts';
+import type { WordLists } from '../word-lists.ts';
 
-export const english: Language = defineLanguage({
-  code: 'en',
-  proDrop: false,
-  headFirst: false,
-  capitalizesNouns: false,
+export const words: WordLists = {
   pronouns: [
     ['i', 'personal', 1, 'singular', 'subject'],
     ['me', 'personal', 1, 'singular'],
@@ -55,4 +50,4 @@ export const english: Language = defineLanguage({
     particle: `not n't never also only just very too even still already again then now here there yet always
       often really actually however well perhaps maybe up out down away`,
   },
-});
+};

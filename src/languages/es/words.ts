@@ -1,11 +1,6 @@
-import { defineLanguage } from '../definition.ts';
-import type { Language } from '../language.ts';
+import type { WordLists } from '../word-lists.ts';
 
-export const spanish: Language = defineLanguage({
-  code: 'es',
-  proDrop: true,
-  headFirst: true,
-  capitalizesNouns: false,
+export const words: WordLists = {
   pronouns: [
     ['yo', 'personal', 1, 'singular', 'subject'],
     ['me mí conmigo', 'personal', 1, 'singular'],
@@ -54,4 +49,4 @@ export const spanish: Language = defineLanguage({
     particle: `no nunca también solo sólo muy ya aún todavía entonces ahora aquí allí siempre más menos incluso
       bien`,
   },
-});
+};

@@ -1,11 +1,6 @@
-import { defineLanguage } from '../definition.ts';
-import type { Language } from '../language.ts';
+import type { WordLists } from '../word-lists.ts';
 
-export const estonian: Language = defineLanguage({
-  code: 'et',
-  proDrop: false,
-  headFirst: false,
-  capitalizesNouns: false,
+export const words: WordLists = {
   pronouns: [
     ['mina ma', 'personal', 1, 'singular', 'subject'],
     ['mind mul(|le|t) minu(|l|le|lt|s|sse|st|ga|ta|ks)', 'personal', 1, 'singular'],
@@ -44,4 +39,4 @@ export const estonian: Language = defineLanguage({
       saab saavad peab pidi peavad peaks tuleb`,
     particle: 'ei mitte ära ka samuti ainult väga juba veel jälle siis nüüd siin seal nii alati siiski seega',
   },
-});
+};

@@ -1,12 +1,7 @@
-import { defineLanguage } from '../definition.ts';
-import type { Language } from '../language.ts';
+import type { WordLists } from '../word-lists.ts';
 
 /** Written and spoken forms. Texts often have the Arabic letters for Persian "ye" and "kaf", so both are listed. */
-export const persian: Language = defineLanguage({
-  code: 'fa',
-  proDrop: true,
-  headFirst: true,
-  capitalizesNouns: false,
+export const words: WordLists = {
   pronouns: [
     ['من منم', 'personal', 1, 'singular', 'subject'],
     ['مرا منو بهم ازم برام برا(ی|ي)م باهام', 'personal', 1, 'singular'],
@@ -37,4 +32,4 @@ export const persian: Language = defineLanguage({
     auxiliary: 'است ست هست ن(ی|ي)ست بود شد شده باشد خواهد با(ی|ي)د',
     particle: 'م(ی|ي) نم(ی|ي) ها ها(ی|ي) (ی|ي) ا(ی|ي) نه هم ن(ی|ي)ز فقط خیلی خيلي هنوز',
   },
-});
+};

@@ -1,11 +1,6 @@
-import { defineLanguage } from '../definition.ts';
-import type { Language } from '../language.ts';
+import type { WordLists } from '../word-lists.ts';
 
-export const french: Language = defineLanguage({
-  code: 'fr',
-  proDrop: false,
-  headFirst: true,
-  capitalizesNouns: false,
+export const words: WordLists = {
   pronouns: [
     ["je j' -je", 'personal', 1, 'singular', 'subject'],
     ["me m' moi -moi", 'personal', 1, 'singular'],
@@ -63,4 +58,4 @@ export const french: Language = defineLanguage({
     particle: `ne n' pas jamais plus aussi seulement très déjà encore alors maintenant ici là toujours souvent
       vraiment donc bien puis trop peut-être`,
   },
-});
+};

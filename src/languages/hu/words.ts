@@ -1,11 +1,6 @@
-import { defineLanguage } from '../definition.ts';
-import type { Language } from '../language.ts';
+import type { WordLists } from '../word-lists.ts';
 
-export const hungarian: Language = defineLanguage({
-  code: 'hu',
-  proDrop: true,
-  headFirst: false,
-  capitalizesNouns: false,
+export const words: WordLists = {
   pronouns: [
     ['én', 'personal', 1, 'singular', 'subject'],
     ['engem nekem velem bennem rám rajtam hozzám nálam tőlem rólam értem számomra', 'personal', 1, 'singular'],
@@ -51,4 +46,4 @@ export const hungarian: Language = defineLanguage({
     auxiliary: 'van vannak vagyok vagyunk volt voltak lesz lesznek lenne volna fog fognak kell lehet nincs',
     particle: 'nem ne sem soha is csak nagyon már még újra akkor majd most itt ott így úgy mindig tehát ezért',
   },
-});
+};

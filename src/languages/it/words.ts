@@ -1,11 +1,6 @@
-import { defineLanguage } from '../definition.ts';
-import type { Language } from '../language.ts';
+import type { WordLists } from '../word-lists.ts';
 
-export const italian: Language = defineLanguage({
-  code: 'it',
-  proDrop: true,
-  headFirst: true,
-  capitalizesNouns: false,
+export const words: WordLists = {
   pronouns: [
     ['io', 'personal', 1, 'singular', 'subject'],
     ['mi me', 'personal', 1, 'singular'],
@@ -55,4 +50,4 @@ export const italian: Language = defineLanguage({
       abbiamo avete hanno aveva avevano avrebbe può possono deve devono`,
     particle: 'non mai anche solo molto già ancora allora ora qui lì sempre più poi',
   },
-});
+};

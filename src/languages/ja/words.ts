@@ -1,12 +1,7 @@
-import { defineLanguage } from '../definition.ts';
-import type { Language } from '../language.ts';
+import type { WordLists } from '../word-lists.ts';
 
 /** A pronoun has one form for all roles: the particle after it tells them apart. */
-export const japanese: Language = defineLanguage({
-  code: 'ja',
-  proDrop: true,
-  headFirst: false,
-  capitalizesNouns: false,
+export const words: WordLists = {
   pronouns: [
     ['私 わたし 僕 ぼく 俺 おれ あたし', 'personal', 1, 'subject'],
     ['私たち 私達 僕たち 僕ら 俺たち 我々 われわれ', 'personal', 1, 'plural', 'subject'],
@@ -35,4 +30,4 @@ export const japanese: Language = defineLanguage({
       する した れる られ(|る|た) され(|る|た) せる させ(|る) たい ている ていた`,
     particle: 'は も か ね よ さ だけ など しか こそ さえ ほど くらい ぐらい',
   },
-});
+};

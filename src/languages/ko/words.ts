@@ -1,12 +1,7 @@
-import { defineLanguage } from '../definition.ts';
-import type { Language } from '../language.ts';
+import type { WordLists } from '../word-lists.ts';
 
 /** A word is written with its particles, so each pronoun is listed with the common ones. */
-export const korean: Language = defineLanguage({
-  code: 'ko',
-  proDrop: true,
-  headFirst: false,
-  capitalizesNouns: false,
+export const words: WordLists = {
   pronouns: [
     ['나(는|도) 난 내가 저(는|도) 제가', 'personal', 1, 'singular', 'subject'],
     ['나(를|에게|한테|와) 내게 저(를|에게|한테|와)', 'personal', 1, 'singular'],
@@ -38,4 +33,4 @@ export const korean: Language = defineLanguage({
     auxiliary: '있다 있는 있었다 없다 했다 한다 하는 않았다 않는 것이다 수',
     particle: '안 못 더 또 또한 매우 가장 등',
   },
-});
+};

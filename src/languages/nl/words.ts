@@ -1,11 +1,6 @@
-import { defineLanguage } from '../definition.ts';
-import type { Language } from '../language.ts';
+import type { WordLists } from '../word-lists.ts';
 
-export const dutch: Language = defineLanguage({
-  code: 'nl',
-  proDrop: false,
-  headFirst: false,
-  capitalizesNouns: false,
+export const words: WordLists = {
   pronouns: [
     ['ik', 'personal', 1, 'singular', 'subject'],
     ['mij me', 'personal', 1, 'singular'],
@@ -44,4 +39,4 @@ export const dutch: Language = defineLanguage({
       zullen zou zouden kan kunnen kon konden moet moeten wil willen mag`,
     particle: 'niet nooit ook alleen zeer heel al nog weer dan nu hier er altijd vaak wel toch dus',
   },
-});
+};

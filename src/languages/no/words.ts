@@ -1,11 +1,6 @@
-import { defineLanguage } from '../definition.ts';
-import type { Language } from '../language.ts';
+import type { WordLists } from '../word-lists.ts';
 
-export const norwegian: Language = defineLanguage({
-  code: 'no',
-  proDrop: false,
-  headFirst: false,
-  capitalizesNouns: false,
+export const words: WordLists = {
   pronouns: [
     ['jeg eg', 'personal', 1, 'singular', 'subject'],
     ['meg', 'personal', 1, 'singular'],
@@ -49,4 +44,4 @@ export const norwegian: Language = defineLanguage({
       kunne må måtte bør burde`,
     particle: 'å ikke ikkje aldri også bare berre kun svært allerede ennå igjen så nå her alltid ofte jo derfor',
   },
-});
+};

@@ -1,11 +1,6 @@
-import { defineLanguage } from '../definition.ts';
-import type { Language } from '../language.ts';
+import type { WordLists } from '../word-lists.ts';
 
-export const polish: Language = defineLanguage({
-  code: 'pl',
-  proDrop: true,
-  headFirst: false,
-  capitalizesNouns: false,
+export const words: WordLists = {
   pronouns: [
     ['ja', 'personal', 1, 'singular', 'subject'],
     ['mnie mi mną', 'personal', 1, 'singular'],
@@ -47,4 +42,4 @@ export const polish: Language = defineLanguage({
     auxiliary: 'być jestem jest jesteśmy są był(|a|o|y) byli będzie będą by może mogą musi został(|a|o|y)',
     particle: `nie nigdy też także również tylko bardzo już jeszcze wtedy teraz tu tam tak zawsze jednak więc`,
   },
-});
+};

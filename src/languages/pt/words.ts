@@ -1,11 +1,6 @@
-import { defineLanguage } from '../definition.ts';
-import type { Language } from '../language.ts';
+import type { WordLists } from '../word-lists.ts';
 
-export const portuguese: Language = defineLanguage({
-  code: 'pt',
-  proDrop: true,
-  headFirst: true,
-  capitalizesNouns: false,
+export const words: WordLists = {
   pronouns: [
     ['eu', 'personal', 1, 'singular', 'subject'],
     ['me -me mim comigo', 'personal', 1, 'singular'],
@@ -58,4 +53,4 @@ export const portuguese: Language = defineLanguage({
       podem poderia deve devem vai vão irá`,
     particle: 'não nunca também só apenas muito já ainda então agora aqui ali lá sempre mais menos bem',
   },
-});
+};

@@ -1,11 +1,6 @@
-import { defineLanguage } from '../definition.ts';
-import type { Language } from '../language.ts';
+import type { WordLists } from '../word-lists.ts';
 
-export const russian: Language = defineLanguage({
-  code: 'ru',
-  proDrop: false,
-  headFirst: false,
-  capitalizesNouns: false,
+export const words: WordLists = {
   pronouns: [
     ['я', 'personal', 1, 'singular', 'subject'],
     ['меня мне мной', 'personal', 1, 'singular'],
@@ -51,4 +46,4 @@ export const russian: Language = defineLanguage({
     particle: `не никогда также тоже только лишь очень уже еще ещё снова тогда теперь сейчас здесь там так
       всегда часто же даже ведь`,
   },
-});
+};

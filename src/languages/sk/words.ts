@@ -1,11 +1,6 @@
-import { defineLanguage } from '../definition.ts';
-import type { Language } from '../language.ts';
+import type { WordLists } from '../word-lists.ts';
 
-export const slovak: Language = defineLanguage({
-  code: 'sk',
-  proDrop: true,
-  headFirst: false,
-  capitalizesNouns: false,
+export const words: WordLists = {
   pronouns: [
     ['ja', 'personal', 1, 'singular', 'subject'],
     ['ma mňa mi mne mnou', 'personal', 1, 'singular'],
@@ -55,4 +50,4 @@ export const slovak: Language = defineLanguage({
     auxiliary: 'byť som je sme ste sú bol(|a|o|i) bud(em|e|eme|ú) by môž(e|u|eme) moh(ol|la|li) mus(í|ia|el)',
     particle: 'nie nikdy tiež len iba veľmi už ešte potom vtedy teraz tu tam tak vždy teda preto',
   },
-});
+};

@@ -1,11 +1,6 @@
-import { defineLanguage } from '../definition.ts';
-import type { Language } from '../language.ts';
+import type { WordLists } from '../word-lists.ts';
 
-export const slovenian: Language = defineLanguage({
-  code: 'sl',
-  proDrop: true,
-  headFirst: false,
-  capitalizesNouns: false,
+export const words: WordLists = {
   pronouns: [
     ['jaz', 'personal', 1, 'singular', 'subject'],
     ['me mene mi meni mano menoj zame', 'personal', 1, 'singular'],
@@ -49,4 +44,4 @@ export const slovenian: Language = defineLanguage({
     particle:
       'ne naj nikoli tudi samo le zelo že še spet potem nato zdaj sedaj tukaj tam tako vedno torej zato namreč sicer bolj',
   },
-});
+};

@@ -1,11 +1,6 @@
-import { defineLanguage } from '../definition.ts';
-import type { Language } from '../language.ts';
+import type { WordLists } from '../word-lists.ts';
 
-export const swedish: Language = defineLanguage({
-  code: 'sv',
-  proDrop: false,
-  headFirst: false,
-  capitalizesNouns: false,
+export const words: WordLists = {
   pronouns: [
     ['jag', 'personal', 1, 'singular', 'subject'],
     ['mig', 'personal', 1, 'singular'],
@@ -48,4 +43,4 @@ export const swedish: Language = defineLanguage({
       borde vill ville`,
     particle: 'inte ej aldrig också även bara endast mycket redan ännu igen så då nu här alltid ofta ju dock därför',
   },
-});
+};

@@ -1,11 +1,6 @@
-import { defineLanguage } from '../definition.ts';
-import type { Language } from '../language.ts';
+import type { WordLists } from '../word-lists.ts';
 
-export const turkish: Language = defineLanguage({
-  code: 'tr',
-  proDrop: true,
-  headFirst: false,
-  capitalizesNouns: false,
+export const words: WordLists = {
   pronouns: [
     ['ben', 'personal', 1, 'singular', 'subject'],
     ['ben(i|de|den|imle) bana', 'personal', 1, 'singular'],
@@ -39,4 +34,4 @@ export const turkish: Language = defineLanguage({
     auxiliary: 'idi imiş ise değil(|di|dir)',
     particle: 'de da mi mı mu mü bile çok daha en sadece hiç artık yine',
   },
-});
+};

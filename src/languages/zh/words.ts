@@ -1,12 +1,7 @@
-import { defineLanguage } from '../definition.ts';
-import type { Language } from '../language.ts';
+import type { WordLists } from '../word-lists.ts';
 
 /** Simplified and traditional characters. */
-export const chinese: Language = defineLanguage({
-  code: 'zh',
-  proDrop: true,
-  headFirst: false,
-  capitalizesNouns: false,
+export const words: WordLists = {
   pronouns: [
     ['我 俺 本人', 'personal', 1, 'singular', 'subject'],
     ['我们 我們 咱 咱们 咱們 我俩 咱俩', 'personal', 1, 'plural', 'subject'],
@@ -40,4 +35,4 @@ export const chinese: Language = defineLanguage({
     particle: `的 地 得 之 了 着 著 过 過 吗 嗎 呢 吧 啊 呀 嘛 啦 哦 们 們 所 不 没 沒 别 別 也 都 就 还 還 又 才 很 太 只 再
       已 已经 已經`,
   },
-});
+};

@@ -3,17 +3,17 @@ import type { Gender, GrammaticalNumber, Language, Pronoun, PronounKind, WordCla
 
 type Trait = 1 | 2 | 3 | Gender | GrammaticalNumber | 'subject';
 
-/** Word lists are separated by white space, and `mein(|e|en)` stands for `mein meine meinen`. */
-interface Definition extends Omit<Language, 'pronouns' | 'wordClasses'> {
+/** What a `words.ts` exports. Lists are separated by white space, and `mein(|e|en)` stands for `mein meine meinen`. */
+export interface WordLists {
   pronouns: readonly (readonly [forms: string, kind: PronounKind, ...traits: Trait[]])[];
   wordClasses: Partial<Record<WordClass, string>>;
 }
 
 const GENDERS: readonly Gender[] = ['masculine', 'inanimate', 'feminine', 'neuter'];
 
-export function defineLanguage(definition: Definition): Language {
+export function indexWords(lists: WordLists): Pick<Language, 'pronouns' | 'wordClasses'> {
   const pronouns = new Map<string, Pronoun[]>();
-  for (const [forms, kind, ...traits] of definition.pronouns) {
+  for (const [forms, kind, ...traits] of lists.pronouns) {
     const genders = GENDERS.filter((gender) => traits.includes(gender));
     const reading: Pronoun = {
       kind,
@@ -25,10 +25,10 @@ export function defineLanguage(definition: Definition): Language {
     for (const form of expand(forms)) append(pronouns, form, reading);
   }
   const wordClasses = new Map<string, WordClass[]>();
-  for (const [wordClass, forms] of Object.entries(definition.wordClasses)) {
+  for (const [wordClass, forms] of Object.entries(lists.wordClasses)) {
     for (const form of expand(forms)) append(wordClasses, form, wordClass as WordClass);
   }
-  return { ...definition, pronouns, wordClasses };
+  return { pronouns, wordClasses };
 }
 
 function expand(list: string): Set<string> {

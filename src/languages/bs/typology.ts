@@ -1,0 +1,3 @@
+import type { Typology } from '../language.ts';
+
+export const typology: Partial<Typology> = { proDrop: true };

@@ -1,0 +1,6 @@
+import type { StatedConventions } from '../text-conventions.ts';
+
+export const conventions: StatedConventions = {
+  ordinalStop: true,
+  quotes: '„“ ‚‘ »«',
+};

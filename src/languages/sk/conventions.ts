@@ -1,0 +1,8 @@
+import type { StatedConventions } from '../text-conventions.ts';
+
+export const conventions: StatedConventions = {
+  abbreviations: 'napr tzv resp atď č mil Ing Mgr',
+  ordinalStop: true,
+  quotes: '„“ ‚‘ »«',
+  spacedMarks: '%',
+};

@@ -1,0 +1,5 @@
+import type { StatedConventions } from '../text-conventions.ts';
+
+export const conventions: StatedConventions = {
+  ordinalStop: true,
+};
