@@ -3,7 +3,7 @@ import { attribute, enhancedDependencies, hasFeature } from '../document/node.ts
 import { childrenOf, parentOf, relationOf } from '../document/tree.ts';
 import type { MentionType } from './mention-type.ts';
 
-const NON_FINITE_FORMS = ['Inf', 'Conv', 'Ger'];
+const NON_FINITE_FORMS = ['Inf', 'Conv', 'Ger', 'Part'];
 
 export function zeroType(sentence: Sentence, zero: Node): MentionType {
   const governor = parentOf(sentence, zero);
@@ -14,11 +14,17 @@ export function zeroType(sentence: Sentence, zero: Node): MentionType {
 /** A finite auxiliary makes the clause finite: Czech "bude psát", Spanish "está escribiendo". */
 function isNonFinite(sentence: Sentence, verb: Node): boolean {
   const isFiniteAuxiliary = (child: Node): boolean =>
-    ['aux', 'cop'].includes(relationOf(child)) && hasFeature(child, 'VerbForm', 'Fin');
+    ['aux', 'cop'].includes(relationOf(child)) && (hasFeature(child, 'VerbForm', 'Fin') || isPastTense(child));
   return (
     NON_FINITE_FORMS.some((form) => hasFeature(verb, 'VerbForm', form)) &&
+    !isPastTense(verb) &&
     !childrenOf(sentence, verb).some(isFiniteAuxiliary)
   );
+}
+
+/** The active past participle is the past tense of Slavic languages, with or without an auxiliary. */
+function isPastTense(verb: Node): boolean {
+  return hasFeature(verb, 'VerbForm', 'Part') && hasFeature(verb, 'Voice', 'Act') && !hasFeature(verb, 'Tense', 'Pres');
 }
 
 /** The type by UD tag and features. None for a pronoun whose features do not say what kind it is. */

@@ -41,6 +41,14 @@ describe('mention types', () => {
       [zero ∅1:nsubj:pass ] w/VERB/VerbForm=Fin [other ∅1:obj ] [cor ∅2:nsubj ] w/VERB/VerbForm=Inf`,
     ));
 
+  it('count the zero of a participle as non-finite, but not that of the Slavic past tense', () =>
+    expectTypes(
+      undefined,
+      `[cor ∅1:nsubj ] using/VERB/Tense=Pres|VerbForm=Part
+      [cor ∅1:nsubj ] based/VERB/Tense=Past|VerbForm=Part
+      [zero ∅1:nsubj ] přišla/VERB/Tense=Past|VerbForm=Part|Voice=Act`,
+    ));
+
   it.each([
     [
       'en',
