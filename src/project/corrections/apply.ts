@@ -2,10 +2,18 @@ import { entityId, mentionText } from '../../document/coreference.ts';
 import type { Entity, Mention } from '../../document/model.ts';
 import { append, groupBy } from '../../support/collections.ts';
 import { targetEntities } from '../assembly.ts';
-import { isPlaced, type LossReason, type Outcome, type Projection } from '../outcome.ts';
+import {
+  type Added,
+  isPlaced,
+  type LossReason,
+  type Outcome,
+  type Placement,
+  type Projection,
+  placementOf,
+} from '../outcome.ts';
 import { clashOf } from './clash.ts';
 import type { Correction, Span } from './format.ts';
-import { chainNames, entityOfMention, originNames, sourceEntityName } from './names.ts';
+import { chainNames, entityLabels, entityOfMention, originNames, sourceEntityName } from './names.ts';
 import { regrouped, withoutIdleZeros } from './rebuild.ts';
 import { absentIds, liesOn, mentionOn } from './spans.ts';
 
@@ -17,13 +25,15 @@ export interface CorrectedProjection extends Projection {
     mentions: ReadonlySet<Mention>;
     /** As `chainNames` gave them before the corrections, with the new entities. */
     names: ReadonlyMap<Entity, string>;
+    /** As `entityLabels` gave them before the corrections. */
+    labels: Record<string, string>;
   };
 }
 
 /** Hears of corrections that do not fit the projection. */
 export interface Misfits {
-  refuse(cause: string): never;
-  warn(message: string): void;
+  refuse(cause: string, correction: Correction): never;
+  warn(message: string, correction: Correction): void;
 }
 
 /** Applies corrections in their order. Each wins over a mention that it clashes with. The projection is used up. */
@@ -49,6 +59,7 @@ class Editor {
   private readonly placedFor = new Map<string | undefined, Mention>();
   private readonly placed = new Set<Mention>();
   private readonly changed = new Set<Entity>();
+  private current: Correction = {};
 
   constructor(
     private readonly projection: Projection,
@@ -63,7 +74,9 @@ class Editor {
     this.takenIds = new Set(target.entities.map(({ id }) => id));
   }
 
-  apply({ remove, add, origin }: Correction): void {
+  apply(correction: Correction): void {
+    this.current = correction;
+    const { remove, add, origin } = correction;
     const old = remove && this.find(remove);
     if (old) this.take(old, 'rejected');
     if (!add || !this.hasNodes(add)) return;
@@ -79,14 +92,23 @@ class Editor {
   }
 
   result(corrections: readonly Correction[]): CorrectedProjection {
-    const { pairs, target, outcomes } = this.projection;
-    const origins = originNames(this.projection);
+    const { pairs, target, outcomes, added } = this.projection;
+    const [origins, labels] = [originNames(this.projection), entityLabels(this.projection)];
     return {
-      pairs,
-      target: withoutIdleZeros(regrouped(target, this.entityOf, this.changed), pairs[0].target),
+      ...this.projection,
+      target: withoutIdleZeros(regrouped(target, this.entityOf, this.changed), pairs[0]?.target ?? target),
+      added: added?.flatMap((one) => this.revisedAddition(one)),
       outcomes: outcomes.map((outcome) => this.revised(outcome, this.placedFor.get(origins.get(outcome.mention)))),
-      corrected: { corrections, mentions: this.placed, names: this.names },
+      corrected: { corrections, mentions: this.placed, names: this.names, labels },
     };
+  }
+
+  private warn(message: string): void {
+    this.misfits.warn(message, this.current);
+  }
+
+  private refuse(cause: string): never {
+    return this.misfits.refuse(cause, this.current);
   }
 
   private mentionsIn(sentence: number): Mention[] {
@@ -96,17 +118,17 @@ class Editor {
   private find(span: Span): Mention | undefined {
     if (!this.hasNodes(span)) return undefined;
     const found = this.mentionsIn(span.sentence - 1).find((mention) => liesOn(mention, span));
-    if (!found) this.misfits.warn(`sentence ${span.sentence} no longer has a mention on ${span.nodes} to remove`);
+    if (!found) this.warn(`sentence ${span.sentence} no longer has a mention on ${span.nodes} to remove`);
     return found;
   }
 
   private hasNodes(span: Span): boolean {
     const sentence = this.projection.target.sentences[span.sentence - 1];
-    if (!sentence) this.misfits.refuse(`there is no sentence ${span.sentence}`);
+    if (!sentence) this.refuse(`there is no sentence ${span.sentence}`);
     const absent = absentIds(sentence, span);
     const word = absent.find((id) => !id.includes('.'));
-    if (word) this.misfits.refuse(`sentence ${span.sentence} has no word ${word}`);
-    if (absent.length > 0) this.misfits.warn(`sentence ${span.sentence} no longer has the empty node ${absent[0]}`);
+    if (word) this.refuse(`sentence ${span.sentence} has no word ${word}`);
+    if (absent.length > 0) this.warn(`sentence ${span.sentence} no longer has the empty node ${absent[0]}`);
     return absent.length === 0;
   }
 
@@ -124,13 +146,13 @@ class Editor {
       const clash = clashOf(places(mention), places(other), this.entityOf.get(other) === entity);
       if (!clash) continue;
       this.take(other, clash);
-      this.misfits.warn(`in sentence ${sentence + 1}, a correction displaces the mention "${mentionText(other)}"`);
+      this.warn(`in sentence ${sentence + 1}, a correction displaces the mention "${mentionText(other)}"`);
     }
   }
 
   private entityNamed(given: string, first: Mention): Entity {
     const origin = this.sourceEntities.get(given);
-    if (!origin && given.startsWith('source')) this.misfits.refuse(`there is no entity ${given}`);
+    if (!origin && given.startsWith('source')) this.refuse(`there is no entity ${given}`);
     const name = (origin && this.names.get(origin)) ?? given;
     const known = this.targetEntities.get(name);
     if (known) return known;
@@ -154,15 +176,26 @@ class Editor {
     }
   }
 
+  /** Counterparts that no correction touched keep their own reason and confidence. */
   private revised(outcome: Outcome, placed: Mention | undefined): Outcome {
-    const before = placed ? [placed] : isPlaced(outcome) ? outcome.counterparts : [];
+    const before = [...(placed ? [placed] : []), ...(isPlaced(outcome) ? outcome.counterparts : [])];
     if (!placed && !before.some((mention) => this.fates.has(mention))) return outcome;
     const { source, entity, mention } = outcome;
     const after = before.map((counterpart) => this.finalFate(counterpart));
-    const counterparts = after.filter((fate) => typeof fate !== 'string');
-    return counterparts.length > 0
-      ? { source, entity, mention, counterparts, reason: 'corrected', confidence: 1 }
-      : { source, entity, mention, reason: after[0] as LossReason };
+    const counterparts = [...new Set(after.filter((fate) => typeof fate !== 'string'))];
+    if (counterparts.length === 0) return { source, entity, mention, reason: after[0] as LossReason };
+    const placements = counterparts.map((counterpart): Placement => {
+      if (!isPlaced(outcome)) return { reason: 'corrected', confidence: 1 };
+      const { reason, confidence, side } = placementOf(outcome, counterpart);
+      return this.placed.has(counterpart) ? { reason: 'corrected', confidence: 1, side } : { reason, confidence, side };
+    });
+    return { ...outcome, ...placements[0], counterparts, placements };
+  }
+
+  private revisedAddition(added: Added): Added[] {
+    const fate = this.finalFate(added.mention);
+    if (typeof fate === 'string') return [];
+    return [fate === added.mention ? added : { mention: fate, confidence: 1 }];
   }
 
   private finalFate(mention: Mention): Mention | LossReason {

@@ -29,6 +29,8 @@ export interface DocumentCorrections {
   id: string;
   /** Of the target's words. */
   checksum: string;
+  /** The first mention of each entity that the corrections name, which shows if a name has passed to another. */
+  entities?: Record<string, string>;
   /** In the order in which they apply. */
   corrections: Correction[];
 }

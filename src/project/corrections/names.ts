@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { mentionText } from '../../document/coreference.ts';
 import type { Document, Entity, Mention } from '../../document/model.ts';
 import { isPlaced, type Origin, type Projection } from '../outcome.ts';
 
@@ -27,6 +28,15 @@ export function originNames({ pairs }: Projection): Map<Mention, string> {
   return names;
 }
 
+/** The first mention of each entity whose id no projection decides: the sources', or else the text's own. */
+export function entityLabels({ pairs, target }: Projection): Record<string, string> {
+  const named = pairs.flatMap((pair, source) =>
+    pair.source.entities.map((entity) => ({ entity, name: sourceEntityName({ source, entity }) })),
+  );
+  const own = pairs.length === 0 ? target.entities.map((entity) => ({ entity, name: `target:${entity.id}` })) : [];
+  return Object.fromEntries([...named, ...own].map(({ entity, name }) => [name, mentionText(entity.mentions[0])]));
+}
+
 export function entityOfMention({ entities }: Document): Map<Mention, Entity> {
   return new Map(entities.flatMap((entity) => entity.mentions.map((mention) => [mention, entity] as const)));
 }
@@ -40,7 +50,7 @@ export function chainNames({ target, outcomes }: Projection): Map<Entity, string
   const names = new Map<Entity, string>();
   for (const outcome of outcomes.filter(isPlaced)) {
     const projected = entityOf.get(outcome.counterparts[0]);
-    if (!projected || names.has(outcome.entity)) continue;
+    if (!projected || outcome.reason === 'relinked' || names.has(outcome.entity)) continue;
     const name = names.get(projected) ?? sourceEntityName(outcome);
     names.set(projected, name).set(outcome.entity, name);
   }

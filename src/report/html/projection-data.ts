@@ -1,14 +1,19 @@
 import type { MentionType } from '../../languages/mention-type.ts';
-import type { ChargedLink } from '../../project/analysis/analysis.ts';
+import type { ChargedLink, UnmatchedMention } from '../../project/analysis/analysis.ts';
 import type { AnalysisFigures } from '../../project/analysis/figures.ts';
 import type { DocumentCorrections } from '../../project/corrections/format.ts';
-import type { LossReason, PlacementReason } from '../../project/outcome.ts';
+import type { LossReason, MentionSide, PlacementReason } from '../../project/outcome.ts';
 
 /** The first part of a projection report's data. `ReportPart`s follow it. */
 export interface ReportHeader {
+  /** None in the report on a text that was resolved. */
   sources: string[];
+  /** Where the coreference of each source, or else of the text, is from. */
+  coreference: string[];
   target: string;
   signature: string;
+  /** The corrections that the run was given for documents of other shards. */
+  otherCorrections: DocumentCorrections[];
   /** Present where there is gold. */
   figures?: Pick<AnalysisFigures, 'total' | 'types'>;
 }
@@ -20,8 +25,8 @@ export interface ReportPart {
   mentions: ShownMention[];
 }
 
-/** Its `corrections` are those that the run applied. */
-export interface ReportDocument extends DocumentCorrections {
+/** Its `corrections` are those that the run applied, and its `entities` all that corrections can name. */
+export interface ReportDocument extends Required<DocumentCorrections> {
   chains: Chain[];
 }
 
@@ -74,9 +79,16 @@ export interface ShownMention {
   /** Absent for a gold mention, and for one that the target already had. */
   reason?: PlacementReason | LossReason;
   confidence?: number;
+  /** Of a projected mention: whose coreference gave it. */
+  side?: MentionSide;
+  /** Of a source mention: a resolver found it, and no annotation. */
+  isResolved?: boolean;
+  /** Of a resolved text's mention: those that the resolver weighed, the likeliest first. */
+  antecedents?: { text: string; percent: number }[];
   /** The mentions that it was projected to or from. */
   partners: number[];
   /** What corrections call a source mention. */
   origin?: string;
   error?: ShownError;
+  unmatched?: UnmatchedMention['kind'];
 }

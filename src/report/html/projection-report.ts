@@ -3,16 +3,18 @@ import { mentionsOf, mentionText } from '../../document/coreference.ts';
 import type { Document, Mention } from '../../document/model.ts';
 import { mentionType } from '../../languages/classify-mention.ts';
 import { withInferredHeads } from '../../languages/heads.ts';
-import type { ChargedLink } from '../../project/analysis/analysis.ts';
+import type { ChargedLink, UnmatchedMention } from '../../project/analysis/analysis.ts';
 import type { CorrectedProjection } from '../../project/corrections/apply.ts';
-import { checksumOf, originNames } from '../../project/corrections/names.ts';
-import { isPlaced } from '../../project/outcome.ts';
+import type { DocumentCorrections } from '../../project/corrections/format.ts';
+import { checksumOf, entityLabels, originNames } from '../../project/corrections/names.ts';
+import { isPlaced, placementOf } from '../../project/outcome.ts';
 import { linkedEntities } from '../../score/coreferential.ts';
 import { packed } from './page.ts';
 import { chainsOf } from './projection-chains.ts';
 import type { ReportHeader, ReportPart, Role, ShownMention } from './projection-data.ts';
 import { RowLayout } from './projection-rows.ts';
 import type { DraftPage } from './report-file.ts';
+import { resolverDoubts } from './resolver-doubts.ts';
 
 /** The page draws the first part while it unpacks the others. */
 const ROWS_IN_PART = 2000;
@@ -21,13 +23,24 @@ const CONFIDENCE_DIGITS = 2;
 interface Gold {
   document: Document;
   errors: readonly ChargedLink[];
+  unmatched?: readonly UnmatchedMention[];
 }
 
-/** Gathers projected documents for the side-by-side page, and holds them compressed. */
+interface Closing extends Pick<ReportHeader, 'signature' | 'figures'> {
+  /** All that the run was given. */
+  corrections?: readonly DocumentCorrections[];
+}
+
+const COREFERENCE_ORIGINS = { given: 'given', learned: 'resolved', rules: 'resolved by rules' };
+
+/** Gathers documents for the side-by-side page, and holds them compressed. A resolved text has no `sources`. */
 export class ProjectionReport {
   private readonly parts: string[] = [];
   private open: ReportPart = { documents: [], rows: [], mentions: [] };
   private readonly counts = { documents: 0, rows: 0, mentions: 0 };
+  private readonly documentNumbers = new Set<number>();
+  /** For each source, or else for the text. */
+  private readonly coreference: Set<string>[] = [];
 
   constructor(
     private readonly sources: readonly string[],
@@ -64,22 +77,45 @@ export class ProjectionReport {
     show(target, 'target');
     if (goldText) show(goldText.text, 'gold', goldText.original);
     noteOutcomes(projection, shown);
-    noteErrors(gold?.errors ?? [], shown);
+    if (gold) noteErrors(gold, shown);
+    this.noteCoreferenceOrigins(projection);
 
     const corrections = [...(corrected?.corrections ?? [])];
-    const id = target.id || pairs[0].source.id;
-    this.open.documents.push({ number: target.index + 1, id, checksum: checksumOf(target), corrections, chains });
+    const id = target.id || (pairs[0]?.source.id ?? '');
+    const [number, entities] = [target.index + 1, corrected?.labels ?? entityLabels(projection)];
+    this.open.documents.push({ number, id, checksum: checksumOf(target), entities, corrections, chains });
+    this.documentNumbers.add(number);
     this.addRows(layout, [...shown.values()]);
   }
 
+  /** Adds a resolved text, or what `Corrector.correctResolved` made of one. */
+  addResolved(text: Document | CorrectedProjection): void {
+    this.add('pairs' in text ? text : { target: text, pairs: [], outcomes: [] });
+  }
+
   /** The page gets the files' names without their folders, since it may be passed on. */
-  write(header: Pick<ReportHeader, 'signature' | 'figures'>): Promise<void> {
+  write({ corrections = [], ...closing }: Closing): Promise<void> {
     const [sources, target] = [this.sources.map((file) => basename(file)), basename(this.target)];
+    const header: ReportHeader = {
+      ...closing,
+      sources,
+      target,
+      coreference: this.coreference.map((origins) => [...origins].join(' or ')),
+      otherCorrections: corrections.filter(({ number }) => !this.documentNumbers.has(number)),
+    };
     return this.draft({
       kind: 'projection',
-      title: `${sources.join(', ')} → ${target}`,
-      parts: [packed({ ...header, sources, target }), ...this.parts, packed(this.open)],
+      title: sources.length > 0 ? `${sources.join(', ')} → ${target}` : target,
+      parts: [packed(header), ...this.parts, packed(this.open)],
     });
+  }
+
+  private noteCoreferenceOrigins({ pairs, target }: CorrectedProjection): void {
+    const texts = pairs.length > 0 ? pairs.map(({ source }) => source) : [target];
+    for (const [position, { resolution }] of texts.entries()) {
+      this.coreference[position] ??= new Set();
+      this.coreference[position].add(COREFERENCE_ORIGINS[resolution?.resolver ?? 'given']);
+    }
   }
 
   private addRows({ rows }: RowLayout, mentions: ShownMention[]): void {
@@ -108,27 +144,36 @@ function linkedPart(gold: Document, language?: string): { text: Document; origin
 }
 
 function noteOutcomes(projection: CorrectedProjection, shown: ReadonlyMap<Mention, ShownMention>): void {
+  const { pairs, target, outcomes, added = [], corrected } = projection;
+  const note = (mention: Mention, facts: Partial<ShownMention> & { confidence: number }): void => {
+    const confidence = Number(facts.confidence.toFixed(CONFIDENCE_DIGITS));
+    Object.assign(shown.get(mention) ?? {}, facts, { confidence });
+  };
   const origins = originNames(projection);
-  for (const outcome of projection.outcomes) {
+  for (const outcome of outcomes) {
     const source = shown.get(outcome.mention);
     if (!source) continue;
-    Object.assign(source, { reason: outcome.reason, origin: origins.get(outcome.mention) });
+    const isResolved = pairs[outcome.source].source.resolution && true;
+    Object.assign(source, { reason: outcome.reason, origin: origins.get(outcome.mention), isResolved });
     if (!isPlaced(outcome)) continue;
-    const confidence = Number(outcome.confidence.toFixed(CONFIDENCE_DIGITS));
-    for (const counterpart of outcome.counterparts.flatMap((mention) => shown.get(mention) ?? [])) {
+    for (const mention of outcome.counterparts) {
+      const counterpart = shown.get(mention);
+      if (!counterpart) continue;
       source.partners.push(counterpart.id);
       counterpart.partners.push(source.id);
-      Object.assign(counterpart, { reason: outcome.reason, confidence });
+      const { reason, confidence, side = 'source' } = placementOf(outcome, mention);
+      note(mention, { reason, confidence, side });
     }
   }
-  for (const mention of projection.corrected?.mentions ?? []) {
-    Object.assign(shown.get(mention) ?? {}, { reason: 'corrected', confidence: 1 });
-  }
+  for (const { mention, confidence } of added) note(mention, { reason: 'target-resolved', confidence, side: 'target' });
+  if (pairs.length === 0) for (const [mention, doubts] of resolverDoubts(target)) note(mention, doubts);
+  for (const mention of corrected?.mentions ?? []) note(mention, { reason: 'corrected', confidence: 1 });
 }
 
-function noteErrors(errors: readonly ChargedLink[], shown: ReadonlyMap<Mention, ShownMention>): void {
+/** A mention takes the type that the tables count it under. */
+function noteErrors({ errors, unmatched = [] }: Gold, shown: ReadonlyMap<Mention, ShownMention>): void {
+  for (const { mention, kind, type } of unmatched) Object.assign(shown.get(mention) ?? {}, { type, unmatched: kind });
   for (const { mention, kind, factor, type, antecedents } of errors) {
-    // It takes the type that the tables count it under.
     const error = { kind, factor, antecedent: antecedents.map(mentionText).join(' + ') };
     Object.assign(shown.get(mention) ?? {}, { type, error });
   }

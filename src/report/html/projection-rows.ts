@@ -5,30 +5,35 @@ import type { Projection } from '../../project/outcome.ts';
 import type { Passage, Role, Row } from './projection-data.ts';
 
 /** Where a sentence is shown. */
-interface Seat {
+interface SentencePlace {
   row: number;
   passage: number;
   start: number;
 }
 
-/** Lays out one document: a row for each bead of the first source, which further sources and the gold join. */
+/**
+ * Lays out one document: a row for each bead of the first source, which further sources and the gold join.
+ * A text without a source has a row for each sentence.
+ */
 export class RowLayout {
   readonly rows: Row[];
   private readonly widths: number[] = [];
-  private readonly seats = new Map<Document, Seat[]>();
+  private readonly sentencePlaces = new Map<Document, SentencePlace[]>();
 
   constructor({ pairs, target }: Projection, document: number, gold?: Document) {
-    const { beads } = pairs[0];
+    const alone = { start: 0, end: 0 };
+    const beads =
+      pairs[0]?.beads ?? target.sentences.map((_, start) => ({ source: alone, target: { start, end: start + 1 } }));
     this.rows = beads.map(() => ({ document, passages: [], links: [] }));
     for (const [row, bead] of beads.entries()) {
-      this.seat(pairs[0].source, 'source', bead.source, row);
-      this.seat(target, 'target', bead.target, row);
-      if (gold) this.seat(gold, 'gold', bead.target, row);
+      if (pairs[0]) this.layOut(pairs[0].source, 'source', bead.source, row);
+      this.layOut(target, 'target', bead.target, row);
+      if (gold) this.layOut(gold, 'gold', bead.target, row);
     }
     for (const pair of pairs.slice(1)) {
       for (const bead of pair.beads) {
-        const row = this.seats.get(target)?.[bead.target.start]?.row ?? beads.length - 1;
-        this.seat(pair.source, 'source', bead.source, row);
+        const row = this.sentencePlaces.get(target)?.[bead.target.start]?.row ?? beads.length - 1;
+        this.layOut(pair.source, 'source', bead.source, row);
       }
     }
     for (const { source, beads } of pairs) {
@@ -43,19 +48,19 @@ export class RowLayout {
   /** Where nodes of one sentence are shown. */
   locate(text: Document, nodes: readonly Node[]): { row: number; passage: number; places: number[] } {
     const { sentence } = nodes[0];
-    const { row, passage, start } = (this.seats.get(text) as Seat[])[sentence];
+    const { row, passage, start } = (this.sentencePlaces.get(text) as SentencePlace[])[sentence];
     const all = text.sentences[sentence].nodes;
     return { row, passage, places: nodes.map((node) => start + all.indexOf(node, Math.max(node.ord - 1, 0))) };
   }
 
-  private seat(text: Document, role: Role, range: SentenceRange, row: number): void {
-    const seats = this.seats.get(text) ?? [];
-    this.seats.set(text, seats);
+  private layOut(text: Document, role: Role, range: SentenceRange, row: number): void {
+    const sentencePlaces = this.sentencePlaces.get(text) ?? [];
+    this.sentencePlaces.set(text, sentencePlaces);
     for (let index = range.start; index < range.end; index++) {
       const sentence = text.sentences[index];
       const { passages } = this.rows[row];
       const start = this.widths[row] ?? 0;
-      seats[index] = { row, passage: passages.length, start };
+      sentencePlaces[index] = { row, passage: passages.length, start };
       passages.push({ role, language: text.language, number: index + 1, start, ...nodesShown(sentence) });
       this.widths[row] = start + sentence.nodes.length;
     }
