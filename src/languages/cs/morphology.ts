@@ -108,6 +108,7 @@ export async function morphology(): Promise<NounGrammar> {
   const vocabulary = czechVocabulary();
   return {
     prior: paradigmCells('*'),
+    epicenes: /^(?:osob|oběť|obět|hvězd|celebrit|postav|stráž|člověk|host|sirot|anděl)/,
     declinesNames: true,
     listed: (form) => vocabulary.get(form),
     guessed: endings.inflections,

@@ -24,6 +24,8 @@ export const pronouns: PronounGrammar = {
     possessive: ['possessive', 'reflexive-possessive', 'personal', 'reflexive'],
     reflexive: ['reflexive', 'reflexive-possessive', 'personal'],
   },
+  unmarked: 'neuter',
+  pastTense: /^\p{L}+[aeěiyu]l[aoiy]?$|[šhdks]l[aoiy]?$/u,
   readings,
   rewrite,
   droppedSubjects,

@@ -88,6 +88,8 @@ export async function morphology(): Promise<NounGrammar> {
   return {
     prior: PRIOR,
     shortestCompoundHead: 3,
+    epicenes:
+      /(?:person|geisel|wache|waise|kraft|leiche|gestalt|figur|majestät|hoheit|mensch|gast|star|fan|säugling|liebling|flüchtling|lehrling|engel)$/,
     verbalNouns: /en$/,
     listed: (form) => listed(entryOf, form),
     guessed(form) {

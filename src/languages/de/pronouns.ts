@@ -7,6 +7,7 @@ import {
   type Reading,
   type Rewrite,
   replacing,
+  USUAL_TRANSLATIONS,
 } from '../grammar/pronoun-grammar.ts';
 import type { WordInSentence } from '../grammar/word-in-sentence.ts';
 import type { GrammaticalNumber, Pronoun } from '../language.ts';
@@ -19,11 +20,8 @@ const german = listedLanguage('de');
 
 export const pronouns: PronounGrammar = {
   language: german,
-  valid: {
-    personal: ['personal', 'demonstrative', 'possessive'],
-    possessive: ['possessive', 'personal'],
-    reflexive: ['reflexive', 'personal'],
-  },
+  valid: USUAL_TRANSLATIONS,
+  unmarked: 'neuter',
   readings,
   rewrite,
 };

@@ -94,5 +94,7 @@ function inflect(form: string, { gender, number }: Agreement): string | undefine
     const present = pair.map(inNumber).find((ending) => form.endsWith(ending));
     if (present) return form.slice(0, -present.length) + inNumber(pair[gender === 'feminine' ? 1 : 0]);
   }
-  return COMMON_GENDER.test(form) ? form : undefined;
+  // Every feminine ends in -e, and a word that does not is either masculine or does not inflect.
+  const suitsAlready = /es?$/.test(form) === (gender === 'feminine');
+  return suitsAlready || COMMON_GENDER.test(form) ? form : undefined;
 }

@@ -1,6 +1,13 @@
 import type { Node } from '../../document/model.ts';
 import type { Role } from '../grammar/pronoun-grammar.ts';
-import { OBSTACLES, type PronounGrammar, type Reading, type Rewrite, replacing } from '../grammar/pronoun-grammar.ts';
+import {
+  OBSTACLES,
+  type PronounGrammar,
+  type Reading,
+  type Rewrite,
+  replacing,
+  USUAL_TRANSLATIONS,
+} from '../grammar/pronoun-grammar.ts';
 import type { WordInSentence } from '../grammar/word-in-sentence.ts';
 import type { Pronoun } from '../language.ts';
 import { type Agreement, likeliestAgreement } from '../morphology/inflection.ts';
@@ -12,11 +19,8 @@ const french = listedLanguage('fr');
 
 export const pronouns: PronounGrammar = {
   language: french,
-  valid: {
-    personal: ['personal', 'demonstrative', 'possessive'],
-    possessive: ['possessive', 'personal'],
-    reflexive: ['reflexive', 'personal'],
-  },
+  valid: USUAL_TRANSLATIONS,
+  unmarked: 'masculine',
   readings,
   rewrite,
 };
@@ -100,7 +104,8 @@ function rewrite(token: WordInSentence, reading: Reading, role: Role, wanted: Ag
   }
   const form = PARADIGMS[paradigm][(wanted.number === 'plural' ? 2 : 0) + (wanted.gender === 'feminine' ? 1 : 0)];
   // "s'il" and "si elle" differ in more than the pronoun.
-  if (paradigm === 'subject' && /^s[i']$/.test(token.formAt(-1))) return { obstacle: OBSTACLES.wording };
+  const isMiselided = token.formAt(-1) === (form.startsWith('il') ? 'si' : "s'");
+  if (paradigm === 'subject' && isMiselided) return { obstacle: OBSTACLES.wording };
   const predicates = isSubject ? agreeingPredicates(token, wanted) : new Map<Node, string>();
   if (!predicates) return { obstacle: OBSTACLES.predicate };
   return { forms: new Map([[token.word, prefix + form + suffix], ...predicates]) };

@@ -1,5 +1,5 @@
 import type { Node } from '../../document/model.ts';
-import type { Language, Pronoun, PronounKind } from '../language.ts';
+import type { Gender, Language, Pronoun, PronounKind } from '../language.ts';
 import type { Agreement } from '../morphology/inflection.ts';
 import type { WordInSentence } from './word-in-sentence.ts';
 
@@ -15,6 +15,8 @@ export interface Reading extends Pronoun {
   plausibility: number;
   /** The grammar lets it stand for any noun here, as in "das ist ein Fehler" and "c'est". */
   neutral?: boolean;
+  /** The pronoun itself, where it is only the end of the word: "lo" in "hacerlo". */
+  enclitic?: string;
 }
 
 /** New forms, in lower case, for the words that must change; or why the case is left to the user. */
@@ -25,12 +27,18 @@ export interface PronounGrammar {
   language: Language;
   /** The table of valid translations: the kinds of pronoun that can translate each English kind. */
   valid: Record<'personal' | 'possessive' | 'reflexive', readonly PronounKind[]>;
+  /** The gender of a pronoun that stands for no noun, or for one of unknown gender. */
+  unmarked: Gender;
+  /** Matches verbs in the past, in a language that has no other way to speak of it. */
+  pastTense?: RegExp;
   /** `role` is that of the English pronoun that the word may translate. */
   readings(token: WordInSentence, role: Role): Reading[];
   /** Puts a pronoun into another gender and number, keeping its case. */
   rewrite(token: WordInSentence, reading: Reading, role: Role, wanted: Agreement): Rewrite;
   /** Present where subjects are left out, so that a verb stands in for the pronoun. */
   droppedSubjects?: DroppedSubjects;
+  /** The verb of a subject pronoun, where there is no doubt of it and it can show a gender. */
+  verbOf?(subject: WordInSentence): WordInSentence | undefined;
   /** Present where a reflexive possessive must point to the subject of its clause. */
   binding?: {
     mayBeNominative(reflexive: WordInSentence): boolean;
@@ -55,6 +63,12 @@ export interface DroppedSubjects {
   /** Makes the verb and its complement agree with another subject. */
   rewrite(verb: WordInSentence, wanted: Agreement): Rewrite;
 }
+
+export const USUAL_TRANSLATIONS: PronounGrammar['valid'] = {
+  personal: ['personal', 'demonstrative', 'possessive'],
+  possessive: ['possessive', 'reflexive-possessive', 'personal'],
+  reflexive: ['reflexive', 'personal'],
+};
 
 export function allows({ genders, number }: Features, agreement: Agreement): boolean {
   return (!genders || genders.includes(agreement.gender)) && (!number || number === agreement.number);

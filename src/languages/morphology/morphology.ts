@@ -1,11 +1,14 @@
 import type { Node } from '../../document/model.ts';
+import { attribute } from '../../document/node.ts';
 import { BoundedCache } from '../../support/bounded-cache.ts';
+import { sum } from '../../support/collections.ts';
 import { languagesWith, loadCode } from '../folders.ts';
+import { isTagged } from '../word-kind.ts';
 import { countEndings, guessFromEnding } from './endings.ts';
 import { favouring, INFLECTIONS, normalized, paradigmCells, type Weights } from './inflection.ts';
 import { Lexicon } from './lexicon.ts';
 import type { NounGrammar } from './noun-grammar.ts';
-import { taggedInflections, taggedKind, type WordKind } from './tags.ts';
+import { type PredictedTags, taggedInflections, taggedKind, type WordKind, withPredictedFeatures } from './tags.ts';
 
 export function hasBuiltInMorphology(language: string): boolean {
   return languagesWith('morphology').includes(language);
@@ -43,13 +46,30 @@ const LEXICON_ENDING_SHARE = 0.4;
 /** Gender, number and case of nouns: from tags, lexicons, compounds and endings, narrowed by the words around. */
 export class Morphology {
   private lexiconEndings?: Map<string, Map<number, number>>;
-  private readonly analyses = new BoundedCache(MOST_REMEMBERED, (form: string) => this.lookUp(form));
+  private analyses = new BoundedCache(MOST_REMEMBERED, (form: string) => this.lookUp(form));
+  private predicted?: PredictedTags;
 
   constructor(
     readonly language: string,
     readonly grammar: NounGrammar,
     private readonly lexicon: Lexicon,
   ) {}
+
+  /** The same knowledge, joined with a tagger's opinion of the words of one document. */
+  withPredictions(predicted: PredictedTags): Morphology {
+    const joined = new Morphology(this.language, this.grammar, this.lexicon);
+    joined.analyses = this.analyses;
+    joined.predicted = predicted;
+    return joined;
+  }
+
+  /** The chance that a word has one of these values of a UD feature or of `UPOS`; undefined if nothing has tagged it. */
+  tagProbability(word: Node, column: string, ...values: string[]): number | undefined {
+    if (isTagged(word))
+      return Number(values.includes(column === 'UPOS' ? word.upos : `${attribute(word.feats, column)}`));
+    const distribution = this.predicted?.(word, column);
+    return distribution && sum(values, (value) => distribution[value] ?? 0);
+  }
 
   /** Reads the word at `position` of a sentence as a noun. */
   analyze(words: readonly Node[], position: number): NounAnalysis {
@@ -65,7 +85,8 @@ export class Morphology {
       (all, { cells, doubt }) => favouring(all, cells, Math.max(doubt, leastDoubt)),
       weights,
     );
-    return { weights: normalized(narrowed), basis };
+    const joined = this.predicted ? withPredictedFeatures(narrowed, words[position], this.predicted) : narrowed;
+    return { weights: normalized(joined), basis };
   }
 
   /** Whether a lexicon or a dictionary has this form as a noun. */

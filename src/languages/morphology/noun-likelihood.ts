@@ -32,6 +32,7 @@ const NOUN_CHANCES = {
   elsewhere: { listed: 0.5, unlisted: 0.15 },
 };
 const MISTAGGED = 0.02;
+const TAGGER_SHARE = 0.75;
 /** A sentence without a capital among this many words was put into lower case. */
 const CAPITALS_SAMPLE = 50;
 /** Short words such as "Sie" and "Ihr" are in dictionaries as nouns, but hardly ever are. */
@@ -41,6 +42,12 @@ const LONGEST_PRONOUN = 4;
 export function nounLikelihood(morphology: Morphology, words: readonly Node[], word: Node): number {
   if (isTagged(word)) return word.upos === 'NOUN' || word.upos === 'PROPN' ? 1 : MISTAGGED;
   if (!/\p{L}/u.test(word.form)) return 0;
+  const bySpelling = likelihoodBySpelling(morphology, words, word);
+  const predicted = morphology.tagProbability(word, 'UPOS', 'NOUN', 'PROPN') ?? bySpelling;
+  return bySpelling + TAGGER_SHARE * (predicted - bySpelling);
+}
+
+function likelihoodBySpelling(morphology: Morphology, words: readonly Node[], word: Node): number {
   const language = languageOf(morphology.language);
   const hasTellingCapital = isCapitalized(word) && !opensSentence(words, word);
   const known = morphology.lists(word.form) ? 'listed' : 'unlisted';

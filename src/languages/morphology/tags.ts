@@ -1,6 +1,6 @@
 import type { Node } from '../../document/model.ts';
 import { attribute } from '../../document/node.ts';
-import { CASES, paradigmCells, type Weights } from './inflection.ts';
+import { CASES, INFLECTIONS, paradigmCells, type Weights } from './inflection.ts';
 
 /** A Prague positional tag of a noun: gender, number and case are its third to fifth letters. */
 const PRAGUE_NOUN = /^N.([MIFN])([SPDX])([1-7X])/;
@@ -29,6 +29,30 @@ function pragueNotation(tag: string): string | undefined {
   if (!gender) return undefined;
   const numbers: Record<string, string> = { S: 'sg', X: '*' };
   return `${gender}.${numbers[number] ?? 'pl'}.${CASES[Number(caseNumber) - 1] ?? '*'}`;
+}
+
+/** A tagger's probabilities for the values of a word's `UPOS`, or of one of its UD features. */
+export type PredictedTags = (word: Node, column: string) => Record<string, number>;
+
+/** The weight left to a value that the tagger rules out: less than a dictionary leaves, and more than an ending does. */
+const TAGGER_DOUBT = 0.05;
+const UD_VALUES = {
+  masculine: 'Masc',
+  inanimate: 'Masc',
+  feminine: 'Fem',
+  neuter: 'Neut',
+  singular: 'Sing',
+  plural: 'Plur',
+};
+
+export function withPredictedFeatures(weights: Weights, noun: Node, predicted: PredictedTags): Weights {
+  const [genders, numbers] = [predicted(noun, 'Gender'), predicted(noun, 'Number')];
+  return INFLECTIONS.map(
+    ({ gender, number }, cell) =>
+      weights[cell] *
+      (TAGGER_DOUBT + (genders[UD_VALUES[gender]] ?? 0)) *
+      (TAGGER_DOUBT + (numbers[UD_VALUES[number]] ?? 0)),
+  );
 }
 
 /** The open word classes that agreement needs to tell apart. The two present classes are of the third person. */
