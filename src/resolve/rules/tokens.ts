@@ -83,7 +83,7 @@ function startsNominal(tokens: readonly Token[], position: number): boolean {
   return isNominal(first) || (first.tag === 'VERB' && isNoun(second));
 }
 
-/** Mends the tagger's commonest faults, which the neighbouring words give away. */
+/** Corrects the tagger's commonest faults, which the neighbouring words give away. */
 function openClassTag(tokens: readonly Token[], position: number): string | undefined {
   const { text, tag, capitalized } = tokens[position];
   const [before, after] = [at(tokens, position - 1), at(tokens, position + 1)];
