@@ -1,15 +1,11 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import { addThreadsFlag, choice, repeated } from './flags.ts';
+import { addLayoutFlags, languageCode } from './text-flags.ts';
 
 interface Extent {
   /** There may be several sources or translations, each with its own alignment files. */
   several?: boolean;
   shard?: boolean;
-}
-
-function languageCode(value: string): string {
-  if (/^[a-z]{2,}([-_][a-z\d]+)*$/i.test(value)) return value;
-  throw new InvalidArgumentError('Give an ISO 639 code, such as en or ces.');
 }
 
 function addFileFlag(command: Command, flags: string, description: string, several: boolean | undefined): Command {
@@ -23,16 +19,19 @@ export function addTextFlags(command: Command, { several, shard }: Extent = {}):
     .option('--target-format <name>', "the target's format")
     .option('--source-lang <code>', 'ISO 639 code (default: what the file says, else detected)', languageCode)
     .option('--target-lang <code>', 'ISO 639 code', languageCode)
-    .option('--tokenized', 'plain text is already split into words by spaces')
+    .option('--source-text <name>', 'the column or language to read, in a file with several texts')
+    .option('--target-text <name>', 'the column, system or translator to read, in a file with several texts')
     .option('--source-docs <file>', 'the document id of each line of a plain source')
     .option('--target-docs <file>', 'the document id of each line of a plain target')
-    .addOption(
-      choice('--blank-lines <role>', 'a blank line is an empty sentence (default) or ends a document', [
-        'sentences',
-        'documents',
-      ]),
-    );
-  addFileFlag(command, '--sentence-alignment <file>', 'use these beads, written as [0, 1]:[0]', several)
+    .option('--document-map <file>', "a table of the source's document ids and the target's")
+    .option('--skip-documents', 'list and pass over documents that are broken or have no translation');
+  addLayoutFlags(command);
+  addFileFlag(
+    command,
+    '--sentence-alignment <file>',
+    "use these beads, written as [0, 1]:[0] or as hunalign's ladder",
+    several,
+  )
     .option('--save-sentence-alignment <file>', 'write the beads')
     .option('--bitext-source <file>', 'more source text for the aligner to learn from (repeatable)', repeated)
     .option('--bitext-target <file>', 'its translation, line by line (repeatable)', repeated);

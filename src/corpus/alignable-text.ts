@@ -1,20 +1,30 @@
 import type { Aligner, SentencePair } from '../align/aligner.ts';
 import { isJoinedBitext, readJoinedBitext } from '../formats/joined-bitext.ts';
-import { detectLanguage, LANGUAGE_SAMPLE, normalizeLanguage } from '../languages/detect.ts';
-import { AntecedeError } from '../support/errors.ts';
+import { LanguageSample, normalizeLanguage } from '../languages/detect.ts';
+import { AntecedeError, located } from '../support/errors.ts';
+import { counted, type Reporter, SILENT } from '../support/reporter.ts';
+import type { ShardMark } from '../support/shard.ts';
 import { type AlignerOptions, openAligner } from './aligners.ts';
+import { extraBitext, openTextAligner } from './link/training.ts';
 import type { ParallelTextOptions } from './options.ts';
-import { openTextAligner } from './parallel.ts';
-import { openParallelText, type ParallelText } from './text.ts';
+import type { Role } from './read/surveyed-text.ts';
+import { shardMark } from './shards.ts';
+import { checkTextCall, openParallelText, type ParallelText } from './text.ts';
 
 type Options = ParallelTextOptions & AlignerOptions;
 
-export interface AlignableText
-  extends Pick<ParallelText, 'sourceLanguage' | 'targetLanguage' | 'shard' | 'sentencePairs'> {
+export interface AlignableText extends Pick<ParallelText, 'sentencePairs' | 'places' | 'skipped'> {
+  sourceLanguage: string | undefined;
+  targetLanguage: string | undefined;
+  shard: ShardMark | undefined;
   openAligner(): Promise<Aligner>;
 }
 
-/** The input of `align`: two corpora, or one file of `source ||| target` lines, named once or twice. */
+/** The languages of a file of `source ||| target` lines are judged by so many of them. */
+const SAMPLED_LINES = 2000;
+const NAMED_LINES = 5;
+
+/** The input of `align`: two corpora, or one file with both sides, named once or twice. */
 export async function openAlignableText(
   source: string,
   target: string | undefined,
@@ -22,56 +32,79 @@ export async function openAlignableText(
 ): Promise<AlignableText> {
   if (target === undefined || (target === source && (await isJoinedBitext(source)))) return openJoined(source, options);
   const text = await openParallelText(source, target, options, { beads: 'trust-counts' });
-  return { ...text, openAligner: () => openTextAligner([text], options) };
+  return {
+    ...text,
+    sourceLanguage: text.source.language,
+    targetLanguage: text.target.language,
+    shard: await shardMark(text, options),
+    openAligner: () => openTextAligner([text], options),
+  };
 }
 
 async function openJoined(file: string, options: Options): Promise<AlignableText> {
-  const { shard, sentenceAlignment, saveSentenceAlignment, bitextSource = [], bitextTarget = [] } = options;
+  const { shard, sentenceAlignment, saveSentenceAlignment, reporter = SILENT } = options;
   if ((shard ?? sentenceAlignment ?? saveSentenceAlignment) !== undefined) {
     throw new AntecedeError('BAD_CALL', 'a file of "source ||| target" lines has no documents to shard or to pair up', {
       hint: 'give the two sides as two files, or leave out --shard and the sentence alignment',
     });
   }
-  if (bitextSource.length !== bitextTarget.length) {
-    throw new AntecedeError('BAD_CALL', '--bitext-source and --bitext-target are not given equally often', {
-      hint: 'name both sides of each extra text',
-    });
-  }
-  const sentencePairs = (): AsyncIterable<SentencePair> => readJoinedBitext(file);
-  const sourceLang = await languageOfSide(file, 'source', options.sourceLang, options);
-  const targetLang = await languageOfSide(file, 'target', options.targetLang, options);
-  const resolved = { ...options, sourceLang, targetLang };
+  checkTextCall(file, [], options);
+  const sourceLang = await languageOf(file, 'source', options.sourceLang, reporter);
+  const targetLang = await languageOf(file, 'target', options.targetLang, reporter);
+  const settings = { ...options, sourceLang, targetLang };
+  let isChecked = false;
   return {
     sourceLanguage: sourceLang,
     targetLanguage: targetLang,
     shard: undefined,
-    sentencePairs,
-    openAligner: () => openAligner(resolved, () => withExtraText(file, resolved)),
+    skipped: [],
+    sentencePairs() {
+      const pairs = isChecked ? readJoinedBitext(file) : warningOfEmptySides(file, reporter);
+      isChecked = true;
+      return pairs;
+    },
+    *places() {
+      for (let line = 0; ; line++) yield { document: '', source: [line], target: [line] };
+    },
+    openAligner: () =>
+      openAligner(settings, async function* () {
+        yield* readJoinedBitext(file);
+        yield* extraBitext(settings);
+      }),
   };
 }
 
-async function* withExtraText(file: string, options: Options): AsyncGenerator<SentencePair> {
-  const { bitextSource = [], bitextTarget = [], sourceLang, targetLang, tokenized } = options;
-  yield* readJoinedBitext(file);
-  for (const [at, source] of bitextSource.entries()) {
-    const reading = { sourceLang, targetLang, tokenized };
-    yield* (await openParallelText(source, bitextTarget[at], reading, { beads: 'line-by-line' })).sentencePairs();
+async function* warningOfEmptySides(file: string, reporter: Reporter): AsyncGenerator<SentencePair> {
+  const first: number[] = [];
+  let [line, count] = [0, 0];
+  for await (const pair of readJoinedBitext(file)) {
+    line++;
+    if ((pair.source.length === 0) !== (pair.target.length === 0) && ++count <= NAMED_LINES) first.push(line);
+    yield pair;
   }
+  if (count === 0) return;
+  const named = new Intl.ListFormat('en-GB').format(
+    [...first, ...(count > NAMED_LINES ? [counted(count - NAMED_LINES, 'other')] : [])].map(String),
+  );
+  const message =
+    count === 1 ? `line ${named} has an empty side, and gets` : `lines ${named} have an empty side, and get`;
+  reporter.warn(located({ file, line: first[0] }, `${message} no links`));
 }
 
-async function languageOfSide(
+async function languageOf(
   file: string,
-  side: keyof SentencePair,
+  role: Role,
   stated: string | undefined,
-  { reporter }: Options,
+  reporter: Reporter,
 ): Promise<string | undefined> {
   if (stated !== undefined) return normalizeLanguage(stated);
-  let sample = '';
+  const sample = new LanguageSample();
+  let lines = 0;
   for await (const pair of readJoinedBitext(file)) {
-    sample += `${pair[side].join(' ')} `;
-    if (sample.length >= LANGUAGE_SAMPLE) break;
+    sample.add(pair[role].join(' '));
+    if (++lines === SAMPLED_LINES) break;
   }
-  const language = await detectLanguage(sample);
-  if (language) reporter?.info(`${side} language: ${language} (detected; --${side}-lang sets it)`);
+  const language = await sample.detect();
+  if (language) reporter.info(`${role} language: ${language} (detected; --${role}-lang sets it)`);
   return language;
 }

@@ -4,11 +4,16 @@ import type { StoredLink } from '../document/deep.ts';
 import { AntecedeError } from '../support/errors.ts';
 import { SILENT } from '../support/reporter.ts';
 import type { ShardMark } from '../support/shard.ts';
-import { type AlignerOptions, openAligner } from './aligners.ts';
-import { hasStoredLinks, withComputedLinks, withGivenLinks, withStoredLinks } from './links.ts';
+import type { AlignerOptions } from './aligners.ts';
+import { CompletedSources } from './complete.ts';
+import { openLinkers } from './link/linkers.ts';
 import type { PairingOptions, ParallelTextOptions } from './options.ts';
-import type { Side } from './side.ts';
-import { openParallelText, openSource, type ParallelText, trainingText } from './text.ts';
+import type { SkippedDocument } from './pair/documents.ts';
+import { openText } from './read/open.ts';
+import type { SurveyedText } from './read/surveyed-text.ts';
+import { openTargets, type Translation } from './read/targets.ts';
+import { shardMark } from './shards.ts';
+import { checkTextCall, type ParallelText, pairTexts } from './text.ts';
 
 /** How a text and its translation are read and aligned. */
 export interface ParallelOptions extends ParallelTextOptions, AlignerOptions {
@@ -29,7 +34,7 @@ export interface LinkingOptions extends PairingOptions {
   storedLayer?: StoredLink['layer'];
 }
 
-export interface ParallelCorpus {
+export interface ParallelCorpus extends Pick<Translation, 'name' | 'isReference'> {
   /** In the target's order; with a shard, only its documents. */
   pairs(): AsyncIterable<DocumentPair>;
   /** Where the links come from, for a signature. */
@@ -37,7 +42,8 @@ export interface ParallelCorpus {
   sourceLanguage?: string;
   targetLanguage?: string;
   shard?: ShardMark;
-  target: Side;
+  target: SurveyedText;
+  skipped: readonly SkippedDocument[];
   close(): Promise<void>;
 }
 
@@ -54,7 +60,7 @@ export async function openParallelCorpus(
   return corpus;
 }
 
-/** One corpus for each translation of a source. They share one aligner, which learns from them all. */
+/** One corpus for each translation of a source: read, paired, completed and linked. Close each after use. */
 export async function openTranslations(
   sourcePath: string,
   targetPaths: readonly string[],
@@ -62,32 +68,65 @@ export async function openTranslations(
   linking: LinkingOptions = {},
 ): Promise<ParallelCorpus[]> {
   if (options.aligner === 'supervised') return withSupervisedAligner(sourcePath, targetPaths, options, linking);
-  const { alignment = [], reporter = SILENT } = options;
-  checkCall(targetPaths.length, options);
-  const source = await openSource(sourcePath, { ...options, sentenceAlignment: undefined });
+  const common = { ...options, sentenceAlignment: undefined };
+  checkCall(options);
+  checkTextCall(sourcePath, targetPaths, common);
+  const source = await openText(sourcePath, 'source', common);
+  const { sameTargetAs: first, storedLayer } = linking;
+  const translations = first ? [first] : await openTargets(targetPaths, source, common);
+  const texts = await pairEach(source, translations, options, linking);
+  const sources = new CompletedSources((document) => document, texts.length);
+  const aligners: Aligner[] = [];
+  const closeAll = async (): Promise<void> => void (await Promise.all(aligners.map((aligner) => aligner.close())));
+  try {
+    const linkers = await openLinkers(texts, { ...common, storedLayer, onOpen: (aligner) => aligners.push(aligner) });
+    const open = new Set(texts);
+    const corpora = texts.map(
+      async (text, at): Promise<ParallelCorpus> => ({
+        name: translations[at].name,
+        isReference: translations[at].isReference,
+        pairs: () => linkers[at].link(sources.pairs(text.pairs())),
+        description: linkers[at].description,
+        sourceLanguage: text.source.language,
+        targetLanguage: text.target.language,
+        shard: await shardMark(text, ofTranslation(options, at)),
+        target: text.target,
+        skipped: text.skipped,
+        close: async () => (open.delete(text) && open.size === 0 ? closeAll() : undefined),
+      }),
+    );
+    return await Promise.all(corpora);
+  } catch (error) {
+    await closeAll();
+    throw error;
+  }
+}
+
+function ofTranslation(options: TranslationsOptions, at: number): ParallelOptions {
+  return { ...options, alignment: options.alignment?.[at], sentenceAlignment: options.sentenceAlignment?.[at] };
+}
+
+async function pairEach(
+  source: SurveyedText,
+  translations: readonly Translation[],
+  options: TranslationsOptions,
+  linking: LinkingOptions,
+): Promise<ParallelText[]> {
+  checkCounts(translations.length, options);
+  const beads = linking.beads ?? (options.alignment?.length ? 'trust-counts' : undefined);
+  const pairing = { ...linking, beads, keepTarget: linking.sameTargetAs !== undefined };
+  const { reporter = SILENT } = options;
+  const said = new Set<string>();
+  const info = (message: string): void => {
+    if (!said.has(message)) reporter.info(message);
+    said.add(message);
+  };
   const texts: ParallelText[] = [];
-  for (const [at, targetPath] of targetPaths.entries()) {
-    const own = {
-      ...options,
-      targetLang: texts.at(0)?.targetLanguage ?? options.targetLang,
-      sentenceAlignment: options.sentenceAlignment?.[at],
-    };
-    const beads = linking.beads ?? (alignment.length > 0 ? 'trust-counts' : undefined);
-    const isHubName = options.aligner === 'neural';
-    const run = {
-      inputs: [alignment.at(at), isHubName ? undefined : options.alignerModel],
-      settings: `${options.aligner}`,
-    };
-    const shared = { source, target: linking.sameTargetAs?.target, run };
-    texts.push(await openParallelText(sourcePath, targetPath, own, { ...linking, beads }, shared));
+  for (const [at, { target }] of translations.entries()) {
+    const own = { ...ofTranslation(options, at), reporter: { ...reporter, info } };
+    texts.push(await pairTexts({ source, target }, own, pairing));
   }
-  if (alignment.length > 0)
-    return texts.map((text, at) => corpusOf(text, 'given', () => withGivenLinks(text, alignment[at])));
-  const asksForAligner = options.aligner !== undefined || options.alignerModel !== undefined;
-  if (!asksForAligner && (await hasStoredLinks(texts[0]))) {
-    return texts.map((text) => corpusOf(text, 'stored', () => withStoredLinks(text, linking.storedLayer, reporter)));
-  }
-  return withAligner(texts, options);
+  return texts;
 }
 
 /** The base alignment is the given one, else a Treex file's own, else that of the aligner that the model was made for. */
@@ -110,17 +149,20 @@ async function withSupervisedAligner(
   return Promise.all(bases.map((base) => withSupervision(base, model, settings)));
 }
 
-function checkCall(translations: number, options: TranslationsOptions): void {
+function checkCall(options: TranslationsOptions): void {
+  if (options.alignment?.length && (options.aligner ?? options.alignerModel) !== undefined) {
+    throw new AntecedeError('BAD_CALL', '--alignment leaves nothing for an aligner to do', {
+      hint: 'give either --alignment, or --aligner and --aligner-model',
+    });
+  }
+}
+
+function checkCounts(translations: number, options: TranslationsOptions): void {
   const perTranslation = { alignment: options.alignment, 'sentence-alignment': options.sentenceAlignment };
   for (const [flag, files = []] of Object.entries(perTranslation)) {
     if (files.length === 0 || files.length === translations) continue;
     throw new AntecedeError('BAD_CALL', `--${flag} names ${files.length} of ${translations} files`, {
       hint: `give --${flag} once for each translation, in their order`,
-    });
-  }
-  if (options.alignment?.length && (options.aligner ?? options.alignerModel) !== undefined) {
-    throw new AntecedeError('BAD_CALL', '--alignment leaves nothing for an aligner to do', {
-      hint: 'give either --alignment, or --aligner and --aligner-model',
     });
   }
   if (translations > 1 && options.saveSentenceAlignment !== undefined) {
@@ -129,38 +171,4 @@ function checkCall(translations: number, options: TranslationsOptions): void {
       hint,
     });
   }
-}
-
-function corpusOf(text: ParallelText, description: string, pairs: ParallelCorpus['pairs']): ParallelCorpus {
-  const { sourceLanguage, targetLanguage, shard, target } = text;
-  return { pairs, description, sourceLanguage, targetLanguage, shard, target, close: async () => {} };
-}
-
-async function withAligner(texts: readonly ParallelText[], options: TranslationsOptions): Promise<ParallelCorpus[]> {
-  const aligner = await openTextAligner(texts, { ...options, sentenceAlignment: undefined });
-  const open = new Set(texts);
-  return texts.map((text) => ({
-    ...corpusOf(text, aligner.description, () => withComputedLinks(text, aligner)),
-    async close() {
-      if (open.delete(text) && open.size === 0) await aligner.close();
-    },
-  }));
-}
-
-/** The aligner that the options ask for, trained on these texts and the extra bitext unless it is a saved one. */
-export function openTextAligner(
-  texts: readonly ParallelText[],
-  options: ParallelTextOptions & AlignerOptions,
-): Promise<Aligner> {
-  const [{ sourceLanguage: sourceLang, targetLanguage: targetLang, shard }] = texts;
-  if (
-    shard &&
-    (options.alignerModel ?? options.saveAligner) === undefined &&
-    (options.aligner ?? 'statistical') !== 'neural'
-  ) {
-    throw new AntecedeError('BAD_CALL', 'a shard needs a saved aligner or an alignment', {
-      hint: 'run `antecede align --save-aligner F` once and give --aligner-model F, or give --alignment',
-    });
-  }
-  return openAligner({ ...options, sourceLang, targetLang }, () => trainingText(texts, options));
 }

@@ -14,6 +14,9 @@ import { VERSION } from '../support/package.ts';
 import type { Reporter } from '../support/reporter.ts';
 import type { ShardMark } from '../support/shard.ts';
 import { temporaryPath } from '../support/temporary.ts';
+import type { AlignerOptions } from './aligners.ts';
+import type { ParallelTextOptions } from './options.ts';
+import type { ParallelText } from './text.ts';
 
 /** Formats in which files can be joined end to end. */
 const JOINABLE = ['conllu', 'conll2012', 'jsonlines', 'text', 'tokens'];
@@ -35,6 +38,31 @@ export async function runId(inputs: readonly string[], settings: string): Promis
     }
   }
   return hash.digest('hex').slice(0, RUN_ID_LENGTH);
+}
+
+/** Marks a shard with all that its beads and links depend on, so that those of different runs are told apart. */
+export async function shardMark(
+  { source, target, shard }: ParallelText,
+  options: ParallelTextOptions & AlignerOptions & { alignment?: string },
+): Promise<ShardMark | undefined> {
+  if (!shard) return undefined;
+  const { sourceDocs, targetDocs, sentenceAlignment, documentMap, alignment, aligner, alignerModel } = options;
+  const savedAligner = aligner === 'neural' ? undefined : alignerModel;
+  const bitext = alignment || savedAligner ? [] : [options.bitextSource ?? [], options.bitextTarget ?? []].flat();
+  const inputs = [
+    source.path,
+    target.path,
+    sourceDocs,
+    targetDocs,
+    sentenceAlignment,
+    alignment,
+    savedAligner,
+    documentMap,
+  ];
+  const files = [...inputs, ...bitext].filter((file) => file !== undefined);
+  const { tokenized, blankLines, sentences, skipDocuments, sourceText, targetText } = options;
+  const reading = [tokenized, blankLines, sentences, skipDocuments, sourceText, targetText];
+  return { ...shard, run: await runId(files, [source.language, target.language, ...reading, aligner].join('|')) };
 }
 
 /** Has `write` write the output. A shard's gets a first line that `merge` checks and removes. */

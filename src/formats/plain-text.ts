@@ -1,16 +1,15 @@
 import type { Document, Sentence } from '../document/model.ts';
-import { unparsedSentence } from '../document/sentence.ts';
-import { detectLanguage, LANGUAGE_SAMPLE } from '../languages/detect.ts';
-import { readLines } from '../support/input.ts';
+import { LanguageSample } from '../languages/detect.ts';
+import { readLineBatches } from '../support/input.ts';
 import { writeOutput } from '../support/output.ts';
-import { SILENT } from '../support/reporter.ts';
-import { originalLine, spacedWords } from '../text/spacing.ts';
-import { splitAtSpaces, splitWords } from '../text/tokenize.ts';
-import { Faults } from './faults.ts';
+import { originalLine } from '../text/spacing.ts';
 import type { Documents, Format, ReadOptions } from './format.ts';
-import { type Line, readSentenceLines } from './text-lines.ts';
+import { LINES_NOTICE, type LineSource, LineText, proseNotice, surveyLines } from './line-text.ts';
+import { readSentenceLines } from './text-lines.ts';
 
-/** One sentence a line, as people write it. */
+export { lineSentence } from './line-text.ts';
+
+/** Text as people write it: one sentence a line, or prose. */
 export const text: Format = {
   name: 'text',
   extensions: ['.txt'],
@@ -35,55 +34,31 @@ async function* linesOf(documents: Documents, lineOf: (sentence: Sentence) => st
   for await (const { sentences } of documents) yield sentences.map((sentence) => `${lineOf(sentence)}\n`).join('');
 }
 
-/** The language that the start of a plain text file is in. */
 export async function detectFileLanguage(file: string): Promise<string | undefined> {
-  let sample = '';
-  for await (const line of readLines(file)) {
-    if (line.trim()) sample += `${line}\n`;
-    if (sample.length > LANGUAGE_SAMPLE) break;
-  }
-  return detectLanguage(sample);
-}
-
-export function wordsOfLine({ text }: Line, { tokenized, language }: ReadOptions): string[] {
-  return tokenized ? splitAtSpaces(text) : splitWords(text, language);
-}
-
-/** Refuses a document's lines as soon as they pass a limit. */
-export function limitCheck(file: string): (line: Line, words: number) => void {
-  const faults = new Faults(file, SILENT);
-  let total = 0;
-  return ({ number }, words) => {
-    total += words || 1;
-    faults.checkSentenceLength(words, number);
-    faults.checkDocumentSize(total, number);
-  };
-}
-
-/** The line as the sentence at `index` of the document at `documentIndex`. */
-export function lineSentence(line: Line, forms: readonly string[], documentIndex: number, index: number): Sentence {
-  const words = spacedWords(line.text, forms, line.part?.isLast === false);
-  const sentence = unparsedSentence({ index, id: `d${documentIndex + 1}-s${index + 1}`, line: line.number }, words);
-  return line.part?.isFirst ? { ...sentence, comments: ['# newpar'] } : sentence;
+  const sample = new LanguageSample();
+  for await (const lines of readLineBatches(file)) for (const line of lines) sample.add(line);
+  return sample.detect();
 }
 
 async function* readPlainText(file: string, options: ReadOptions, firstIndex: number): AsyncGenerator<Document> {
-  const language = options.language ?? (options.tokenized ? undefined : await detectFileLanguage(file));
-  const splitting = { tokenized: options.tokenized, language };
-  let document: (Document & { sentences: Sentence[] }) | undefined;
-  let check = limitCheck(file);
-  for await (const lines of readSentenceLines(file, options)) {
-    for (const line of lines) {
-      if (!document || line.startsDocument !== undefined) {
-        if (document) yield document;
-        const index: number = document ? document.index + 1 : firstIndex;
-        document = { id: line.startsDocument ?? '', index, file, language, sentences: [], entities: [] };
-        check = limitCheck(file);
-      }
-      const forms = wordsOfLine(line, splitting);
-      check(line, forms.length);
-      document.sentences.push(lineSentence(line, forms, document.index, document.sentences.length));
-    }
-  }
-  if (document) yield document;
+  const { sentences, docs, tokenized } = options;
+  // Words that are already split, and an id for each line, both show that the lines are meant.
+  const layout = sentences ?? (tokenized || docs !== undefined ? 'lines' : undefined);
+  yield* readLineText(file, () => readSentenceLines(file, options), { ...options, sentences: layout }, firstIndex);
+}
+
+/** The documents of a text's lines. Unless `sentences` states the layout, only what is plainly prose is read as such. */
+export async function* readLineText(
+  file: string,
+  lines: LineSource,
+  { language: stated, tokenized, sentences, reporter }: ReadOptions,
+  firstIndex: number,
+): AsyncGenerator<Document> {
+  const survey = await surveyLines(lines);
+  const language = stated ?? (tokenized ? undefined : await survey.sample.detect());
+  const text = new LineText(file, lines, survey, { language, tokenized });
+  const isProse = sentences === undefined ? text.layout.kind !== 'lines' : sentences === 'prose';
+  const read = isProse ? await text.asProse() : text;
+  if (sentences === undefined && text.filledLines > 0) reporter?.info(isProse ? proseNotice(text, read) : LINES_NOTICE);
+  yield* read.documents(firstIndex);
 }

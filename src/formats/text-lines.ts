@@ -9,17 +9,30 @@ export interface Line {
   number: number;
   /** Set on the first line of a document: its id, which may be empty. */
   startsDocument?: string;
-  /** Set on the sentences into which a line of running text was cut. */
-  part?: { isFirst: boolean; isLast: boolean };
+  /** Set on the sentences into which a paragraph was cut. */
+  part?: { isFirst: boolean; isLast: boolean; pieces: readonly LinePiece[] };
+}
+
+/** The part of a sentence that stands on one line of its file. */
+export interface LinePiece {
+  line: number;
+  /** Where the line's text starts in the sentence's. It is negative where the sentence starts in mid-line. */
+  start: number;
+  /** White space at the start of the line that the sentence leaves out. */
+  indent: number;
 }
 
 /** The lines that are sentences, many at a time, with the places where documents start. */
-export async function* readSentenceLines(file: string, { docs, blankLines }: ReadOptions): AsyncGenerator<Line[]> {
+export async function* readSentenceLines(
+  file: string,
+  { docs, blankLines }: ReadOptions,
+  batches: AsyncIterable<string[]> = readLineBatches(file),
+): AsyncGenerator<Line[]> {
   const ids = docs === undefined ? undefined : new DocumentIds(docs, file);
   let number = 0;
   let current: string | undefined;
   try {
-    for await (const batch of readLineBatches(file)) {
+    for await (const batch of batches) {
       const lines: Line[] = [];
       for (const text of batch) {
         number++;

@@ -1,6 +1,7 @@
-import { groupBy, increment, maxBy } from '../support/collections.ts';
+import { groupBy, increment, maxBy, sum } from '../support/collections.ts';
+import { detached } from '../support/strings.ts';
 
-/** How many characters from the start of a text decide its language. */
+/** How many characters of a text decide its language. */
 export const LANGUAGE_SAMPLE = 8000;
 /** franc reads no further than 2,048 characters. */
 const WINDOW = /.{1,2000}/gs;
@@ -57,4 +58,35 @@ export async function detectLanguage(text: string): Promise<string | undefined> 
   }
   const margin = RARITY_MARGIN * Math.min(1, SHORT_TEXT / sample.length);
   return maxBy(scores, ([language, score]) => (COMMON.has(language) ? score + margin : score))?.[0];
+}
+
+/** Lines are sampled in pieces of at most this many characters. */
+const SAMPLED_PIECE = 250;
+
+/** Pieces taken evenly from all of a text, so that a header or a foreign preface does not decide its language. */
+export class LanguageSample {
+  private pieces: string[] = [];
+  private characters = 0;
+  private seen = 0;
+  private stride = 1;
+
+  add(text: string): void {
+    for (let start = 0; start < text.length; start += SAMPLED_PIECE) {
+      if (this.seen++ % this.stride > 0) continue;
+      const piece = detached(text.slice(start, start + SAMPLED_PIECE));
+      this.pieces.push(piece);
+      this.characters += piece.length + 1;
+      if (this.characters > LANGUAGE_SAMPLE) this.halve();
+    }
+  }
+
+  detect(): Promise<string | undefined> {
+    return detectLanguage(this.pieces.join(' '));
+  }
+
+  private halve(): void {
+    this.pieces = this.pieces.filter((_, at) => at % 2 === 0);
+    this.characters = sum(this.pieces, ({ length }) => length + 1);
+    this.stride *= 2;
+  }
 }

@@ -1,9 +1,8 @@
-import { conventionsOf } from './conventions.ts';
+import { conventionsOf } from '../languages/text-conventions.ts';
 
 const CLOSING = /^(?:[.,;:!?…)\]}]+|'')$/;
 const OPENING = /^(?:[([{¿¡#]|``)$/;
 const CURRENCY = /^\p{Sc}$/u;
-const FRENCH_SPACED = /^[;:!?«»]+$/;
 const UNSPACED = /[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Mymr}\uFF01-\uFF1F]/u;
 
 type Leaning = 'left' | 'right' | 'both' | 'none';
@@ -24,7 +23,7 @@ export function detokenize(words: readonly string[], language?: string): string 
 }
 
 function leaningsOf(words: readonly string[], language: string | undefined): Leaning[] {
-  const { proclitics, enclitics, quotes } = conventionsOf(language);
+  const { proclitics, enclitics, quotes, spacedMarks } = conventionsOf(language);
   const openQuotes = new Set<string>();
   const straightQuote = (mark: string, position: number): Leaning => {
     if (openQuotes.delete(mark) || position === words.length - 1) return 'left';
@@ -35,14 +34,14 @@ function leaningsOf(words: readonly string[], language: string | undefined): Lea
   };
   return words.map((word, position) => {
     const plain = word.toLowerCase().replaceAll('’', "'");
-    if (language === 'fr' && FRENCH_SPACED.test(word)) return 'none';
+    if ([...word].every((mark) => spacedMarks.includes(mark))) return 'none';
     if (CLOSING.test(word) || enclitics.includes(plain) || plain === "'t") return 'left';
     if (OPENING.test(word) || proclitics.includes(plain)) return 'right';
     if (word === '"' || word === "'") return straightQuote(word, position);
     if (quotes.some((pair) => pair[0] === word)) return 'right';
     if (quotes.some((pair) => pair[1] === word) || word === '”' || word === '’') return 'left';
     if (word === '/') return 'both';
-    if (word === '%') return ['cs', 'de', 'fr', 'sk'].includes(language ?? '') ? 'none' : 'left';
+    if (word === '%') return 'left';
     const startsAmount = CURRENCY.test(word) && /^\d/.test(words[position + 1] ?? '');
     return startsAmount && !/\d$/.test(words[position - 1] ?? '') ? 'right' : 'none';
   });

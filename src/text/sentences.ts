@@ -1,4 +1,4 @@
-import { conventionsOf } from './conventions.ts';
+import { conventionsOf } from '../languages/text-conventions.ts';
 import { splitAtSpaces, splitWords, type Token, withSpaces } from './tokenize.ts';
 
 const ENDS_SENTENCE = /^(?:[.!?…]+|\p{Sentence_Terminal})$/u;

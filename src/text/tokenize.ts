@@ -1,4 +1,4 @@
-import { conventionsOf } from './conventions.ts';
+import { conventionsOf } from '../languages/text-conventions.ts';
 
 export interface Token {
   form: string;

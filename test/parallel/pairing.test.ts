@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { inOrder } from '../../src/corpus/pair/reorder.ts';
 import { openParallelCorpus } from '../../src/corpus/parallel.ts';
-import { inOrder } from '../../src/corpus/reorder.ts';
 import { openParallelText } from '../../src/corpus/text.ts';
 import { collect } from '../../src/support/collections.ts';
 import { AntecedeError } from '../../src/support/errors.ts';
@@ -35,11 +35,11 @@ describe('documents', () => {
   });
 
   test('pair by order only where no ids match and the counts agree', async () => {
-    const renamed = targets.map(([id, own]): [string, string[]] => [`${id}.de`, own]);
-    expect(ids(await pairsOf(conlluFile(renamed)))).toEqual(['d0=d0.de/40', 'd1=d1.de/40', 'd2=d2.de/40']);
+    const renamed = targets.map(([id, own]): [string, string[]] => [`${id}.2`, own]);
+    expect(ids(await pairsOf(conlluFile(renamed)))).toEqual(['d0=d0.2/40', 'd1=d1.2/40', 'd2=d2.2/40']);
     await expect(pairsOf(conlluFile(renamed.slice(1)))).rejects.toThrow(/2 documents .* no ids match/);
     await expect(pairsOf(conlluFile(targets.with(1, renamed[1])))).rejects.toThrow(
-      /:\d+: document d1.de has no counterpart/,
+      /:\d+: document d1.2 has no counterpart/,
     );
   });
 

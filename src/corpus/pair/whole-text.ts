@@ -1,18 +1,18 @@
-import { alignSentences, dictionaryFrom, runsParallel, sampleOf } from '../align/sentences/align.ts';
-import { diagonal, type Profile, type ProfilePair, profileOf, type Step } from '../align/sentences/profile.ts';
-import type { Outline } from '../document/slice.ts';
+import { alignSentences, dictionaryFrom, runsParallel, sampleOf } from '../../align/sentences/align.ts';
+import { diagonal, type Profile, type ProfilePair, profileOf, type Step } from '../../align/sentences/profile.ts';
+import type { Outline } from '../../document/slice.ts';
+import { piecesOf, type SurveyedText, sentenceCount } from '../read/surveyed-text.ts';
 import { zipped } from './reorder.ts';
-import { piecesOf, type Side, sentenceCount } from './side.ts';
 
 /** Sentences that are read, and checked for drift, at a time. */
 const WINDOW = 100;
 
-async function* profileWindows(side: Side): AsyncGenerator<Profile[]> {
-  const pieces = side.plain && side.outlines.length === 1 ? side.cut(piecesOf(sentenceCount(side), WINDOW)) : side;
+async function* profileWindows(text: SurveyedText): AsyncGenerator<Profile[]> {
+  const pieces = text.lines && text.outlines.length === 1 ? text.cut(piecesOf(sentenceCount(text), WINDOW)) : text;
   let window: Profile[] = [];
   for await (const sentences of pieces.forms()) {
     for (const [at, words] of sentences.entries()) {
-      if (window.push(profileOf(words, at === 0 && pieces === side)) < WINDOW) continue;
+      if (window.push(profileOf(words, at === 0 && pieces === text)) < WINDOW) continue;
       yield window;
       window = [];
     }
@@ -20,14 +20,14 @@ async function* profileWindows(side: Side): AsyncGenerator<Profile[]> {
   if (window.length > 0) yield window;
 }
 
-async function* windowPairs(source: Side, target: Side): AsyncGenerator<ProfilePair> {
+async function* windowPairs(source: SurveyedText, target: SurveyedText): AsyncGenerator<ProfilePair> {
   for await (const pair of zipped(profileWindows(source), profileWindows(target))) {
     yield { source: pair[0], target: pair[1] };
   }
 }
 
 /** Aligns texts with equally many sentences. Holds only the windows that are in doubt, and one on each side of them. */
-export async function alignEvenTexts(source: Side, target: Side): Promise<Step[]> {
+export async function alignEvenTexts(source: SurveyedText, target: SurveyedText): Promise<Step[]> {
   const dictionary = dictionaryFrom(await sampleOf(windowPairs(source, target)));
   const stretches: Step[][] = [];
   let held: ProfilePair[] = [];
@@ -51,10 +51,10 @@ export async function alignEvenTexts(source: Side, target: Side): Promise<Step[]
 }
 
 /** Aligns all sentences at once. No bead spans two documents of either side. */
-export async function alignWholeTexts(source: Side, target: Side): Promise<Step[]> {
-  const profilesOf = async (side: Side): Promise<Profile[]> => {
+export async function alignWholeTexts(source: SurveyedText, target: SurveyedText): Promise<Step[]> {
+  const profilesOf = async (text: SurveyedText): Promise<Profile[]> => {
     const profiles: Profile[] = [];
-    for await (const window of profileWindows(side)) profiles.push(...window);
+    for await (const window of profileWindows(text)) profiles.push(...window);
     return profiles;
   };
   const texts = { source: await profilesOf(source), target: await profilesOf(target) };

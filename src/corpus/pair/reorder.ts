@@ -1,4 +1,6 @@
-import type { Outline } from '../document/slice.ts';
+import type { Outline } from '../../document/slice.ts';
+import type { SurveyedText, TextPair } from '../read/surveyed-text.ts';
+import type { DocumentMatch } from './documents.ts';
 
 /** Documents that come too early are kept if they are due within so many sentences; for others the file is reread. */
 const LOOKAHEAD_SENTENCES = 20_000;
@@ -46,4 +48,17 @@ export async function* zipped<A, B>(first: AsyncIterable<A>, second: AsyncIterab
   } finally {
     await others.return?.();
   }
+}
+
+/** What `read` gives for the two documents of each match. */
+export function inPairs<D>(
+  texts: TextPair,
+  matches: readonly DocumentMatch[],
+  read: (text: SurveyedText) => AsyncIterable<D>,
+): AsyncIterable<[source: D, target: D]> {
+  const [sources, targets] = (['source', 'target'] as const).map((role) => {
+    const order = matches.map((match) => match[role]);
+    return inOrder(() => read(texts[role]), texts[role].outlines, order);
+  });
+  return zipped(sources, targets);
 }

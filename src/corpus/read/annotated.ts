@@ -1,0 +1,92 @@
+import type { Document } from '../../document/model.ts';
+import { sentenceText } from '../../document/sentence.ts';
+import { cutDocument } from '../../document/slice.ts';
+import { readCorpus } from '../../formats/corpus.ts';
+import type { Documents, ReadOptions } from '../../formats/format.ts';
+import { LanguageSample, normalizeLanguage } from '../../languages/detect.ts';
+import { sum } from '../../support/collections.ts';
+import { SILENT } from '../../support/reporter.ts';
+import { detached } from '../../support/strings.ts';
+import type { DocumentOutline, SurveyedText } from './surveyed-text.ts';
+
+/** A corpus with no more words than this is kept in memory rather than read again. */
+const KEPT_WORDS = 150_000;
+/** A word with Prague layers takes the memory of about this many other words. */
+const DEEP_WORD_COST = 10;
+
+/** A document, or the empty stand-in for one that cannot be read. */
+type ReadDocument = Document & { fault?: string };
+
+/** Surveys a corpus in a format with documents and words of its own. */
+export async function openAnnotatedText(
+  path: string,
+  format: string,
+  { skipBroken, ...options }: ReadOptions & { skipBroken?: boolean },
+): Promise<SurveyedText & { statesLanguage: boolean }> {
+  const read = skipBroken ? readWithStandIns : readCorpus;
+  const { outlines, kept, stated, sample, hasCoreference } = await survey(read(path, options), options);
+  const language = options.language ?? (stated ? await normalizeLanguage(stated) : await sample.detect());
+  const documents = (): Documents => kept ?? read(path, { ...options, reporter: SILENT });
+  const text = annotatedText({ path, format, outlines, language, hasCoreference }, documents);
+  return { ...text, statesLanguage: stated !== undefined };
+}
+
+/** A broken document keeps its place, so that those after it still pair by order. */
+async function* readWithStandIns(path: string, options: ReadOptions): AsyncGenerator<ReadDocument> {
+  const broken: ReadDocument[] = [];
+  const onBroken: ReadOptions['onBroken'] = ({ id, error }) => {
+    broken.push({ id, index: -1, file: path, sentences: [], entities: [], fault: error.message });
+  };
+  for await (const document of readCorpus(path, { ...options, onBroken })) yield* [...broken.splice(0), document];
+  yield* broken;
+}
+
+interface Survey {
+  outlines: DocumentOutline[];
+  kept: Document[] | undefined;
+  stated: string | undefined;
+  sample: LanguageSample;
+  hasCoreference: boolean;
+}
+
+async function survey(documents: AsyncIterable<ReadDocument>, { language }: ReadOptions): Promise<Survey> {
+  const found: Survey = {
+    outlines: [],
+    kept: [],
+    stated: undefined,
+    sample: new LanguageSample(),
+    hasCoreference: false,
+  };
+  let words = 0;
+  for await (const document of documents) {
+    const { id, sentences, fault } = document;
+    found.outlines.push({ id: detached(id), size: sentences.length, line: sentences.at(0)?.line, fault });
+    found.stated ??= document.language;
+    found.hasCoreference ||= document.entities.length > 0;
+    if ((language ?? found.stated) === undefined) {
+      for (const sentence of sentences) found.sample.add(sentenceText(sentence));
+    }
+    const isDeep = document.treex !== undefined || sentences.at(0)?.nodes.some(({ deep }) => deep);
+    words += (isDeep ? DEEP_WORD_COST : 1) * sum(sentences, (sentence) => sentence.words.length + 1);
+    // A single document must fit in memory anyway.
+    if (words > KEPT_WORDS && found.outlines.length > 1) found.kept = undefined;
+    found.kept?.push(document);
+  }
+  return found;
+}
+
+function annotatedText(facts: Omit<SurveyedText, 'documents' | 'forms' | 'cut'>, read: () => Documents): SurveyedText {
+  return {
+    ...facts,
+    async *documents() {
+      for await (const document of read()) yield { ...document, language: facts.language };
+    },
+    async *forms() {
+      for await (const { sentences } of read()) yield sentences.map(({ words }) => words.map(({ form }) => form));
+    },
+    cut: (outlines) =>
+      annotatedText({ ...facts, outlines }, async function* () {
+        for await (const whole of read()) yield* cutDocument(whole, outlines);
+      }),
+  };
+}

@@ -1,0 +1,58 @@
+import type { Document } from '../../document/model.ts';
+import type { Outline } from '../../document/slice.ts';
+import type { LineText } from '../../formats/line-text.ts';
+import { sum } from '../../support/collections.ts';
+import type { Patch } from '../../text/patch.ts';
+
+export type Role = 'source' | 'target';
+
+export const ROLES: readonly Role[] = ['source', 'target'];
+
+export const otherRole = (role: Role): Role => (role === 'source' ? 'target' : 'source');
+
+/** The words of each sentence of a document. */
+export type Forms = readonly (readonly string[])[];
+
+export interface DocumentOutline extends Outline {
+  line?: number;
+  /** Why it cannot be read. Such a document keeps its place, and has no sentences. */
+  fault?: string;
+}
+
+/** A file's documents, without their content. */
+export interface Contents {
+  path: string;
+  outlines: readonly DocumentOutline[];
+  language: string | undefined;
+}
+
+/** One language of a parallel text, surveyed once and then read as often as needed. */
+export interface SurveyedText extends Contents {
+  format: string;
+  hasCoreference: boolean;
+  documents(): AsyncIterable<Document>;
+  /** For each document its words alone, which is quicker. */
+  forms(): AsyncIterable<Forms>;
+  /** The same sentences as other documents. Only for a text with one document. */
+  cut(outlines: readonly Outline[]): SurveyedText;
+  /** Present for plain text and for files of segments. */
+  lines?: LineText;
+  /** Present with `lines`: the file's bytes with some words of its lines replaced. */
+  patched?(byLine: Map<number, Patch[]>): AsyncIterable<Buffer>;
+}
+
+export type TextPair = Record<Role, SurveyedText>;
+
+export function sentenceCount({ outlines }: Contents): number {
+  return sum(outlines, ({ size }) => size);
+}
+
+export function documentName({ outlines }: Contents, index: number): string {
+  return `document ${outlines[index].id || index + 1}`;
+}
+
+/** Documents without ids, of at most `size` sentences each. */
+export function piecesOf(sentences: number, size: number): Outline[] {
+  const length = Math.ceil(sentences / size);
+  return Array.from({ length }, (_, piece) => ({ id: '', size: Math.min(size, sentences - piece * size) }));
+}
