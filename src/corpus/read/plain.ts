@@ -4,13 +4,13 @@ import { readSentenceLines } from '../../formats/text-lines.ts';
 import { patchedBytes } from '../../text/patch.ts';
 import type { SurveyedText } from './surveyed-text.ts';
 
-type FileFacts = Pick<SurveyedText, 'format' | 'language' | 'patched'>;
+type FileFacts = Pick<SurveyedText, 'format' | 'language' | 'editor'>;
 
 export function openPlainText(path: string, format: string, options: ReadOptions): Promise<SurveyedText> {
   return openLines(path, () => readSentenceLines(path, options), options.tokenized || format === 'tokens', {
     format,
     language: options.language,
-    patched: (byLine) => patchedBytes(path, byLine),
+    editor: { patched: (byLine) => patchedBytes(path, byLine) },
   });
 }
 
@@ -27,8 +27,8 @@ export async function openLines(
 }
 
 /** The same file, read as these lines. */
-export function withLines({ format, language, patched }: FileFacts, lines: LineText): SurveyedText {
-  const facts = { format, language, patched };
+export function withLines({ format, language, editor }: FileFacts, lines: LineText): SurveyedText {
+  const facts = { format, language, editor };
   return {
     ...facts,
     path: lines.path,

@@ -37,8 +37,12 @@ export interface SurveyedText extends Contents {
   cut(outlines: readonly Outline[]): SurveyedText;
   /** Present for plain text and for files of segments. */
   lines?: LineText;
-  /** Present with `lines`: the file's bytes with some words of its lines replaced. */
-  patched?(byLine: Map<number, Patch[]>): AsyncIterable<Buffer>;
+  /** Present with `lines`. */
+  editor?: {
+    /** The file's bytes with some words of its lines replaced. */
+    patched(byLine: Map<number, Patch[]>): AsyncIterable<Buffer>;
+    canPatch?(line: number, patch: Patch): Promise<boolean>;
+  };
 }
 
 export type TextPair = Record<Role, SurveyedText>;
