@@ -97,14 +97,15 @@ function marginOf(filled: readonly string[], breaks: readonly LineBreak[]): numb
 function isWrapped(filled: readonly string[], breaks: readonly LineBreak[], margin: number): boolean {
   const open = breaks.filter(([line]) => isOpen(line));
   const full = open.filter(([line, next]) => isFull(line, next, margin));
-  const inLowerCase = full.filter(([, next]) => STARTS_IN_LOWER_CASE.test(next));
+  // Lines that pair with another text's are also broken at a comma.
+  const inMidClause = full.filter(([line, next]) => /\p{L}-?$/u.test(endOf(line)) && STARTS_IN_LOWER_CASE.test(next));
   const crossed = full.filter(([line, next]) => STARTS_IN_LOWER_CASE.test(next) || HAS_INNER_END.test(line + next));
   const punctuated = filled.filter((line) => !isOpen(line) || HAS_INNER_END.test(line));
   return (
     open.length >= 0.4 * breaks.length &&
     full.length >= 0.65 * open.length &&
     crossed.length >= 0.4 * full.length &&
-    (inLowerCase.length > 0 || crossed.length > 1) &&
+    (inMidClause.length > 0 || crossed.length > 1) &&
     punctuated.length >= 0.1 * filled.length
   );
 }
