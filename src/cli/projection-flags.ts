@@ -20,7 +20,7 @@ export function addProjectionFlags(command: Command, { shard }: { shard?: boolea
     .option('--min-confidence <p>', 'leave out mentions below this confidence, from 0 to 1', probability)
     .option('--conventions <file>', 'annotated target documents whose mention boundaries to imitate')
     .option('--report <file>', 'write an HTML page that shows both texts side by side, and takes corrections')
-    .option('--corrections <file>', 'apply the corrections that such a page exported')
+    .option('--corrections <file>', 'apply the corrections that such a page exported (repeatable)', repeated)
     .option('--no-zeros', 'make no new empty nodes for dropped pronouns');
   return addParallelFlags(command, { several: true, shard });
 }

@@ -1,6 +1,6 @@
 import { type DocumentPair, reversed } from '../document/alignment.ts';
 import type { Document } from '../document/model.ts';
-import { analyzeProjection, type ChargedLink } from '../project/analysis/analysis.ts';
+import { type Analysis, analyzeProjection } from '../project/analysis/analysis.ts';
 import { zeroCounts } from '../project/analysis/counts.ts';
 import { type AnalysisFigures, analysisFigures } from '../project/analysis/figures.ts';
 import { type ListedError, listErrors } from '../project/analysis/listing.ts';
@@ -78,8 +78,8 @@ async function analyzeFiles(
         report?.add(projection);
         continue;
       }
-      const errors = forward.add(given, projection);
-      report?.add(projection, { document: given.target, errors });
+      const { errors, unmatched } = forward.add(given, projection);
+      report?.add(projection, { document: given.target, errors, unmatched });
       if (!bothDirections || !isAnnotated(given.source)) continue;
       const pair = reversed(given);
       backward.add(pair, projectPair(pair, { method, minConfidence, zeros }));
@@ -96,7 +96,11 @@ async function analyzeFiles(
     reporter.info(`${direction}, ${counted(documents, 'document')}: ${MATCHED_BY[matchedBy]}`);
   }
   const settings = { ...run.settings, direction: result.direction, match: result.matchedBy, bootstrap };
-  await report?.write({ signature: signature(settings), figures: { total: result.total, types: result.types } });
+  await report?.write({
+    signature: signature(settings),
+    corrections: run.corrections,
+    figures: { total: result.total, types: result.types },
+  });
   return { ...result, ...(reverse && { reverse }), signature: signature(settings) };
 }
 
@@ -122,13 +126,13 @@ class Direction {
 
   constructor(private readonly options: AnalyzeOptions) {}
 
-  add(pair: DocumentPair, projection: Projection): ChargedLink[] {
+  add(pair: DocumentPair, projection: Projection): Analysis {
     const { match, method = 'refined' } = this.options;
     const analysis = analyzeProjection(projection, pair.target, { match, headsOnly: method !== 'refined' });
     this.documents.add(analysis.counts);
     this.inferredHeads ||= analysis.inferredHeads;
     if (this.options.listErrors) this.errors.push(listErrors(pair, analysis.errors));
-    return analysis.errors;
+    return analysis;
   }
 
   result(direction: string, gold: string): DirectionAnalysis {

@@ -57,7 +57,7 @@ async function projectFiles(
     }
     progress.finish();
     // The output is not in its place yet, so a page that cannot be written leaves neither.
-    await report?.write({ signature: settings });
+    await report?.write({ signature: settings, corrections: run.corrections });
   }
 
   try {

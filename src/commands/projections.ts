@@ -4,12 +4,13 @@ import type { DocumentPair } from '../document/alignment.ts';
 import { readCorpus } from '../formats/corpus.ts';
 import type { Combination } from '../project/combination.ts';
 import type { CorrectedProjection } from '../project/corrections/apply.ts';
-import type { Corrector } from '../project/corrections/corrector.ts';
+import type { DocumentCorrections } from '../project/corrections/format.ts';
+import { openCorrector } from '../project/corrections/open.ts';
 import { type Method, type ProjectionSettings, projectPair } from '../project/projection.ts';
 import { type Conventions, learnConventions } from '../project/refined/conventions.ts';
 import { collect } from '../support/collections.ts';
 import { AntecedeError } from '../support/errors.ts';
-import { counted, SILENT } from '../support/reporter.ts';
+import { counted } from '../support/reporter.ts';
 
 /** What `project` and `analyze` share. */
 export interface ProjectionOptions extends Omit<ParallelOptions, 'alignment' | 'sentenceAlignment'> {
@@ -30,8 +31,8 @@ export interface ProjectionOptions extends Omit<ParallelOptions, 'alignment' | '
   zeros?: boolean;
   /** Annotated documents in the target language, whose mention boundaries are imitated. */
   conventions?: string;
-  /** A file that the report's page exported. */
-  corrections?: string;
+  /** Files that the report's page exported. */
+  corrections?: string | readonly string[];
   /** Where to write an HTML page that shows the source and the target side by side. */
   report?: string;
 }
@@ -41,6 +42,8 @@ export interface ProjectionRun extends Pick<ParallelCorpus, 'shard' | 'sourceLan
   projections(): AsyncIterable<{ given: DocumentPair; projection: CorrectedProjection }>;
   /** Every setting that changes the result, for `signature`. */
   settings: Record<string, string | number | boolean | undefined>;
+  /** All that were given, for other shards too. */
+  corrections?: readonly DocumentCorrections[];
 }
 
 export async function openProjections(
@@ -51,7 +54,7 @@ export async function openProjections(
 ): Promise<ProjectionRun> {
   const { method = 'refined', also = [], combine = 'union', minConfidence, zeros } = options;
   checkCall(options);
-  const corrector = await openCorrections(options);
+  const corrector = await openCorrector(options);
   const corpora = await openSources([source, ...also], target, options, pairing);
   const close = async (): Promise<void> => void (await Promise.all(corpora.map((corpus) => corpus.close())));
   const [first, ...others] = corpora;
@@ -60,6 +63,7 @@ export async function openProjections(
     sourceLanguage: first.sourceLanguage,
     targetLanguage: first.targetLanguage,
     close,
+    corrections: corrector?.documents,
     settings: {
       method,
       aligner: corpora.map(({ description }) => description).join('+'),
@@ -85,16 +89,6 @@ export async function openProjections(
       if (!first.shard) corrector?.checkAllUsed();
     },
   };
-}
-
-async function openCorrections({
-  corrections: file,
-  reporter = SILENT,
-}: ProjectionOptions): Promise<Corrector | undefined> {
-  if (file === undefined) return undefined;
-  const { readCorrections } = await import('../project/corrections/reader.ts');
-  const { Corrector } = await import('../project/corrections/corrector.ts');
-  return new Corrector(file, await readCorrections(file), reporter);
 }
 
 function checkCall({

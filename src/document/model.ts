@@ -84,6 +84,10 @@ export interface Document {
   /** Its place in the whole input, from 0. */
   index: number;
   file: string;
+  /** Where CoNLL-2012 would put it, if its file says so: `cctv_0000_2` in JSON is part 2 of `cctv_0000`. */
+  part?: { name: string; number: number };
+  /** The file has running text with character offsets, so its reader found the words. */
+  wordsAreGuessed?: boolean;
   /** An ISO 639 code, two letters where there is one. */
   language?: string;
   sentences: readonly Sentence[];
