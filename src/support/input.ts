@@ -145,12 +145,16 @@ export async function readSmallText(file: string, options?: TextOptions): Promis
   let text = '';
   for await (const chunk of readTextChunks(file, options)) {
     text += chunk;
-    if (text.length > LIMITS.unpackedAllowance) {
-      throw new AntecedeError('LIMIT', `a file of this kind may hold ${LIMITS.unpackedAllowance / 2 ** 20} MiB`, {
-        file,
-        hint: 'check that this is the right file, or split it',
-      });
-    }
+    checkSmall(text.length, file);
   }
   return text;
+}
+
+/** For a file that must be held whole: refuses it once `length` characters are too many. */
+export function checkSmall(length: number, file: string): void {
+  if (length <= LIMITS.unpackedAllowance) return;
+  throw new AntecedeError('LIMIT', `a file of this kind may hold ${LIMITS.unpackedAllowance / 2 ** 20} MiB`, {
+    file,
+    hint: 'check that this is the right file, or split it',
+  });
 }

@@ -1,7 +1,7 @@
 import type { Document } from '../document/model.ts';
 import { Faults } from '../formats/faults.ts';
 import type { ReadOptions } from '../formats/format.ts';
-import { lineSentence } from '../formats/plain-text.ts';
+import { lineSentence } from '../formats/line-text.ts';
 import { readSentenceLines } from '../formats/text-lines.ts';
 import { sum } from '../support/collections.ts';
 import { SILENT } from '../support/reporter.ts';

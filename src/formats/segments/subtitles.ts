@@ -1,0 +1,98 @@
+import { SILENT } from '../../support/reporter.ts';
+import { splitSentences } from '../../text/sentences.ts';
+import { Faults } from '../faults.ts';
+import { type Cue, readCues } from './cues.ts';
+import { escapeMarkup } from './markup.ts';
+import type { SegmentText, UnitReader } from './model.ts';
+import { type Piece, sliceOf } from './pieces.ts';
+
+const TEXT: SegmentText = { name: 'subtitles', role: 'translation' };
+/** Captions without punctuation would otherwise be one endless sentence. */
+const MOST_CUES = 10;
+/** In seconds. After such a pause, only a small letter continues a sentence. */
+const LONG_PAUSE = 2;
+/** Times closer than this many seconds are the same. */
+const TOLERANCE = 0.25;
+/** The share of a translation's cues that must keep the source's times, if it is to follow the source. */
+const LEAST_SYNCHRONOUS = 0.7;
+
+const TRAILING_OFF = /(?:\.\.\.|…)$/;
+const RESUMING = /^(?:\.\.\.|…)/;
+/** A sound or a song: `[door slams]`, `♪ la la ♪`. */
+const ASIDE = /^(?:\[.*\]|\(.*\))$|[♪♫]$/;
+
+/** SRT and WebVTT. A segment is a run of cues that ends with a sentence. */
+export const subtitles: UnitReader = {
+  escape: escapeMarkup,
+  async *units(faults, sourceFile) {
+    const cues = await readCues(faults);
+    const source = sourceFile === undefined ? [] : await readCues(new Faults(sourceFile, SILENT));
+    for (const run of following(sentenceRuns(source), cues) ?? sentenceRuns(cues)) {
+      yield { document: '', segments: [{ text: TEXT, pieces: () => joinedPieces(run) }] };
+    }
+  },
+};
+
+function continues(before: Cue, cue: Cue): boolean {
+  const [voice, nextVoice = voice] = [before.voices.at(-1), cue.voices[0]];
+  if (cue.startsTurn || voice !== nextVoice || ASIDE.test(before.text) || ASIDE.test(cue.text)) return false;
+  if (RESUMING.test(cue.text)) return !/[^.][.!?]$/.test(before.text);
+  const last = splitSentences(before.text, {}).at(-1) ?? '';
+  if (/^\p{Ll}/u.test(cue.text)) return !/[^.][.!?]$/.test(last) || cue.start - before.end < LONG_PAUSE;
+  return cue.start - before.end < LONG_PAUSE && splitSentences(`${last} A`, { language: 'en' }).length === 1;
+}
+
+function sentenceRuns(cues: readonly Cue[]): Cue[][] {
+  const runs: Cue[][] = [];
+  for (const [at, cue] of cues.entries()) {
+    const run = runs.at(-1);
+    if (run && run.length < MOST_CUES && continues(cues[at - 1], cue)) run.push(cue);
+    else runs.push([cue]);
+  }
+  return runs;
+}
+
+/** The cues of a translation in the runs of its source; undefined where they were timed apart from it. */
+function following(sourceRuns: readonly Cue[][], cues: readonly Cue[]): Cue[][] | undefined {
+  const source = sourceRuns.flat();
+  const isNear = (a: number, b: number): boolean => Math.abs(a - b) <= TOLERANCE;
+  const mostly = (count: number): boolean => count > 0 && count >= LEAST_SYNCHRONOUS * cues.length;
+  const lastsAsLong = ({ start, end }: Cue, at: number): boolean =>
+    isNear(end - start, source[at].end - source[at].start);
+  if (source.length === cues.length && mostly(cues.filter(lastsAsLong).length)) {
+    let next = 0;
+    return sourceRuns.map((run) => run.map(() => cues[next++]));
+  }
+  const runs = sourceRuns.map((): Cue[] => []);
+  let [at, synchronous] = [0, 0];
+  for (const cue of source.length > 0 ? cues : []) {
+    const middle = (cue.start + cue.end) / 2;
+    const boundaryAfter = (run: number): number =>
+      (sourceRuns[run][sourceRuns[run].length - 1].end + sourceRuns[run + 1][0].start) / 2;
+    while (at + 1 < runs.length && middle > boundaryAfter(at)) at++;
+    runs[at].push(cue);
+    if (sourceRuns[at].some(({ start, end }) => isNear(start, cue.start) || isNear(end, cue.end))) synchronous++;
+  }
+  return mostly(synchronous) ? runs : undefined;
+}
+
+/** Dots that end one cue and start the next only show that the sentence goes on. */
+function joinedPieces(run: readonly Cue[]): Piece[] {
+  const resumes = (at: number): boolean => at > 0 && at < run.length && RESUMING.test(run[at].text);
+  return run.flatMap((cue, at) => {
+    const pieces = [...cue.pieces];
+    const isFilled = ({ text }: Piece): boolean => text.trim() !== '';
+    const [first, last] = [pieces.findIndex(isFilled), pieces.findLastIndex(isFilled)];
+    if (resumes(at + 1) && TRAILING_OFF.test(cue.text))
+      pieces[last] = kept(pieces[last], 0, pieces[last].text.search(/(?:\.\.\.|…)\s*$/));
+    if (resumes(at))
+      pieces[first] = kept(pieces[first], /^\s*(?:\.\.\.|…)/.exec(pieces[first].text)?.[0].length ?? 0, Infinity);
+    return pieces;
+  });
+}
+
+function kept(piece: Piece, from: number, to: number): Piece {
+  if (to < 0 || piece.text.length !== piece.end - piece.start) return piece;
+  const { text, start } = sliceOf(piece, from, to);
+  return { text, start, end: start + text.length };
+}

@@ -1,0 +1,104 @@
+import { overlongLine } from '../../support/input.ts';
+import { LIMITS } from '../../support/limits.ts';
+import { counted } from '../../support/reporter.ts';
+import { startOf } from '../../support/xml-input.ts';
+import type { Faults } from '../faults.ts';
+import { type Row, unitsOfRows } from './fields.ts';
+import type { UnitReader } from './model.ts';
+import { type Piece, piecesOf, type Raw, sliceOf, textOf } from './pieces.ts';
+import { type RawLine, readRawLines } from './raw-lines.ts';
+import { findHeader, type Header, isLanguageCode } from './signs.ts';
+
+/** Tab-separated text, and the CSV that spreadsheets save. */
+export const table: UnitReader = {
+  escape: (word) => word,
+  async *units(faults) {
+    const start = await startOf(faults.file);
+    const languages = languageNames();
+    const header = findHeader(start, (name) => isLanguageCode(name) || languages.has(name.toLowerCase()));
+    if (!header && !start.includes('\t') && /\.csv(\.gz)?$/i.test(faults.file)) {
+      throw faults.error(1, 'no row names the columns', 'add a first row, such as "source,target"');
+    }
+    const layout = header ?? { line: -1, delimiter: '\t' };
+    const isQuoted = layout.delimiter !== '\t' || (await usesQuoting(faults.file, layout));
+    yield* unitsOfRows(faults, () => readRows(faults, layout, isQuoted));
+  },
+};
+
+/** The English names of the languages that have a two-letter code, in lower case. */
+function languageNames(): Set<string | undefined> {
+  const names = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
+  const letters = [...'abcdefghijklmnopqrstuvwxyz'];
+  return new Set(letters.flatMap((first) => letters.map((second) => names.of(first + second)?.toLowerCase())));
+}
+
+const hasOpenQuote = (text: string): boolean => text.split('"').length % 2 === 0;
+
+/**
+ * Scripts write a quotation mark into TSV as it is; spreadsheets and pandas quote the cell, and double the mark. The
+ * second is believed only if something shows it, and no lone mark inside a cell belies it.
+ */
+async function usesQuoting(file: string, header: Header): Promise<boolean> {
+  let [isShown, columns] = [false, 0];
+  for await (const { text, line } of readRawLines(file)) {
+    if (line <= header.line || text === '') continue;
+    if (/[^\t"]"[^\t"]/.test(text)) return false;
+    const cells = text.split('\t');
+    columns ||= cells.length;
+    isShown ||= text.includes('""') || (cells.length !== columns && hasOpenQuote(text));
+    isShown ||= line === header.line + 1 && text.startsWith('"');
+  }
+  return isShown;
+}
+
+async function* readRows(faults: Faults, header: Header, isQuoted: boolean): AsyncGenerator<Row> {
+  let names: string[] | undefined;
+  for await (const record of readRecords(faults, header, isQuoted)) {
+    const cells = cellsOf(record, header.delimiter, isQuoted);
+    const filled = cells.findLastIndex((cell) => textOf(cell).trim() !== '') + 1;
+    if (filled === 0) continue;
+    if (!names && header.line >= 0) {
+      names = headerNames(cells, faults, record.line);
+      continue;
+    }
+    names ??= cells.map((_, at) => `column${at + 1}`);
+    if (filled > names.length) {
+      const cause = `the row has ${counted(filled, 'cell')}, but the first has ${names.length}`;
+      throw faults.error(record.line, cause, 'take the separator out of the text, or put the cell in quotation marks');
+    }
+    yield { line: record.line, fields: new Map(names.map((name, at) => [name, cells[at] ?? []])) };
+  }
+}
+
+function headerNames(cells: readonly Piece[][], faults: Faults, line: number): string[] {
+  const names = cells.map((cell, at) => textOf(cell).trim() || `column${at + 1}`);
+  const repeated = names.find((name, at) => names.indexOf(name) < at);
+  if (repeated === undefined) return names;
+  throw faults.error(line, `two columns are called "${repeated}"`, 'give each column its own name');
+}
+
+/** Lines, joined where a quoted cell runs over them. */
+async function* readRecords(faults: Faults, header: Header, isQuoted: boolean): AsyncGenerator<RawLine> {
+  let open: RawLine | undefined;
+  for await (const raw of readRawLines(faults.file)) {
+    if (raw.line <= header.line) continue;
+    const record = open
+      ? { ...open, text: open.text + '\n'.repeat(raw.start - open.start - open.text.length) + raw.text }
+      : raw;
+    if (record.text.length > LIMITS.lineBytes) throw overlongLine({ file: faults.file, line: record.line });
+    open = isQuoted && hasOpenQuote(raw.text) !== (open !== undefined) ? record : undefined;
+    if (!open) yield record;
+  }
+  if (open)
+    throw faults.error(open.line, 'a quotation mark is not closed', 'close it, or double it if it is part of the text');
+}
+
+function cellsOf(record: Raw, delimiter: string, isQuoted: boolean): Piece[][] {
+  const quoted = isQuoted ? `( *")[^"]*(?:""[^"]*)*" *(?=${delimiter}|$)|` : '';
+  const cells = record.text.matchAll(new RegExp(`(?<=^|${delimiter})(?:${quoted}[^${delimiter}]*)`, 'g'));
+  return Array.from(cells, ({ 0: text, 1: opening, index }) => {
+    const start = record.start + index;
+    if (!opening) return [{ text, start, end: start + text.length }];
+    return piecesOf(sliceOf({ text, start }, opening.length, text.lastIndexOf('"')), /""/g, () => '"');
+  });
+}
