@@ -1,5 +1,7 @@
 import type { Aligner, SentencePair } from '../align/aligner.ts';
+import { corpusFormat } from '../formats/corpus.ts';
 import { isJoinedBitext, readJoinedBitext } from '../formats/joined-bitext.ts';
+import { isSegmentFormat } from '../formats/segments/formats.ts';
 import { LanguageSample, normalizeLanguage } from '../languages/detect.ts';
 import { AntecedeError, located } from '../support/errors.ts';
 import { counted, type Reporter, SILENT } from '../support/reporter.ts';
@@ -30,8 +32,11 @@ export async function openAlignableText(
   target: string | undefined,
   options: Options,
 ): Promise<AlignableText> {
-  if (target === undefined || (target === source && (await isJoinedBitext(source)))) return openJoined(source, options);
-  const text = await openParallelText(source, target, options, { beads: 'trust-counts' });
+  const isBilingual =
+    target === undefined && isSegmentFormat(await corpusFormat(source, { format: options.sourceFormat }));
+  const isJoined = target === undefined ? !isBilingual : target === source && (await isJoinedBitext(source));
+  if (isJoined) return openJoined(source, options);
+  const text = await openParallelText(source, target ?? source, options, { beads: 'trust-counts' });
   return {
     ...text,
     sourceLanguage: text.source.language,

@@ -9,9 +9,9 @@ import { CompletedSources } from './complete.ts';
 import { openLinkers } from './link/linkers.ts';
 import type { PairingOptions, ParallelTextOptions } from './options.ts';
 import type { SkippedDocument } from './pair/documents.ts';
-import { openText } from './read/open.ts';
+import { openSource } from './read/open.ts';
 import type { SurveyedText } from './read/surveyed-text.ts';
-import { openTargets, type Translation } from './read/targets.ts';
+import { openTarget, openTargets, type Translation } from './read/targets.ts';
 import { shardMark } from './shards.ts';
 import { checkTextCall, type ParallelText, pairTexts } from './text.ts';
 
@@ -43,6 +43,8 @@ export interface ParallelCorpus extends Pick<Translation, 'name' | 'isReference'
   targetLanguage?: string;
   shard?: ShardMark;
   target: SurveyedText;
+  /** How many sentences the targets of `pairs` have, for showing progress. */
+  sentences: number;
   skipped: readonly SkippedDocument[];
   close(): Promise<void>;
 }
@@ -56,24 +58,42 @@ export async function openParallelCorpus(
 ): Promise<ParallelCorpus> {
   const listed = (file: string | undefined): string[] | undefined => (file === undefined ? undefined : [file]);
   const files = { alignment: listed(options.alignment), sentenceAlignment: listed(options.sentenceAlignment) };
-  const [corpus] = await openTranslations(source, [target], { ...options, ...files }, linking);
+  const { sameTargetAs: first } = linking;
+  const targets: TargetOpener = async (surveyed, reading) => [first ?? (await openTarget(target, surveyed, reading))];
+  checkTextCall(source, [target], options);
+  const [corpus] = await openCorpora(source, targets, { ...options, ...files }, linking);
   return corpus;
 }
 
-/** One corpus for each translation of a source: read, paired, completed and linked. Close each after use. */
+/**
+ * One corpus for each translation of a source. A file may hold several, and without `targetPaths` the source's own
+ * file does. Close each after use.
+ */
 export async function openTranslations(
-  sourcePath: string,
+  source: string,
   targetPaths: readonly string[],
   options: TranslationsOptions = {},
-  linking: LinkingOptions = {},
+  linking: Omit<LinkingOptions, 'sameTargetAs'> = {},
 ): Promise<ParallelCorpus[]> {
-  if (options.aligner === 'supervised') return withSupervisedAligner(sourcePath, targetPaths, options, linking);
-  const common = { ...options, sentenceAlignment: undefined };
+  checkTextCall(source, targetPaths, { ...options, sentenceAlignment: undefined });
+  return openCorpora(source, (surveyed, reading) => openTargets(targetPaths, surveyed, reading), options, linking);
+}
+
+type TargetOpener = (source: SurveyedText, options: ParallelTextOptions) => Promise<Translation[]>;
+
+/** The stages in turn: read, pair, complete and link. */
+async function openCorpora(
+  sourcePath: string,
+  targets: TargetOpener,
+  options: TranslationsOptions,
+  linking: LinkingOptions,
+): Promise<ParallelCorpus[]> {
+  if (options.aligner === 'supervised') return withSupervisedAligner(sourcePath, targets, options, linking);
   checkCall(options);
-  checkTextCall(sourcePath, targetPaths, common);
-  const source = await openText(sourcePath, 'source', common);
-  const { sameTargetAs: first, storedLayer } = linking;
-  const translations = first ? [first] : await openTargets(targetPaths, source, common);
+  const common = { ...options, sentenceAlignment: undefined };
+  const { storedLayer } = linking;
+  const source = await openSource(sourcePath, common);
+  const translations = await targets(source, common);
   const texts = await pairEach(source, translations, options, linking);
   const sources = new CompletedSources((document) => document, texts.length);
   const aligners: Aligner[] = [];
@@ -91,6 +111,7 @@ export async function openTranslations(
         targetLanguage: text.target.language,
         shard: await shardMark(text, ofTranslation(options, at)),
         target: text.target,
+        sentences: text.sentences,
         skipped: text.skipped,
         close: async () => (open.delete(text) && open.size === 0 ? closeAll() : undefined),
       }),
@@ -132,19 +153,14 @@ async function pairEach(
 /** The base alignment is the given one, else a Treex file's own, else that of the aligner that the model was made for. */
 async function withSupervisedAligner(
   sourcePath: string,
-  targetPaths: readonly string[],
+  targets: TargetOpener,
   options: TranslationsOptions,
   linking: LinkingOptions,
 ): Promise<ParallelCorpus[]> {
   const { openSavedModel, withSupervision } = await import('./supervised-links.ts');
   const model = await openSavedModel(options.alignerModel);
   const aligner = options.alignment?.length ? undefined : model.baseAligner;
-  const bases = await openTranslations(
-    sourcePath,
-    targetPaths,
-    { ...options, aligner, alignerModel: undefined },
-    linking,
-  );
+  const bases = await openCorpora(sourcePath, targets, { ...options, aligner, alignerModel: undefined }, linking);
   const settings = { layer: linking.storedLayer, reporter: options.reporter ?? SILENT };
   return Promise.all(bases.map((base) => withSupervision(base, model, settings)));
 }

@@ -21,12 +21,15 @@ import { findSteps, reportSteps } from './pair/found-beads.ts';
 import { inPairs } from './pair/reorder.ts';
 import { usableDocuments } from './pair/skipping.ts';
 import { firstSentences } from './pair/stated-beads.ts';
-import { openText } from './read/open.ts';
+import { openSource } from './read/open.ts';
 import type { TextPair } from './read/surveyed-text.ts';
+import { openTarget } from './read/targets.ts';
 
 /** A text and its translation, paired down to beads. With a shard, only its documents are given. */
 export interface ParallelText extends TextPair {
   shard: Shard | undefined;
+  /** How many sentences the targets of `pairs` have. */
+  sentences: number;
   skipped: readonly SkippedDocument[];
   /** In the target's order. */
   pairs(): AsyncIterable<UnlinkedPair>;
@@ -69,8 +72,9 @@ export async function openParallelText(
   pairing: PairingOptions = {},
 ): Promise<ParallelText> {
   checkTextCall(sourcePath, [targetPath], options);
-  const source = await openText(sourcePath, 'source', options);
-  return pairTexts({ source, target: await openText(targetPath, 'target', options) }, options, pairing);
+  const source = await openSource(sourcePath, options);
+  const { target } = await openTarget(targetPath, source, options);
+  return pairTexts({ source, target }, options, pairing);
 }
 
 /** With `keepTarget`, the target's documents and sentences stay as they are. */
@@ -98,6 +102,7 @@ export async function pairTexts(
     source,
     target,
     shard,
+    sentences: sum(sizes.slice(start, end), (size) => size),
     skipped,
     reachesEnd: end === matches.length,
     pairs: () => documentPairs(arrangement, steps),

@@ -7,8 +7,6 @@ import type { Documents, Format, ReadOptions } from './format.ts';
 import { LINES_NOTICE, type LineSource, LineText, proseNotice, surveyLines } from './line-text.ts';
 import { readSentenceLines } from './text-lines.ts';
 
-export { lineSentence } from './line-text.ts';
-
 /** Text as people write it: one sentence a line, or prose. */
 export const text: Format = {
   name: 'text',

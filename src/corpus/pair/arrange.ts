@@ -71,6 +71,7 @@ function beadSearch(texts: TextPair, beads: PairingOptions['beads']): BeadSearch
   if (source.lines?.isProse || target.lines?.isProse) return 'search';
   if (isLineByLine(texts, beads)) return 'line-by-line';
   const areTreex = source.format === 'treex' && target.format === 'treex';
+  if (source.textName !== undefined && source.path === target.path) return 'trust-counts';
   return beads === 'search' || (beads === undefined && !areTreex) ? 'search' : 'trust-counts';
 }
 

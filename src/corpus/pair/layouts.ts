@@ -47,6 +47,8 @@ export async function withSentences(opened: TextPair, settings: LayoutSettings):
 /** Whether each line of the target must translate one sentence of the source. */
 export function isLineByLine({ source, target }: TextPair, beads: PairingOptions['beads']): boolean {
   if (beads === 'line-by-line') return !(source.lines?.isProse || target.lines?.isProse);
+  // Subtitles may have been timed apart from their source, and then fall into other sentences.
+  if (target.format === 'srt' || target.format === 'vtt') return false;
   return beads === 'translations' && target.lines?.isProse === false && !source.lines?.isProse;
 }
 

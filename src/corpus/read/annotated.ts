@@ -7,7 +7,7 @@ import { LanguageSample, normalizeLanguage } from '../../languages/detect.ts';
 import { sum } from '../../support/collections.ts';
 import { SILENT } from '../../support/reporter.ts';
 import { detached } from '../../support/strings.ts';
-import type { DocumentOutline, SurveyedText } from './surveyed-text.ts';
+import type { DocumentOutline, OpenedText, SurveyedText } from './surveyed-text.ts';
 
 /** A corpus with no more words than this is kept in memory rather than read again. */
 const KEPT_WORDS = 150_000;
@@ -22,7 +22,7 @@ export async function openAnnotatedText(
   path: string,
   format: string,
   { skipBroken, ...options }: ReadOptions & { skipBroken?: boolean },
-): Promise<SurveyedText & { statesLanguage: boolean }> {
+): Promise<OpenedText> {
   const read = skipBroken ? readWithStandIns : readCorpus;
   const { outlines, kept, stated, sample, hasCoreference } = await survey(read(path, options), options);
   const language = options.language ?? (stated ? await normalizeLanguage(stated) : await sample.detect());

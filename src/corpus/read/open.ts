@@ -1,32 +1,58 @@
 import { corpusFormat } from '../../formats/corpus.ts';
 import { isFolder } from '../../formats/folder.ts';
 import type { ReadOptions } from '../../formats/format.ts';
+import { isSegmentFormat } from '../../formats/segments/formats.ts';
 import { normalizeLanguage } from '../../languages/detect.ts';
 import { located } from '../../support/errors.ts';
-import { SILENT } from '../../support/reporter.ts';
+import { type Reporter, SILENT } from '../../support/reporter.ts';
 import type { ParallelTextOptions } from '../options.ts';
 import { openAnnotatedText } from './annotated.ts';
 import { openPlainText } from './plain.ts';
-import type { Role, SurveyedText } from './surveyed-text.ts';
+import { openSegmentText } from './segments.ts';
+import type { OpenedText, Role, SurveyedText } from './surveyed-text.ts';
 
-/** Surveys the source or the target. Its language is the one in `options`, else the one it states, else detected. */
-export async function openText(path: string, role: Role, options: ParallelTextOptions): Promise<SurveyedText> {
-  const { tokenized, blankLines, sentences, skipDocuments: skipBroken, reporter = SILENT } = options;
-  const [given, docs] = [options[`${role}Lang`], options[`${role}Docs`]];
+export async function openSource(path: string, options: ParallelTextOptions): Promise<SurveyedText> {
+  const source = await openText(path, 'source', options);
+  if (options.sourceLang === undefined) announceLanguage(source, 'source', options.reporter);
+  return source;
+}
+
+/** Surveys a text. Its language is the one in `options`, else the one it states, else the one detected. */
+export async function openText(
+  path: string,
+  role: Role,
+  options: ParallelTextOptions,
+  sourceFile?: string,
+): Promise<OpenedText> {
+  const { tokenized, blankLines, sentences = 'lines', skipDocuments: skipBroken, reporter = SILENT } = options;
+  const [given, docs, textName] = [options[`${role}Lang`], options[`${role}Docs`], options[`${role}Text`]];
   const language = given === undefined ? undefined : await normalizeLanguage(given);
-  const reading: ReadOptions = { format: options[`${role}Format`], language, tokenized, blankLines, reporter };
-  const announced = (text: SurveyedText & { statesLanguage?: boolean }): SurveyedText => {
-    if (language !== undefined || text.statesLanguage) return text;
-    const found = text.language ? `${text.language} (detected)` : 'unknown';
-    reporter.info(located({ file: path }, `the ${role} language is ${found}; --${role}-lang sets it`));
-    return text;
+  const reading: ReadOptions = {
+    format: options[`${role}Format`],
+    language,
+    side: role,
+    tokenized,
+    blankLines,
+    reporter,
   };
+  const ignored = (flag: string, cause: string): void =>
+    reporter.warn(located({ file: path }, `--${role}-${flag} is ignored, since ${cause}`));
   const format = await corpusFormat(path, reading);
-  if ((format === 'text' || format === 'tokens') && !(await isFolder(path))) {
-    return announced(await openPlainText(path, format, { ...reading, docs }));
+  if (textName !== undefined && !isSegmentFormat(format)) ignored('text', 'the file holds only one text');
+  if (!(await isFolder(path))) {
+    if (isSegmentFormat(format)) return openSegmentText(path, format, { ...reading, docs, textName, sourceFile });
+    if (format === 'text' || format === 'tokens') return openPlainText(path, format, { ...reading, docs });
   }
-  if (docs !== undefined) {
-    reporter.warn(located({ file: path }, `--${role}-docs is ignored, since this is not plain text`));
-  }
-  return announced(await openAnnotatedText(path, format, { ...reading, sentences: sentences ?? 'lines', skipBroken }));
+  if (docs !== undefined) ignored('docs', 'this is not plain text');
+  return openAnnotatedText(path, format, { ...reading, textName, sentences, skipBroken });
+}
+
+export function announceLanguage(
+  { path, language, statesLanguage }: OpenedText,
+  role: Role,
+  reporter?: Reporter,
+): void {
+  if (statesLanguage) return;
+  const found = language ? `${language} (detected)` : 'unknown';
+  reporter?.info(located({ file: path }, `the ${role} language is ${found}; --${role}-lang sets it`));
 }

@@ -4,7 +4,7 @@ import { readSentenceLines } from '../../formats/text-lines.ts';
 import { patchedBytes } from '../../text/patch.ts';
 import type { SurveyedText } from './surveyed-text.ts';
 
-type FileFacts = Pick<SurveyedText, 'format' | 'language' | 'editor'>;
+type FileFacts = Pick<SurveyedText, 'format' | 'language' | 'textName' | 'editor'>;
 
 export function openPlainText(path: string, format: string, options: ReadOptions): Promise<SurveyedText> {
   return openLines(path, () => readSentenceLines(path, options), options.tokenized || format === 'tokens', {
@@ -27,8 +27,8 @@ export async function openLines(
 }
 
 /** The same file, read as these lines. */
-export function withLines({ format, language, editor }: FileFacts, lines: LineText): SurveyedText {
-  const facts = { format, language, editor };
+export function withLines({ format, language, textName, editor }: FileFacts, lines: LineText): SurveyedText {
+  const facts = { format, language, textName, editor };
   return {
     ...facts,
     path: lines.path,

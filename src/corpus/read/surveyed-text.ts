@@ -29,6 +29,8 @@ export interface Contents {
 /** One language of a parallel text, surveyed once and then read as often as needed. */
 export interface SurveyedText extends Contents {
   format: string;
+  /** Which of its file's texts it is, in a file of segments. */
+  textName?: string;
   hasCoreference: boolean;
   documents(): AsyncIterable<Document>;
   /** For each document its words alone, which is quicker. */
@@ -43,6 +45,11 @@ export interface SurveyedText extends Contents {
     patched(byLine: Map<number, Patch[]>): AsyncIterable<Buffer>;
     canPatch?(line: number, patch: Patch): Promise<boolean>;
   };
+}
+
+export interface OpenedText extends SurveyedText {
+  /** The file names its language, so that none was detected. */
+  statesLanguage?: boolean;
 }
 
 export type TextPair = Record<Role, SurveyedText>;

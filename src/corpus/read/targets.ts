@@ -1,33 +1,114 @@
+import { corpusFormat } from '../../formats/corpus.ts';
+import { isFolder } from '../../formats/folder.ts';
+import { isSegmentFormat } from '../../formats/segments/formats.ts';
+import type { SegmentText } from '../../formats/segments/open.ts';
+import { normalizeLanguage } from '../../languages/detect.ts';
 import { groupBy, maxBy } from '../../support/collections.ts';
-import { SILENT } from '../../support/reporter.ts';
+import { AntecedeError } from '../../support/errors.ts';
 import type { ParallelTextOptions } from '../options.ts';
-import { openText } from './open.ts';
-import type { SurveyedText } from './surveyed-text.ts';
+import { announceLanguage, openText } from './open.ts';
+import type { OpenedText, SurveyedText } from './surveyed-text.ts';
 
 export interface Translation {
-  /** Its path, or its name in a file that holds several. */
+  /** Its path, or its name in a file that holds several texts. */
   name: string;
   /** Its file calls it a reference. */
   isReference: boolean;
   target: SurveyedText;
 }
 
-/** Surveys the translations in these files. All get the language of most, since a garbled one may mislead detection. */
+/** A file, and the text in it if it holds several. */
+interface Address {
+  path: string;
+  text?: SegmentText;
+}
+
+/** Surveys the one translation that a file must hold, or that the options must pick from it. */
+export async function openTarget(
+  path: string,
+  source: SurveyedText,
+  options: ParallelTextOptions,
+): Promise<Translation> {
+  const addresses = await translationsIn(path, source, options);
+  const [only] = await openAll(addresses.length === 1 ? addresses : [{ path }], source, options);
+  return only;
+}
+
+/** Surveys every translation in these files; without any, those in the source's own file. */
 export async function openTargets(
   paths: readonly string[],
-  _source: SurveyedText,
+  source: SurveyedText,
   options: ParallelTextOptions,
 ): Promise<Translation[]> {
-  const quiet = { ...options, reporter: { ...(options.reporter ?? SILENT), info: SILENT.info } };
-  const texts: SurveyedText[] = [];
-  for (const path of paths) texts.push(await openText(path, 'target', texts.length > 0 ? quiet : options));
-  const languages = groupBy(texts, ({ language }) => language);
-  const [targetLang] = maxBy(languages, ([language, own]) => (language ? own.length : 0)) ?? [];
+  const addresses: Address[] = [];
+  for (const path of paths.length > 0 ? paths : [source.path]) {
+    addresses.push(...(await translationsIn(path, source, options)));
+  }
+  if (paths.length === 0 && !isSegmentFormat(source.format)) throw noTranslation(source.path);
+  return openAll(addresses, source, options);
+}
+
+export function noTranslation(file: string): AntecedeError {
+  return new AntecedeError('BAD_CALL', 'the file holds no translation', {
+    file,
+    hint: 'name the translation after the source, or give a file with both, such as TMX, XLIFF or a table',
+  });
+}
+
+/** The format flag of a file that is named twice holds for both of its texts. */
+function optionsFor(path: string, source: SurveyedText, options: ParallelTextOptions): ParallelTextOptions {
+  return path === source.path ? { ...options, targetFormat: options.targetFormat ?? options.sourceFormat } : options;
+}
+
+/** Where the choice is unclear it gives the bare path, whose reader then names the choices. */
+async function translationsIn(path: string, source: SurveyedText, options: ParallelTextOptions): Promise<Address[]> {
+  const { targetFormat, targetLang, targetText } = optionsFor(path, source, options);
+  const format = await corpusFormat(path, { format: targetFormat });
+  if (!isSegmentFormat(format) || (await isFolder(path))) return [{ path }];
+  const { listTexts } = await import('../../formats/segments/open.ts');
+  const wanted = targetLang && (await normalizeLanguage(targetLang));
+  const all = await listTexts(path, format);
+  const others = all.filter(({ name, role, language }) => {
+    if (targetText !== undefined) return name === targetText;
+    if (wanted && language) return language === wanted;
+    if (path !== source.path) return role !== 'source';
+    return name !== source.textName && (language === undefined || language !== source.language);
+  });
+  const languages = new Set(others.flatMap(({ language }) => language ?? []));
+  if (path === source.path && all.length === 1) throw noTranslation(path);
+  return others.length === 0 || languages.size > 1 ? [{ path }] : others.map((text) => ({ path, text }));
+}
+
+/** All get the language of most, since a garbled translation may mislead detection. */
+async function openAll(
+  addresses: readonly Address[],
+  source: SurveyedText,
+  options: ParallelTextOptions,
+): Promise<Translation[]> {
+  const open = ({ path, text }: Address, targetLang: string | undefined): Promise<OpenedText> => {
+    const own = { ...optionsFor(path, source, options), targetLang, targetText: text?.name ?? options.targetText };
+    return openText(path, 'target', own, source.path);
+  };
+  const texts: OpenedText[] = [];
+  for (const address of addresses) texts.push(await open(address, options.targetLang));
+  const byLanguage = groupBy(texts, ({ language }) => language);
+  const [language, [typical]] = maxBy(byLanguage, ([code, own]) => (code ? own.length : 0)) ?? [undefined, texts];
+  if (options.targetLang === undefined) announceLanguage(typical, 'target', options.reporter);
   const translations: Translation[] = [];
-  for (const text of texts) {
-    const target =
-      text.language === targetLang ? text : await openText(text.path, 'target', { ...options, targetLang });
-    translations.push({ name: text.path, isReference: false, target });
+  for (const [at, address] of addresses.entries()) {
+    const target = texts[at].language === language ? texts[at] : await open(address, language);
+    translations.push({
+      name: nameOf(address, addresses, source),
+      isReference: address.text?.role === 'reference',
+      target,
+    });
   }
   return translations;
+}
+
+function nameOf(address: Address, all: readonly Address[], source: SurveyedText): string {
+  const { path, text } = address;
+  const others = all.filter((other) => other !== address);
+  if (!text || (path !== source.path && others.every((other) => other.path !== path))) return path;
+  return others.some((other) => other.text?.name === text.name) ? `${path}:${text.name}` : text.name;
 }

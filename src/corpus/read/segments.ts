@@ -1,0 +1,12 @@
+import type { ReadOptions } from '../../formats/format.ts';
+import { openLines } from './plain.ts';
+import type { OpenedText } from './surveyed-text.ts';
+
+/** One of the texts of a file of segments, such as TMX or WMT's XML. A segment counts as a line. */
+export async function openSegmentText(path: string, format: string, options: ReadOptions): Promise<OpenedText> {
+  const { openSegments } = await import('../../formats/segments/open.ts');
+  const segments = await openSegments(path, { ...options, format });
+  const facts = { format, language: options.language ?? segments.language, textName: segments.name, editor: segments };
+  const text = await openLines(path, segments.lines, options.tokenized, facts);
+  return { ...text, statesLanguage: segments.language !== undefined };
+}
