@@ -5,8 +5,12 @@ import type { RealignmentErrors } from '../align/supervised/errors.ts';
 import { type AlignableText, openAlignableText } from '../corpus/alignable-text.ts';
 import type { AlignerOptions } from '../corpus/aligners.ts';
 import type { ParallelTextOptions } from '../corpus/options.ts';
+import type { SkippedDocument } from '../corpus/pair/documents.ts';
+import { EmptySides } from '../corpus/pair/empty-sides.ts';
+import { ratedPairs } from '../corpus/pair/rated-pairs.ts';
 import { writeSharded } from '../corpus/shards.ts';
 import { formatPharaohLine, PharaohReader } from '../formats/pharaoh.ts';
+import { formatRatedLine } from '../formats/rated-links.ts';
 import { AntecedeError } from '../support/errors.ts';
 import { writeOutput } from '../support/output.ts';
 import { signature } from '../support/package.ts';
@@ -16,6 +20,8 @@ import type { SupervisedSettings } from './supervised/align.ts';
 export interface AlignOptions extends ParallelTextOptions, AlignerOptions, SupervisedSettings {
   /** Where to write the links, as Pharaoh lines. */
   output?: string;
+  /** Write JSON Lines instead, with the probability of each sentence pair and of each link. */
+  probabilities?: boolean;
   /** A Pharaoh file of sure and possible links to score against. */
   gold?: string;
   /** What the gold file's positions count from. Default: 0. */
@@ -28,12 +34,19 @@ export interface AlignResult extends Partial<AlignmentScore> {
   links: number;
   /** From the supervised aligner, where there are gold links: its errors on pronouns and zeros. */
   nodes?: RealignmentErrors;
+  /** With `skipDocuments`, those that were passed over. */
+  skipped?: readonly SkippedDocument[];
   signature: string;
 }
 
 /** Aligns the words of a text and its translation. Without `target`, `source` has lines of `source ||| target`. */
 export async function align(source: string, target?: string, options: AlignOptions = {}): Promise<AlignResult> {
   if (options.aligner === 'supervised') {
+    if (options.probabilities) {
+      throw new AntecedeError('BAD_CALL', 'the supervised aligner gives no probabilities', {
+        hint: 'leave out --probabilities, or use the statistical or the neural aligner',
+      });
+    }
     const { alignSupervised } = await import('./supervised/align.ts');
     return alignSupervised(source, target, options);
   }
@@ -48,11 +61,19 @@ export async function align(source: string, target?: string, options: AlignOptio
   const aligner = await text.openAligner();
   try {
     const languages = `${text.sourceLanguage ?? '?'}-${text.targetLanguage ?? '?'}`;
-    const settings = { aligner: aligner.description, languages, tokenized: options.tokenized };
+    const settings = {
+      aligner: aligner.description,
+      languages,
+      tokenized: options.tokenized,
+      probabilities: options.probabilities,
+    };
     const result: AlignResult = { pairs: 0, links: 0, signature: signature(settings) };
-    const lines = alignedLines(text, aligner, options, result);
+    if (options.skipDocuments) result.skipped = text.skipped;
+    const emptySides = new EmptySides(text.places());
+    const lines = alignedLines(text, aligner, options, result, emptySides);
     if (output === undefined) while (!(await lines.next()).done);
     else await writeSharded(output, text.shard, result.signature, (path) => writeOutput(path, lines));
+    emptySides.warn(target ?? source, reporter);
     reporter.info(`${counted(result.links, 'link')} in ${counted(result.pairs, 'sentence pair')}`);
     return result;
   } finally {
@@ -93,23 +114,29 @@ async function* alignedLines(
   aligner: Aligner,
   options: AlignOptions,
   result: AlignResult,
+  emptySides: EmptySides,
 ): AsyncGenerator<string> {
   const gold = options.gold === undefined ? undefined : openGold(options.gold, options);
+  const rated = options.probabilities ? ratedPairs(text) : undefined;
   const counts = new AerCounts();
   const progress = (options.reporter ?? SILENT).progress('aligning sentence pairs');
   try {
     for await (const { pairs, alignments } of alignStream(aligner, text.sentencePairs())) {
+      let lines = '';
       for (const [at, { links }] of alignments.entries()) {
         if (gold) counts.add(links, await gold.next(sizeOf(pairs[at])));
+        emptySides.check(pairs[at]);
         result.links += links.length;
+        lines += rated ? formatRatedLine((await rated.next()).value, pairs[at], links) : formatPharaohLine(links);
       }
       result.pairs += pairs.length;
       progress.advance(pairs.length);
-      yield alignments.map(({ links }) => formatPharaohLine(links)).join('');
+      yield lines;
     }
     if (gold) Object.assign(result, counts.score());
   } finally {
     progress.finish();
+    await rated?.return(undefined);
     await gold?.close();
   }
 }

@@ -1,10 +1,10 @@
-import type { Aligner, SentencePair } from '../align/aligner.ts';
+import type { Aligner } from '../align/aligner.ts';
 import { corpusFormat } from '../formats/corpus.ts';
 import { isJoinedBitext, readJoinedBitext } from '../formats/joined-bitext.ts';
 import { isSegmentFormat } from '../formats/segments/formats.ts';
 import { LanguageSample, normalizeLanguage } from '../languages/detect.ts';
-import { AntecedeError, located } from '../support/errors.ts';
-import { counted, type Reporter, SILENT } from '../support/reporter.ts';
+import { AntecedeError } from '../support/errors.ts';
+import { type Reporter, SILENT } from '../support/reporter.ts';
 import type { ShardMark } from '../support/shard.ts';
 import { type AlignerOptions, openAligner } from './aligners.ts';
 import { extraBitext, openTextAligner } from './link/training.ts';
@@ -15,7 +15,7 @@ import { checkTextCall, openParallelText, type ParallelText } from './text.ts';
 
 type Options = ParallelTextOptions & AlignerOptions;
 
-export interface AlignableText extends Pick<ParallelText, 'sentencePairs' | 'places' | 'skipped'> {
+export interface AlignableText extends Pick<ParallelText, 'sentencePairs' | 'allSentencePairs' | 'places' | 'skipped'> {
   sourceLanguage: string | undefined;
   targetLanguage: string | undefined;
   shard: ShardMark | undefined;
@@ -24,7 +24,6 @@ export interface AlignableText extends Pick<ParallelText, 'sentencePairs' | 'pla
 
 /** The languages of a file of `source ||| target` lines are judged by so many of them. */
 const SAMPLED_LINES = 2000;
-const NAMED_LINES = 5;
 
 /** The input of `align`: two corpora, or one file with both sides, named once or twice. */
 export async function openAlignableText(
@@ -57,19 +56,15 @@ async function openJoined(file: string, options: Options): Promise<AlignableText
   const sourceLang = await languageOf(file, 'source', options.sourceLang, reporter);
   const targetLang = await languageOf(file, 'target', options.targetLang, reporter);
   const settings = { ...options, sourceLang, targetLang };
-  let isChecked = false;
   return {
     sourceLanguage: sourceLang,
     targetLanguage: targetLang,
     shard: undefined,
     skipped: [],
-    sentencePairs() {
-      const pairs = isChecked ? readJoinedBitext(file) : warningOfEmptySides(file, reporter);
-      isChecked = true;
-      return pairs;
-    },
+    sentencePairs: () => readJoinedBitext(file),
+    allSentencePairs: () => readJoinedBitext(file),
     *places() {
-      for (let line = 0; ; line++) yield { document: '', source: [line], target: [line] };
+      for (let line = 0; ; line++) yield { document: '', source: [line], target: [line], startsDocument: line === 0 };
     },
     openAligner: () =>
       openAligner(settings, async function* () {
@@ -77,23 +72,6 @@ async function openJoined(file: string, options: Options): Promise<AlignableText
         yield* extraBitext(settings);
       }),
   };
-}
-
-async function* warningOfEmptySides(file: string, reporter: Reporter): AsyncGenerator<SentencePair> {
-  const first: number[] = [];
-  let [line, count] = [0, 0];
-  for await (const pair of readJoinedBitext(file)) {
-    line++;
-    if ((pair.source.length === 0) !== (pair.target.length === 0) && ++count <= NAMED_LINES) first.push(line);
-    yield pair;
-  }
-  if (count === 0) return;
-  const named = new Intl.ListFormat('en-GB').format(
-    [...first, ...(count > NAMED_LINES ? [counted(count - NAMED_LINES, 'other')] : [])].map(String),
-  );
-  const message =
-    count === 1 ? `line ${named} has an empty side, and gets` : `lines ${named} have an empty side, and get`;
-  reporter.warn(located({ file, line: first[0] }, `${message} no links`));
 }
 
 async function languageOf(

@@ -37,12 +37,18 @@ export interface ParallelText extends TextPair {
   sentencePairs(): AsyncIterable<SentencePair>;
   /** The same for all shards together. */
   allSentencePairs(): AsyncIterable<SentencePair>;
-  /** For each of `sentencePairs`, the target's document id and the numbers of its sentences in their files. */
-  places(): Iterable<SentenceGroup & { document: string }>;
+  /** Where each of `sentencePairs` stands. */
+  places(): Iterable<PairPlace>;
   /** How many sentence pairs the earlier shards have. */
   pairsBefore(): Promise<number>;
   /** Whether no document follows those of this shard. */
   reachesEnd: boolean;
+}
+
+/** The numbers of a pair's sentences in their files, from 0, and the id of the target's document. */
+export interface PairPlace extends SentenceGroup {
+  document: string;
+  startsDocument: boolean;
 }
 
 type StepsByMatch = ReadonlyMap<DocumentMatch, readonly GroupedStep[]>;
@@ -112,7 +118,7 @@ export async function pairTexts(
     },
     *places() {
       for (const { id, groups } of groupsInFiles(arrangement, steps)) {
-        for (const group of groups) yield { document: id, ...group };
+        for (const [at, group] of groups.entries()) yield { ...group, document: id, startsDocument: at === 0 };
       }
     },
     async pairsBefore() {

@@ -13,10 +13,11 @@ export function register(program: Command): void {
   const command = addCommand(
     program,
     'align <source> [target]',
-    'align words, as Pharaoh lines; a single file has "source ||| target" lines',
+    'align words, as Pharaoh lines; a single file is bilingual, or has "source ||| target" lines',
     'align corpus.en corpus.cs -o corpus.align --save-aligner en-cs.aligner',
   )
     .option('-o, --output <file>', 'where to write the links (default: standard output, unless figures go there)')
+    .option('--probabilities', 'write JSON Lines, with the probability of each sentence pair and of each link')
     .option('--gold <file>', 'score against these sure (1-2) and possible (1p2) links')
     .option('--gold-base <0|1>', "what the gold file's positions count from (default: 0)", wholeNumber(0, 1))
     .addOption(choice('--symmetrize <name>', 'how the two directions are joined (default: posterior)', SYMMETRIZATIONS))
@@ -26,11 +27,11 @@ export function register(program: Command): void {
     .addOption(
       choice(
         '--base-aligner <name>',
-        "supervised: whose links it mends (default: a Treex file's own, else statistical)",
+        "supervised: whose links it corrects (default: a Treex file's own, else statistical)",
         ['statistical', 'neural'],
       ),
     )
-    .option('--alignment <file>', 'supervised: mend these links instead')
+    .option('--alignment <file>', 'supervised: correct these links instead')
     .option('--folds <n>', 'supervised: folds of the cross-validation (default: 10)', wholeNumber(2, 1000));
   addFigureFlags(addThreadsFlag(addTextFlags(command, { shard: true }))).action(run);
 }
