@@ -1,5 +1,6 @@
 /// <reference types="vite/types/importMeta.d.ts" />
 import { Command, CommanderError } from 'commander';
+import { OUTPUT_OPTIONS } from '../commands/file-options.ts';
 import { AntecedeError } from '../support/errors.ts';
 import { VERSION } from '../support/package.ts';
 import { say } from './terminal.ts';
@@ -12,6 +13,7 @@ export async function run(args: readonly string[]): Promise<number> {
     .description('Carry coreference across a translation.')
     .version(VERSION)
     .showHelpAfterError('hint: add --help to see the flags and an example')
+    .hook('preAction', (_, command) => finishFilesOf(command.opts()))
     .exitOverride();
   for (const { register } of Object.values(COMMANDS)) register(program);
   try {
@@ -20,6 +22,12 @@ export async function run(args: readonly string[]): Promise<number> {
   } catch (error) {
     return exitStatus(error);
   }
+}
+
+/** A closed pipe ends a run, unless that has files to write too. */
+async function finishFilesOf(flags: Record<string, unknown>): Promise<void> {
+  if (OUTPUT_OPTIONS.every((option) => (flags[option] ?? '-') === '-')) return;
+  (await import('../support/output.ts')).outliveClosedPipe();
 }
 
 function exitStatus(error: unknown): number {

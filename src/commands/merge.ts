@@ -4,6 +4,7 @@ import { readSmallText } from '../support/input.ts';
 import { writeOutput } from '../support/output.ts';
 import { counted, type Reporter, SILENT } from '../support/reporter.ts';
 import { checkShards } from '../support/shard.ts';
+import { checkOutputs } from './clashes.ts';
 import { mergeScores, type ScoreResult } from './score.ts';
 import { scoreShardIn } from './score-shard.ts';
 
@@ -23,6 +24,7 @@ export interface MergeResult {
 export async function merge(files: readonly string[], options: MergeOptions = {}): Promise<MergeResult> {
   const { output, reporter = SILENT } = options;
   if (files.length === 0) throw new AntecedeError('BAD_CALL', 'there is nothing to merge', { hint: 'name the shards' });
+  await checkOutputs('merge', { shards: files }, options);
   const isJson = /^[^#\w]*\{/.test(await startOfFile(files[0]));
   const scores = isJson ? await mergedScores(files) : undefined;
   if (!scores) await joinFiles(files, output);

@@ -4,6 +4,7 @@ import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { fileError } from './errors.ts';
+import { isPacked } from './input.ts';
 import { temporaryPath } from './temporary.ts';
 
 export type Chunks = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
@@ -16,7 +17,7 @@ export async function writeOutput(file: string, content: string | Chunks): Promi
     const existing = await stat(file).catch(() => undefined);
     const pour = (path: string): Promise<void> => {
       const sink = createWriteStream(path, { mode: existing?.mode, highWaterMark: 1 << 20 });
-      return /\.gz$/i.test(file) ? pipeline(chunks, createGzip(), sink) : pipeline(chunks, sink);
+      return isPacked(file) ? pipeline(chunks, createGzip(), sink) : pipeline(chunks, sink);
     };
     // A device or a pipe must be written to, not replaced.
     if (existing && !existing.isFile()) return await pour(file);
@@ -33,10 +34,21 @@ export async function writeOutput(file: string, content: string | Chunks): Promi
   }
 }
 
+let outlivesReader = false;
+let isPipeClosed = false;
+
+/** From now on, what the reader of a pipe no longer takes is dropped, so that the run's files are still finished. */
+export function outliveClosedPipe(): void {
+  outlivesReader = true;
+}
+
 async function writeStandardOutput(chunks: Chunks): Promise<void> {
   for await (const chunk of chunks) {
-    await new Promise<void>((resolve, reject) => {
-      process.stdout.write(chunk, (error) => (error ? reject(error) : resolve()));
-    });
+    if (isPipeClosed) continue;
+    const error = await new Promise<NodeJS.ErrnoException | null | undefined>((done) =>
+      process.stdout.write(chunk, done),
+    );
+    isPipeClosed = outlivesReader && error?.code === 'EPIPE';
+    if (error && !isPipeClosed) throw error;
   }
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { onExit } from 'signal-exit';
 
 export interface Temporary {
@@ -8,16 +8,32 @@ export interface Temporary {
   remove(): void;
 }
 
-/** A fresh name in `folder`. Whatever bears it is removed when the process ends, by a signal too. */
-export function temporaryPath(folder: string): Temporary {
-  const path = join(folder, `.antecede-${randomUUID()}`);
-  const erase = (): void => rmSync(path, { force: true, recursive: true });
+type Watcher = (path: string, exists: boolean) => void;
+
+let watcher: Watcher | undefined;
+
+/** Tells `watch` of each temporary path as it comes and goes. */
+export function watchTemporaryPaths(watch: Watcher): void {
+  watcher = watch;
+}
+
+/** Whatever bears this name is removed when the process ends, by a signal too. */
+export function removedAtExit(path: string): Temporary {
+  const absolute = resolve(path);
+  const erase = (): void => rmSync(absolute, { force: true, recursive: true });
   const forget = onExit(erase);
+  watcher?.(absolute, true);
   return {
     path,
     remove() {
       erase();
       forget();
+      watcher?.(absolute, false);
     },
   };
+}
+
+/** A fresh name in `folder`, which does not outlive the process. */
+export function temporaryPath(folder: string): Temporary {
+  return removedAtExit(join(folder, `.antecede-${randomUUID()}`));
 }

@@ -1,7 +1,9 @@
-import { resolve, sep } from 'node:path';
+import { sep } from 'node:path';
 import type { Symmetrization } from '../../align/symmetrizations.ts';
 import type { Rows } from '../../support/arrays/rows.ts';
 import { AntecedeError } from '../../support/errors.ts';
+import { truePath } from '../../support/file-identity.ts';
+import { withLock } from '../../support/lock.ts';
 import { counted, type Reporter, SILENT } from '../../support/reporter.ts';
 import { DEFAULT_SEARCH } from '../../translate/decoder/features.ts';
 import { byGroup } from '../../translate/model.ts';
@@ -13,6 +15,7 @@ import { type Bitext, readBitext, readText, type TextFile, wordsOf } from '../..
 import { languageOfFile } from '../../translate/training/language.ts';
 import { type Tagger, Training, type TrainingSettings } from '../../translate/training/train.ts';
 import type { DevPair } from '../../translate/tuning/tune.ts';
+import { checkOutputs } from '../clashes.ts';
 
 export interface MtTrainOptions extends SearchOptions {
   /** The model's folder. */
@@ -62,8 +65,15 @@ export interface MtTrainResult {
 
 /** Trains a phrase-based translator on line-parallel text. */
 export async function mtTrain(source: string, target: string, options: MtTrainOptions): Promise<MtTrainResult> {
-  const { tokenized = false, reporter = SILENT } = options;
   await checkOptions(options);
+  await checkOutputs('mt train', { source, target }, options);
+  const { output, moses } = options;
+  const train = (): Promise<MtTrainResult> => trainModel(source, target, options);
+  return withLock(output, moses === undefined ? train : () => withLock(moses, train));
+}
+
+async function trainModel(source: string, target: string, options: MtTrainOptions): Promise<MtTrainResult> {
+  const { tokenized = false, reporter = SILENT } = options;
   const sourceFile: TextFile = { path: source, tokenized, format: options.sourceFormat, language: options.sourceLang };
   const targetFile: TextFile = { path: target, tokenized, format: options.targetFormat, language: options.targetLang };
   sourceFile.language = await languageOfFile(sourceFile, 'source', reporter);
@@ -101,7 +111,7 @@ async function checkOptions(options: MtTrainOptions): Promise<void> {
   }
   await checkReplaceable(output, MODEL_FILES);
   if (moses === undefined) return;
-  const [shorter, longer] = [output, moses].map((folder) => resolve(folder) + sep).sort();
+  const [shorter, longer] = [(await truePath(output)) + sep, (await truePath(moses)) + sep].sort();
   if (longer.startsWith(shorter)) {
     throw new AntecedeError('BAD_CALL', '--moses and -o need separate folders', {
       hint: 'name two folders side by side',

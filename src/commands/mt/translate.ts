@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import type { Document } from '../../document/model.ts';
 import { readCorpus } from '../../formats/corpus.ts';
 import { AntecedeError } from '../../support/errors.ts';
@@ -8,9 +7,11 @@ import { counted, SILENT } from '../../support/reporter.ts';
 import { DecoderPool } from '../../translate/decoder/pool.ts';
 import { nbestLine } from '../../translate/moses/nbest.ts';
 import { inBatches, readPieces } from '../../translate/sources.ts';
+import { modelPaths } from '../../translate/storage/load.ts';
 import { lineSplitter, singleWord } from '../../translate/training/corpus.ts';
 import type { BestTranslation } from '../../translate/translation.ts';
 import { SystemTranslator } from '../../translate/translator.ts';
+import { checkOutputs } from '../clashes.ts';
 import type { Method, MtTranslateOptions, MtTranslateResult } from './options.ts';
 import { openModel } from './translator.ts';
 
@@ -40,6 +41,8 @@ export async function mtTranslate(
   given: MtTranslateOptions = {},
 ): Promise<MtTranslateResult> {
   const options = { ...given, nbest: given.nbest ?? (given.nbestFile === undefined ? undefined : DEFAULT_NBEST) };
+  const modelFiles = model === undefined || options.engine?.length ? model : await modelPaths(model);
+  await checkOutputs('mt translate', { model: modelFiles, input }, options);
   const sinks = sinksOf(options);
   const result: MtTranslateResult = { sentences: 0 };
   const method = options.engine?.length
@@ -134,15 +137,11 @@ function sinksOf({
             textOf: ({ first, translations }) => translations.map((best, at) => lineOf(first + at, best)).join(''),
           },
         ];
-  const sinks = [
+  return [
     ...sink(nbestFile === output ? undefined : output, (_, { text }) => `${text}\n`),
     ...sink(nbestFile, nbestLines),
     ...sink(trace, traceLine),
   ];
-  if (new Set(sinks.map(({ file }) => resolve(file))).size === sinks.length) return sinks;
-  throw new AntecedeError('BAD_CALL', 'two outputs go to the same place', {
-    hint: 'give -o, --nbest-file and --trace a file each',
-  });
 }
 
 function* summary({ sentences, steps, mended, coreference }: MtTranslateResult): Generator<string> {

@@ -24,6 +24,12 @@ function explainBinary(error: unknown): never {
   });
 }
 
+/** The moses.ini and the files that it names. */
+export async function mosesFiles(ini: string): Promise<string[]> {
+  const { phraseTable, reorderingTable = [], languageModel } = await readMosesIni(ini);
+  return [ini, ...[phraseTable, reorderingTable, languageModel].flat().map((path) => locate(path, ini))];
+}
+
 export async function readMosesModel(ini: string, reporter: Reporter): Promise<Model> {
   const { phraseTable, reorderingTable, languageModel: arpa, ...settings } = await readMosesIni(ini);
   const vocabulary = new Vocabulary();

@@ -1,4 +1,5 @@
-import { readdir, realpath, rename, rm } from 'node:fs/promises';
+import { renameSync } from 'node:fs';
+import { readdir, realpath, rename } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { AntecedeError, fileError } from '../../support/errors.ts';
 import { temporaryPath } from '../../support/temporary.ts';
@@ -22,10 +23,16 @@ export async function moveInto(draft: string, folder: string): Promise<void> {
   const existing = await realpath(folder).catch(() => undefined);
   try {
     if (existing === undefined) return await rename(draft, folder);
-    const old = temporaryPath(dirname(existing)).path;
-    await rename(existing, old);
-    await rename(draft, existing).catch((error) => rename(old, existing).then(() => Promise.reject(error)));
-    await rm(old, { recursive: true });
+    const old = temporaryPath(dirname(existing));
+    // No signal handler may run between the two steps: it would remove the old folder with the new one not in place.
+    renameSync(existing, old.path);
+    try {
+      renameSync(draft, existing);
+    } catch (error) {
+      renameSync(old.path, existing);
+      throw error;
+    }
+    old.remove();
   } catch (error) {
     throw fileError(error, folder);
   }

@@ -1,0 +1,181 @@
+import { readdir, stat } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { withExtension } from '../formats/companions.ts';
+import { corpusFilesIn } from '../formats/corpus-files.ts';
+import { isFolder } from '../formats/folder.ts';
+import type { Format } from '../formats/format.ts';
+import { formatByExtension, formatNamed, formatOfFile, isPlainText } from '../formats/registry.ts';
+import { AntecedeError, fileError } from '../support/errors.ts';
+import { fileIdentity } from '../support/file-identity.ts';
+import { startOf } from '../support/xml-input.ts';
+import { INPUT_OPTIONS, MODEL_OPTIONS, OUTPUT_OPTIONS } from './file-options.ts';
+
+type Paths = string | readonly string[] | undefined;
+
+/** A file of a run. `role` is the name of the argument or option that gave it. */
+interface RunFile {
+  role: string;
+  /** How a message names the role. */
+  label: string;
+  path: string;
+  identity: string | undefined;
+  /** The path that was given, if this file only comes with it: as a file of a folder, or as brat's text. */
+  owner?: string;
+}
+
+/** Whether `output` may replace `input`, since it keeps what that holds. */
+type InPlace = (input: RunFile, output: RunFile, to: string | undefined) => boolean | Promise<boolean>;
+
+const BRAT = /\.ann(\.gz)?$/i;
+const MODEL_FILE = /^(model|config|tokenizer)\.json$|^moses\.ini$|\.(bin|onnx|safetensors)$/;
+
+const namedFile = ({ path, owner }: RunFile): string => (owner !== undefined && BRAT.test(owner) ? owner : path);
+
+async function formatRead(input: RunFile): Promise<Format> {
+  const path = namedFile(input);
+  return formatOfFile((await isFolder(path)) ? (await corpusFilesIn(path))[0] : path);
+}
+
+const always: InPlace = () => true;
+const isText: InPlace = async (input) => isPlainText(await formatRead(input));
+/** Treex holds both sides, and is written back with all that was in it. */
+const isTreex: InPlace = async (input, output, to) =>
+  (await formatRead(input)).name === 'treex' && isAnnotated(input, output, to);
+const isLexicon: InPlace = async ({ path }) => (await startOf(path)).startsWith('# antecede-lexicon');
+
+const isAnnotated: InPlace = async (input, output, to) => {
+  const read = await formatRead(input);
+  // brat's text is written anew beside the annotations, and the user did not name it as an output.
+  if (isPlainText(read)) return output.owner === undefined;
+  const written = to === undefined ? formatByExtension(namedFile(output)) : formatNamed(to);
+  return (written?.name ?? ((await isFolder(output.path)) ? read.name : 'conllu')) === read.name;
+};
+
+/** The inputs that each command's `output` may replace. */
+const IN_PLACE = {
+  align: { source: isTreex, target: isTreex, alignment: always },
+  analyze: {},
+  convert: { input: isAnnotated, trees: isAnnotated },
+  lexicon: { files: isLexicon },
+  merge: {},
+  'mt train': {},
+  'mt translate': {},
+  parse: { input: isAnnotated },
+  project: { target: isAnnotated, source: isTreex },
+  'pronouns annotate': { source: isText },
+  'pronouns evaluate': {},
+  'pronouns repair': { translation: always },
+  'pronouns review': {},
+  'pronouns sample': {},
+  resolve: { input: isAnnotated },
+  train: { from: always },
+} satisfies Record<string, Record<string, InPlace>>;
+
+/** What these options save may replace its earlier self. */
+const SAVED_FROM: Record<string, string> = { saveAligner: 'alignerModel', saveSentenceAlignment: 'sentenceAlignment' };
+
+/**
+ * Refuses a run, before it starts, in which an output would replace another output or an input of another kind, or has
+ * no folder to go to. `files` are the command's arguments, by their names.
+ */
+export async function checkOutputs(
+  command: keyof typeof IN_PLACE,
+  files: Record<string, Paths>,
+  options: object,
+): Promise<void> {
+  const given = options as Record<string, Paths>;
+  const to = typeof given.to === 'string' ? given.to : undefined;
+  const named = (roles: readonly string[]): Named[] =>
+    roles.flatMap((role) => namedBy(role, flagOf(role), given[role]));
+  const positional = Object.entries(files).flatMap(([role, paths]) => namedBy(role, role.toUpperCase(), paths));
+  const outputs = await runFiles(named(OUTPUT_OPTIONS), 'write', (output) => writtenWith(output, files));
+  if (outputs.length === 0) return;
+  // For `convert`, "from" is a format.
+  const inputOptions = INPUT_OPTIONS.filter((role) => role !== 'from' || command === 'train');
+  const inputs = await runFiles([...positional, ...named(inputOptions)], 'read', readWith);
+  const rules: Record<string, InPlace | undefined> = IN_PLACE[command];
+  for (const [at, output] of outputs.entries()) {
+    const isSame = ({ identity }: RunFile): boolean => identity !== undefined && identity === output.identity;
+    const twin = outputs.slice(0, at).find((other) => isSame(other) && other.role !== output.role);
+    if (twin) throw sharedPlace(twin, output);
+    const replaced = inputs.filter(isSame);
+    // Repair keeps the other texts of the translation's file, so that may hold the source too.
+    if (output.role === 'output' && rules.translation && replaced.some(({ role }) => role === 'translation')) continue;
+    for (const input of replaced) {
+      const isKept =
+        output.role === 'output'
+          ? await rules[input.role]?.(input, output, to)
+          : SAVED_FROM[output.role] === input.role;
+      if (!isKept) throw replacedInput(input, output);
+    }
+    if (command !== 'mt train' && output.path !== '-') await checkFolderOf(output.path);
+  }
+}
+
+type Named = Omit<RunFile, 'identity'>;
+
+function flagOf(option: string): string {
+  return option === 'output' ? '-o' : `--${option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+}
+
+function namedBy(role: string, label: string, paths: Paths): Named[] {
+  return [paths].flat().flatMap((path) => (typeof path === 'string' && path !== '' ? [{ role, label, path }] : []));
+}
+
+async function runFiles(
+  named: readonly Named[],
+  use: 'read' | 'write',
+  companionsOf: (file: Named) => Promise<string[]>,
+): Promise<RunFile[]> {
+  const files: RunFile[] = [];
+  for (const file of named) {
+    const companions = (await companionsOf(file)).map((path) => ({ ...file, path, owner: file.path }));
+    for (const each of [file, ...companions]) files.push({ ...each, identity: await fileIdentity(each.path, use) });
+  }
+  return files;
+}
+
+const bratText = (path: string): string[] => (BRAT.test(path) ? [withExtension(path, '.txt')] : []);
+
+async function readWith({ role, path }: Named): Promise<string[]> {
+  if (!(await isFolder(path))) return bratText(path);
+  // A folder that cannot be listed is refused by its reader, with the cause.
+  if (MODEL_OPTIONS.includes(role)) {
+    const names = await readdir(path).catch(() => []);
+    return names.filter((name) => MODEL_FILE.test(name)).map((name) => join(path, name));
+  }
+  return (await corpusFilesIn(path).catch(() => [])).flatMap((file) => [file, ...bratText(file)]);
+}
+
+/** In a folder, a Treex file is written under the name that it had. */
+async function writtenWith({ path }: Named, files: Record<string, Paths>): Promise<string[]> {
+  if (!(await isFolder(path))) return bratText(path);
+  const annotated = String(files.target ?? files.input ?? files.source ?? '');
+  const read = (await isFolder(annotated)) ? await corpusFilesIn(annotated) : [annotated];
+  return read.filter((file) => formatByExtension(file)?.name === 'treex').map((file) => join(path, basename(file)));
+}
+
+async function checkFolderOf(path: string): Promise<void> {
+  await stat(dirname(path)).catch((error: unknown) => {
+    throw fileError(error, path);
+  });
+}
+
+function sharedPlace(first: RunFile, second: RunFile): AntecedeError {
+  const [file, place] = second.path === '-' ? [undefined, 'standard output'] : [second.path, 'this file'];
+  const cause = `two outputs go to the same place: ${first.label} and ${second.label} would both write to ${place}`;
+  return new AntecedeError('BAD_CALL', cause, { file, hint: 'give each a file of its own' });
+}
+
+function replacedInput(input: RunFile, output: RunFile): AntecedeError {
+  const writer = output.owner === undefined ? output.label : `${output.label} ${output.owner}`;
+  const alias = [input.path, input.owner].includes(output.path) ? '' : ` (${input.owner ?? input.path})`;
+  return new AntecedeError(
+    'BAD_CALL',
+    `${writer} would replace this file, which the run reads as ${input.label}${alias}`,
+    {
+      file: output.path === '-' ? 'standard output' : output.path,
+      hint: `give ${output.label} another name`,
+    },
+  );
+}
