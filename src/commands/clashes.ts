@@ -51,25 +51,31 @@ const isAnnotated: InPlace = async (input, output, to) => {
   return (written?.name ?? ((await isFolder(output.path)) ? read.name : 'conllu')) === read.name;
 };
 
-/** The inputs that each command's `output` may replace. */
-const IN_PLACE = {
+type WritingCommand =
+  | 'align'
+  | 'analyze'
+  | 'convert'
+  | 'lexicon'
+  | 'merge'
+  | 'parse'
+  | 'project'
+  | 'resolve'
+  | 'train'
+  | `mt ${'train' | 'translate'}`
+  | `pronouns ${'annotate' | 'evaluate' | 'repair' | 'review' | 'sample'}`;
+
+/** The inputs that a command's `output` may replace. */
+const IN_PLACE: Partial<Record<WritingCommand, Record<string, InPlace | undefined>>> = {
   align: { source: isTreex, target: isTreex, alignment: always },
-  analyze: {},
   convert: { input: isAnnotated, trees: isAnnotated },
   lexicon: { files: isLexicon },
-  merge: {},
-  'mt train': {},
-  'mt translate': {},
   parse: { input: isAnnotated },
   project: { target: isAnnotated, source: isTreex },
   'pronouns annotate': { source: isText },
-  'pronouns evaluate': {},
   'pronouns repair': { translation: always },
-  'pronouns review': {},
-  'pronouns sample': {},
   resolve: { input: isAnnotated },
   train: { from: always },
-} satisfies Record<string, Record<string, InPlace>>;
+};
 
 /** What these options save may replace its earlier self. */
 const SAVED_FROM: Record<string, string> = { saveAligner: 'alignerModel', saveSentenceAlignment: 'sentenceAlignment' };
@@ -79,7 +85,7 @@ const SAVED_FROM: Record<string, string> = { saveAligner: 'alignerModel', saveSe
  * no folder to go to. `files` are the command's arguments, by their names.
  */
 export async function checkOutputs(
-  command: keyof typeof IN_PLACE,
+  command: WritingCommand,
   files: Record<string, Paths>,
   options: object,
 ): Promise<void> {
@@ -93,7 +99,7 @@ export async function checkOutputs(
   // For `convert`, "from" is a format.
   const inputOptions = INPUT_OPTIONS.filter((role) => role !== 'from' || command === 'train');
   const inputs = await runFiles([...positional, ...named(inputOptions)], 'read', readWith);
-  const rules: Record<string, InPlace | undefined> = IN_PLACE[command];
+  const rules = IN_PLACE[command] ?? {};
   for (const [at, output] of outputs.entries()) {
     const isSame = ({ identity }: RunFile): boolean => identity !== undefined && identity === output.identity;
     const twin = outputs.slice(0, at).find((other) => isSame(other) && other.role !== output.role);

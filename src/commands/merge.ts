@@ -1,12 +1,11 @@
 import { checkShardBody, openShard, type ShardFile, shardBody, startOfFile } from '../formats/shard-file.ts';
 import { AntecedeError } from '../support/errors.ts';
-import { readSmallText } from '../support/input.ts';
 import { writeOutput } from '../support/output.ts';
 import { counted, type Reporter, SILENT } from '../support/reporter.ts';
 import { checkShards } from '../support/shard.ts';
 import { checkOutputs } from './clashes.ts';
 import { mergeScores, type ScoreResult } from './score.ts';
-import { scoreShardIn } from './score-shard.ts';
+import { readScoreShard } from './score-shard.ts';
 
 export interface MergeOptions {
   /** Where to write a corpus or an alignment. Scores are returned, and written as JSON only to a file. */
@@ -48,20 +47,8 @@ async function* bodies(shards: readonly ShardFile[]): AsyncGenerator<Buffer> {
 async function mergedScores(files: readonly string[]): Promise<ScoreResult> {
   const shards = [];
   for (const file of files) {
-    const result = scoreShardIn(parsedJson(await readSmallText(file)));
-    if (!result) {
-      const hint = 'give the whole, unchanged outputs of `score --shard K/N`';
-      throw new AntecedeError('BAD_FORMAT', 'the file is not the JSON of a shard of scores', { file, hint });
-    }
+    const result = await readScoreShard(file);
     shards.push({ ...result.shard, file, result });
   }
   return mergeScores(checkShards(shards).map(({ result }) => result));
-}
-
-function parsedJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

@@ -1,3 +1,4 @@
+import { crc32 } from 'node:zlib';
 import { AntecedeError } from './errors.ts';
 
 /** One of `count` parts of a run. `index` counts from 1. */
@@ -32,6 +33,13 @@ export function shardRange(sizes: readonly number[], { index, count }: Shard): {
     return document;
   };
   return { start: boundary(index - 1), end: boundary(index) };
+}
+
+/** Of all that a shard in JSON contributes to the merged result. The layout and the order of keys do not count. */
+export function shardChecksum(signature: string, { checksum: _, ...shard }: ShardMark & { checksum?: string }): string {
+  const sorted = (_key: string, value: unknown): unknown =>
+    value?.constructor === Object ? Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)) : value;
+  return `crc32:${crc32(JSON.stringify([signature, shard], sorted))}`;
 }
 
 /** The shards in order, if they are exactly those of one run. */
