@@ -1,7 +1,12 @@
 import { mkdir, readdir, rename, stat } from 'node:fs/promises';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join, resolve, sep } from 'node:path';
 import { AntecedeError, fileError } from './errors.ts';
 import { temporaryPath } from './temporary.ts';
+
+/** Whether the path is spelled as a folder's. Windows has two separators. */
+export function namesFolder(path: string): boolean {
+  return path.endsWith('/') || path.endsWith(sep);
+}
 
 /** Lets `fill` write files into a draft, and only then puts them in the folder. Other files there stay. */
 export async function writeIntoFolder(folder: string, fill: (draft: string) => Promise<void>): Promise<void> {
