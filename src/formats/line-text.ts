@@ -2,7 +2,7 @@ import type { Document, Node, Sentence } from '../document/model.ts';
 import { unparsedSentence } from '../document/sentence.ts';
 import type { Outline } from '../document/slice.ts';
 import { LanguageSample } from '../languages/detect.ts';
-import { sum } from '../support/collections.ts';
+import { collect, sum } from '../support/collections.ts';
 import { located } from '../support/errors.ts';
 import { counted, SILENT } from '../support/reporter.ts';
 import { detached } from '../support/strings.ts';
@@ -19,11 +19,15 @@ export type LineSource = () => AsyncIterable<Line[]>;
 /** The layout is judged by so much of a text's start. */
 const OPENING = { lines: 2000, characters: 200_000 };
 
+/** A text up to this length, such as a novel, is split into sentences and words only once. */
+const KEPT_CHARACTERS = 2_000_000;
+
 /** What one pass over the lines finds out, without splitting any into words. */
 export interface LineSurvey {
   outlines: readonly (Outline & { line?: number })[];
   blankLines: number;
   finalBlankLines: number;
+  characters: number;
   sample: LanguageSample;
   opening: string[];
 }
@@ -44,7 +48,7 @@ export async function surveyLines(lines: LineSource): Promise<LineSurvey> {
       characters += text.length;
     }
   }
-  return { outlines, blankLines, finalBlankLines, sample, opening };
+  return { outlines, blankLines, finalBlankLines, characters, sample, opening };
 }
 
 interface Splitting {
@@ -63,6 +67,8 @@ export class LineText {
     private readonly splitting: Splitting,
     /** Its lines are the sentences of prose, rather than those of the file. */
     readonly isProse: boolean = false,
+    /** The words of the first lines, as far as they have been split. */
+    private readonly keptWords: string[][] = [],
   ) {}
 
   get layout(): Layout {
@@ -77,13 +83,24 @@ export class LineText {
   /** The same text with its wrapped lines joined, and its paragraphs cut into sentences. */
   async asProse(): Promise<LineText> {
     const settings = { ...this.splitting, margin: this.layout.margin };
-    const sentences: LineSource = () => proseSentences(this.lines(), settings);
+    const split: LineSource = () => proseSentences(this.lines(), settings);
+    const kept = this.isShort ? await collect(split()) : undefined;
+    const sentences: LineSource = async function* () {
+      yield* kept ?? split();
+    };
     return new LineText(this.path, sentences, await surveyLines(sentences), this.splitting, true);
   }
 
   /** The same lines as other documents. */
   cut(outlines: readonly Outline[]): LineText {
-    return new LineText(this.path, this.lines, { ...this.survey, outlines }, this.splitting, this.isProse);
+    return new LineText(
+      this.path,
+      this.lines,
+      { ...this.survey, outlines },
+      this.splitting,
+      this.isProse,
+      this.keptWords,
+    );
   }
 
   /** For each document, the words of its sentences. */
@@ -99,12 +116,22 @@ export class LineText {
     }
   }
 
-  private async *splitDocuments(): AsyncGenerator<{ id: string; lines: Line[]; forms: string[][] }> {
+  private get isShort(): boolean {
+    return this.survey.characters <= KEPT_CHARACTERS;
+  }
+
+  private wordsOf({ text }: Line, index: number): string[] {
     const { language, tokenized } = this.splitting;
+    const words = this.keptWords[index] ?? (tokenized ? splitAtSpaces(text) : splitWords(text, language));
+    if (this.isShort) this.keptWords[index] = words;
+    return words;
+  }
+
+  private async *splitDocuments(): AsyncGenerator<{ id: string; lines: Line[]; forms: string[][] }> {
     const faults = new Faults(this.path, SILENT);
     const reader = this.lines()[Symbol.asyncIterator]();
     let batch: Line[] = [];
-    let next = 0;
+    let [next, index] = [0, 0];
     try {
       for (const { id, size } of this.survey.outlines) {
         const [lines, forms]: [Line[], string[][]] = [[], []];
@@ -112,7 +139,7 @@ export class LineText {
         while (lines.length < size) {
           while (next === batch.length) [batch, next] = [(await reader.next()).value, 0];
           const line = batch[next++];
-          const words = tokenized ? splitAtSpaces(line.text) : splitWords(line.text, language);
+          const words = this.wordsOf(line, index++);
           total += words.length || 1;
           faults.checkSentenceLength(words.length, line.number);
           faults.checkDocumentSize(total, line.number);

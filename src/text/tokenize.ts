@@ -1,4 +1,5 @@
 import { conventionsOf } from '../languages/text-conventions.ts';
+import { unspacedSplitter } from './unspaced/split.ts';
 
 export interface Token {
   form: string;
@@ -23,11 +24,8 @@ const UNSPACED_SCRIPTS = String.raw`\p{sc=Han}\p{sc=Hira}\p{sc=Kana}ー\p{sc=Tha
 const UNSPACED_RUN = new RegExp(`([${UNSPACED_SCRIPTS}][${UNSPACED_SCRIPTS}\\p{M}]*)`, 'u');
 /** No script without spaces lies below Thai; this test is much quicker than the exact one. */
 const MAY_BE_UNSPACED = /[\u0E00-\u1FFF\u2E80-\uFFFF]/;
-/** Intl.Segmenter takes quadratic time on long strings. */
-const SEGMENTER_PIECE = /.{1,1000}/gsu;
 
 const patterns = new Map<string | undefined, RegExp>();
-let segmenter: Intl.Segmenter | undefined;
 
 function anyCase(forms: readonly string[]): string {
   const spell = (sign: string): string => {
@@ -59,20 +57,12 @@ function wordPattern(language: string | undefined): RegExp {
   return new RegExp(alternatives.join('|'), 'gu');
 }
 
-function segmented(run: string): string[] {
-  segmenter ??= new Intl.Segmenter('und', { granularity: 'word' });
-  const words: string[] = [];
-  for (const [piece] of run.matchAll(SEGMENTER_PIECE)) {
-    for (const { segment } of segmenter.segment(piece)) words.push(segment);
-  }
-  return words;
-}
-
 /** The words and punctuation marks of a line of raw text, with clitics apart as in Universal Dependencies. */
 export function splitWords(line: string, language?: string): string[] {
   const pattern = patterns.get(language) ?? wordPattern(language);
   patterns.set(language, pattern);
   if (!MAY_BE_UNSPACED.test(line)) return line.match(pattern) ?? [];
+  const segmented = unspacedSplitter(line, language);
   return line.split(UNSPACED_RUN).flatMap((part, at) => (at % 2 === 1 ? segmented(part) : (part.match(pattern) ?? [])));
 }
 
