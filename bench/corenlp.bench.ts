@@ -1,0 +1,88 @@
+// `resolve` against the default coreference of Stanford CoreNLP, on the same words. It needs Java, and the jars:
+//   mvn -f bench/peers/corenlp dependency:copy-dependencies -DoutputDirectory=$HOME/corenlp
+//   ANTECEDE_CORENLP=$HOME/corenlp npm run bench corenlp
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { readCorpus } from '../src/formats/corpus.ts';
+import { formatTable } from '../src/report/table.ts';
+import { sum } from '../src/support/collections.ts';
+import { BIN, data } from '../test/support/environment.ts';
+import { type Cost, measure, scratch } from './measure.ts';
+
+const WORDS = 10_000;
+/** CoreNLP's default pipeline, up to its coreference. */
+const ANNOTATORS = 'tokenize,pos,lemma,ner,depparse,coref';
+
+/** A document as lines of words. */
+type Lines = string[];
+
+const wordsIn = (documents: readonly Lines[]): number => sum(documents.flat(), (line) => line.split(' ').length);
+
+function written(name: string, lines: readonly string[]): string {
+  writeFileSync(scratch(name), `${lines.join('\n')}\n`);
+  return scratch(name);
+}
+
+function requireCoreference(file: string, mark: string): void {
+  if (!readFileSync(file, 'utf8').includes(mark)) throw new Error(`there is no coreference in ${file}`);
+}
+
+function antecede(documents: readonly Lines[]): Cost {
+  const names = documents.flatMap((lines, at) => lines.map(() => `d${at}`));
+  const input = [written('text.txt', documents.flat()), '--source-docs', written('text.docs', names)];
+  const flags = '--source-lang en --tokenized --sentences lines --resolver learned --threads 1'.split(' ');
+  const output = scratch('resolved.conllu');
+  const cost = measure('env', [
+    'ANTECEDE_CACHE_MIB=0',
+    process.execPath,
+    BIN,
+    'resolve',
+    ...input,
+    ...flags,
+    '-o',
+    output,
+  ]);
+  requireCoreference(output, 'Entity=');
+  return cost;
+}
+
+function coreNlp(jars: string, documents: readonly Lines[]): Cost {
+  const files = documents.map((lines, at) => written(`d${at}`, lines));
+  const cost = measure('java', [
+    ...['-Xmx4g', '-cp', join(jars, '*'), 'edu.stanford.nlp.pipeline.StanfordCoreNLP', '-annotators', ANNOTATORS],
+    ...['-tokenize.whitespace', 'true', '-ssplit.eolonly', 'true', '-fileList', written('files', files)],
+    ...['-outputFormat', 'text', '-outputDirectory', scratch('')],
+  ]);
+  requireCoreference(`${files[0]}.out`, 'Coreference set');
+  return cost;
+}
+
+async function compare(jars: string): Promise<void> {
+  const documents: Lines[] = [];
+  for await (const { sentences } of readCorpus(data('corefud/en_gum-corefud-dev.conllu'))) {
+    if (wordsIn(documents) < WORDS)
+      documents.push(sentences.map(({ words }) => words.map(({ form }) => form).join(' ')));
+  }
+  const opening = [['Marta opened her shop , and she sold bread .']];
+  const words = wordsIn(documents);
+  // The first use may download the encoder.
+  antecede(opening);
+  const [ours, theirs] = [antecede, (text: readonly Lines[]) => coreNlp(jars, text)].map((run) => {
+    const [start, { cpuSeconds, peakMiB }] = [run(opening).cpuSeconds, run(documents)];
+    return [cpuSeconds, words / cpuSeconds, (words - wordsIn(opening)) / (cpuSeconds - start), peakMiB];
+  });
+  console.log(
+    formatTable({
+      title: `${words} words in ${documents.length} documents of GUM dev (target: twice the speed, in 1536 MiB)`,
+      header: ['', 'CPU seconds', 'words a CPU second', 'the same without start-up', 'peak MiB'],
+      rows: [
+        ['resolve', ...ours],
+        ['CoreNLP', ...theirs],
+        ['ratio', ...ours.map((figure, at) => figure / theirs[at])],
+      ],
+    }),
+  );
+}
+
+if (process.env.ANTECEDE_CORENLP) await compare(process.env.ANTECEDE_CORENLP);
+else console.log('CoreNLP is absent: set ANTECEDE_CORENLP to the folder of its jars');
