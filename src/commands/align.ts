@@ -15,6 +15,7 @@ import { AntecedeError } from '../support/errors.ts';
 import { writeOutput } from '../support/output.ts';
 import { signature } from '../support/package.ts';
 import { counted, SILENT } from '../support/reporter.ts';
+import { checkOutputs } from './clashes.ts';
 import type { SupervisedSettings } from './supervised/align.ts';
 
 export interface AlignOptions extends ParallelTextOptions, AlignerOptions, SupervisedSettings {
@@ -41,6 +42,7 @@ export interface AlignResult extends Partial<AlignmentScore> {
 
 /** Aligns the words of a text and its translation. Without `target`, `source` has lines of `source ||| target`. */
 export async function align(source: string, target?: string, options: AlignOptions = {}): Promise<AlignResult> {
+  await checkOutputs('align', { source, target }, options);
   if (options.aligner === 'supervised') {
     if (options.probabilities) {
       throw new AntecedeError('BAD_CALL', 'the supervised aligner gives no probabilities', {
