@@ -20,7 +20,7 @@ export function repeated(value: string, earlier: string[] = []): string[] {
 
 export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGER): (value: string) => number {
   return (value) => {
-    if (/^\d+$/.test(value) && Number(value) >= least && Number(value) <= most) return Number(value);
+    if (/^-?\d+$/.test(value) && Number(value) >= least && Number(value) <= most) return Number(value);
     const range = most === Number.MAX_SAFE_INTEGER ? `of at least ${least}` : `from ${least} to ${most}`;
     throw new InvalidArgumentError(`Give a whole number ${range}.`);
   };

@@ -1,5 +1,6 @@
 import { type Rows, rowCount, rowOf } from '../support/arrays/rows.ts';
-import { MARKERS, type Vocabulary } from './vocabulary.ts';
+import { append } from '../support/collections.ts';
+import { MARKERS, UNKNOWN, type Vocabulary } from './vocabulary.ts';
 
 /** How the Penn Treebank, and corpora made with its tokenizer, write some signs. */
 const TREEBANK_SIGNS = new Map([
@@ -44,6 +45,28 @@ export function learnCasing(texts: readonly Rows[], written: Vocabulary, normal:
     casing[form] = isLower ? '' : spelling;
   }
   return casing;
+}
+
+/** Spells input for a model whose source words have capitals, as a truecased Moses model has. */
+export class Truecaser {
+  /** By normal form, the commonest first. Forms that the model has only in lower case are left out. */
+  private readonly spellings = new Map<string, string[]>();
+
+  /** `frequencyOf` need only rank the spellings of one word. */
+  constructor(vocabulary: Vocabulary, frequencyOf: (id: number) => number) {
+    for (const word of vocabulary.words) if (word !== word.toLowerCase()) append(this.spellings, normalForm(word), word);
+    for (const [form, spellings] of this.spellings) {
+      if (vocabulary.idOf(form) !== UNKNOWN) spellings.unshift(form);
+      spellings.sort((a, b) => frequencyOf(vocabulary.idOf(b)) - frequencyOf(vocabulary.idOf(a)));
+    }
+  }
+
+  /** As Moses's truecase.perl: a known spelling stays inside a sentence, and any other word gets its commonest. */
+  formAt(words: readonly string[], position: number): string {
+    const [word, form] = [words[position], normalForm(words[position])];
+    const spellings = this.spellings.get(form) ?? [form];
+    return spellings.includes(word) && !mayStartSentence(words, position) ? word : spellings[0];
+  }
 }
 
 const startsWithCapital = (word: string): boolean => /^[\p{Lu}\p{Lt}]/u.test(word);

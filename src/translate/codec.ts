@@ -1,6 +1,6 @@
 import { NONE, PairIndex } from '../support/arrays/pair-index.ts';
 import { detokenize } from '../text/detokenize.ts';
-import { normalForm, recase } from './casing.ts';
+import { normalForm, recase, Truecaser } from './casing.ts';
 import type { Derivation, EncodedSentence } from './decoder/decoder.ts';
 import { COPY } from './decoder/options.ts';
 import { linkSource, linkTarget } from './links.ts';
@@ -21,30 +21,40 @@ export const taggedForm = (form: string, tag: string): string => `${form}.${tag}
 /** Turns words into the ids of one system of a model, and its derivations into translations. */
 export class Codec {
   private readonly sourceTrie: PairIndex;
+  private readonly truecaser: Truecaser | undefined;
 
   constructor(
     private readonly model: Model,
     private readonly system: System,
   ) {
     this.sourceTrie = new PairIndex(system.phrases.sourceSlots);
+    if (!model.tokenized) this.truecaser = new Truecaser(system.vocabulary, (id) => this.translationCount(id));
   }
 
   /** A tag that the system cannot translate is left off, so none is ever copied through. */
   encode({ words, tags }: SourceSentence): EncodedSentence {
-    const forms = words.map((word) => this.formOf(word));
+    const { vocabulary } = this.model.target;
+    const forms = words.map((word, position) => this.truecaser?.formAt(words, position) ?? word);
     return {
       words: forms.map((form, position) => {
         const tag = tags?.get(position);
         return tag !== undefined && this.knowsTag(form, tag) ? this.idOf(taggedForm(form, tag)) : this.idOf(form);
       }),
-      copies: forms.map((form) => this.model.target.vocabulary.idOf(form)),
+      copies: forms.map((form, position) => {
+        const written = vocabulary.idOf(words[position]);
+        return written === UNKNOWN ? vocabulary.idOf(form) : written;
+      }),
     };
   }
 
   private knowsTag(form: string, tag: string): boolean {
+    return this.translationCount(this.idOf(taggedForm(form, tag))) > 0;
+  }
+
+  private translationCount(word: number): number {
     const { entryStarts } = this.system.phrases;
-    const phrase = this.sourceTrie.find(NONE, this.idOf(taggedForm(form, tag)));
-    return entryStarts[phrase] < entryStarts[phrase + 1];
+    const phrase = this.sourceTrie.find(NONE, word);
+    return entryStarts[phrase + 1] - entryStarts[phrase];
   }
 
   formOf(word: string): string {

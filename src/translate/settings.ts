@@ -4,7 +4,7 @@ import type { SearchSettings } from './decoder/features.ts';
 export interface SearchOptions {
   /** Hypotheses kept for each number of translated words. Default: the model's, at first 200. */
   stackSize?: number;
-  /** The longest jump, in source words. Default: the model's, at first 6. */
+  /** The longest jump, in source words; -1 for no limit. Default: the model's, at first 6. */
   distortionLimit?: number;
   /** Translations tried for each source phrase, 0 for all. Default: the model's, at first 20. */
   tableLimit?: number;
@@ -22,8 +22,7 @@ export const TRAINING_DEFAULTS = {
 /** The least and the greatest value of each whole-number option. */
 export const RANGES = {
   stackSize: [1, 100_000],
-  /** The translated words after the first gap are the bits of one small integer. */
-  distortionLimit: [0, 30],
+  distortionLimit: [-1, 30],
   tableLimit: [0, 1_000_000],
   nbest: [1, 10_000],
   order: [2, 5],
@@ -34,6 +33,11 @@ export const RANGES = {
   seed: [0, 2_147_483_647],
   threads: [1, 256],
 } as const;
+
+/** As in Moses. */
+export const NO_DISTORTION_LIMIT: number = RANGES.distortionLimit[0];
+/** The translated words after the first gap are the bits of one small integer. */
+export const LONGEST_JUMP: number = RANGES.distortionLimit[1];
 
 export function checkRanges(options: Partial<Record<keyof typeof RANGES, number>>): void {
   for (const [name, [least, most]] of Object.entries(RANGES)) {

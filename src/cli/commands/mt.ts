@@ -42,7 +42,7 @@ function addSharedFlags(command: Command): Command {
     .addOption(choice('--blank-lines <meaning>', 'what blank lines in plain text are', ['sentences', 'documents']))
     .option('--lexicon <file>', 'more morphology for the pronouns (repeatable)', repeated)
     .option('--stack-size <n>', 'hypotheses kept in each stack (at first 200)', ranged('stackSize'))
-    .option('--distortion-limit <n>', 'the longest jump in words (at first 6)', ranged('distortionLimit'))
+    .option('--distortion-limit <n>', 'the longest jump in words, -1 for any (at first 6)', ranged('distortionLimit'))
     .option('--table-limit <n>', 'translations tried for a phrase, 0 for all (at first 20)', ranged('tableLimit'));
 }
 

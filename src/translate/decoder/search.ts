@@ -1,5 +1,6 @@
 import type { LanguageModel } from '../lm/model.ts';
 import { ORIENTATIONS, orientationOf, REORDERING_SCORES } from '../phrases/table.ts';
+import { LONGEST_JUMP, NO_DISTORTION_LIMIT } from '../settings.ts';
 import { SENTENCE_END } from '../vocabulary.ts';
 import { Coverages, type Move, type Span } from './coverage.ts';
 import { DISTORTION, LANGUAGE_MODEL, type SearchSettings } from './features.ts';
@@ -21,19 +22,21 @@ export interface Lattice {
 export class Search {
   private readonly kept = new Steps();
   private readonly stack: Stack;
+  private readonly longestJump: number;
 
   constructor(
     private readonly options: Options,
     private readonly model: LanguageModel,
     private readonly weights: readonly number[],
-    private readonly settings: SearchSettings,
+    settings: SearchSettings,
   ) {
+    this.longestJump = settings.distortionLimit === NO_DISTORTION_LIMIT ? LONGEST_JUMP : settings.distortionLimit;
     this.stack = new Stack(settings.stackSize);
   }
 
   run(spans: readonly (readonly Span[])[], keepRivals: boolean): Lattice {
     const { kept, stack } = this;
-    const coverages = new Coverages(spans, this.settings.distortionLimit, this.weights[DISTORTION]);
+    const coverages = new Coverages(spans, this.longestJump, this.weights[DISTORTION]);
     const longestSpan = spans.flat().reduce((most, { start, end }) => Math.max(most, end - start), 0);
     stack.keepsRivals = keepRivals;
     stack.rivals.clear();
@@ -72,7 +75,7 @@ export class Search {
     const backoff = modelWeight * model.outlook.backoff;
     for (const move of moves[length]) {
       const jump = Math.abs(move.start - lastEnd);
-      if (jump > this.settings.distortionLimit) continue;
+      if (jump > this.longestJump) continue;
       const orientation = orientationOf(lastStart, lastEnd, move.start, move.end);
       const forward = last ? reorderings[forwardScores + orientation] : 0;
       const base = kept.scores.values[hypothesis] - this.weights[DISTORTION] * jump + forward;

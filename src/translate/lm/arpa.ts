@@ -20,6 +20,7 @@ class ArpaReader {
   /** How many n-grams the header promises for each length, from 1. */
   private readonly promised: number[] = [];
   private part: 'preamble' | 'data' | 'end' = 'preamble';
+  private readonly unlisted = new Set(['<s>', '</s>']);
   private length = 0;
   private seen = 0;
   private line = 0;
@@ -46,6 +47,10 @@ class ArpaReader {
   finish(): Ngrams {
     if (this.part === 'preamble') throw this.faults.error(1, 'this is no ARPA file: it has no \\data\\ line', REBUILD);
     if (this.part === 'data') throw this.faults.truncated(this.line, 'the language model has no \\end\\ line');
+    for (const marker of this.unlisted) {
+      const hint = 'build the model with the start and end of each sentence, as lmplz does';
+      throw this.faults.error(0, `the language model has no 1-gram ${marker}`, hint);
+    }
     return { index: this.index, logProbabilities: this.logProbabilities.view(), backoffs: this.backoffs.view() };
   }
 
@@ -88,10 +93,13 @@ class ArpaReader {
       if (context === NONE) this.fail(`the n-gram's beginning "${fields.slice(1, at + 1).join(' ')}" is not listed`);
     }
     this.store(this.index.add(context, this.wordId(fields[length])), logProbability, backoff);
+    if (length === 1) this.unlisted.delete(fields[1]);
     this.seen++;
   }
 
   private wordId(spelling: string): number {
+    // KenLM takes both spellings.
+    if (spelling === '<UNK>') return UNKNOWN;
     if (MARKERS.includes(spelling)) return MARKERS.indexOf(spelling);
     const word = unescapeWord(spelling);
     const id = this.length === 1 ? this.vocabulary.add(word) : this.vocabulary.idOf(word);

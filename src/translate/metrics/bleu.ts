@@ -6,32 +6,15 @@ export const HYPOTHESIS_LENGTH: number = BLEU_ORDER;
 export const REFERENCE_LENGTH: number = 2 * BLEU_ORDER;
 export const BLEU_COUNTS: number = REFERENCE_LENGTH + 1;
 
-/** What Python's `str.split` splits at, which is not quite JavaScript's `\s`. */
-export const PYTHON_SPACE: RegExp = new RegExp(`[\\p{White_Space}${String.fromCharCode(28, 29, 30, 31)}]+`, 'u');
-
-/** The words of mteval-v13a, sacreBLEU's default. */
-export function words13a(line: string): string[] {
-  const plain = line
-    .replaceAll('<skipped>', '')
-    .replaceAll('&quot;', '"')
-    .replaceAll('&amp;', '&')
-    .replaceAll('&lt;', '<')
-    .replaceAll('&gt;', '>');
-  return ` ${plain} `
-    .replace(/[{-~[-` -&(-+:-@/]/g, ' $& ')
-    .replace(/([^0-9])([.,])/gu, '$1 $2 ')
-    .replace(/([.,])([^0-9])/gu, ' $1 $2')
-    .replace(/([0-9])-/g, '$1 - ')
-    .split(PYTHON_SPACE)
-    .filter(Boolean);
-}
-
-/** Gives a function that counts a hypothesis against the reference. */
-export function bleuCounter(reference: readonly string[]): (hypothesis: readonly string[]) => number[] {
-  const ids = new Map(reference.map((word, position) => [word, position]));
+/** Gives a function that counts a hypothesis against the references. Of their lengths the closest counts, or the shorter. */
+export function bleuCounter(...references: (readonly string[])[]): (hypothesis: readonly string[]) => number[] {
+  const ids = new Map(references.flat().map((word, position) => [word, position]));
   const encode = (words: readonly string[]): number[] => words.map((word) => ids.get(word) ?? -1);
-  const ngrams = new ReferenceNgrams(encode(reference), BLEU_ORDER);
-  return (words) => [...ngrams.matches(encode(words)), ...ngramTotals(words.length, BLEU_ORDER), reference.length];
+  const ngrams = new ReferenceNgrams(references.map(encode), BLEU_ORDER);
+  const lengths = references.map(({ length }) => length).sort((a, b) => a - b);
+  const closest = (length: number): number =>
+    lengths.reduce((best, other) => (Math.abs(other - length) < Math.abs(best - length) ? other : best));
+  return (words) => [...ngrams.matches(encode(words)), ...ngramTotals(words.length, BLEU_ORDER), closest(words.length)];
 }
 
 /** BLEU in percent (Papineni et al. 2002). A length without matches gets a half, the next a quarter, as in mteval. */

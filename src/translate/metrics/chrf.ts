@@ -1,4 +1,5 @@
-import { PYTHON_SPACE } from './bleu.ts';
+import { maxBy } from '../../support/collections.ts';
+import { PYTHON_SPACE } from './tokenizers.ts';
 import { ngramTotals, ReferenceNgrams } from './ngrams.ts';
 
 const ORDER = 6;
@@ -9,13 +10,18 @@ function characters(line: string): number[] {
   return Array.from(line.split(PYTHON_SPACE).join(''), (character) => character.codePointAt(0) ?? 0);
 }
 
+/** The counts against the reference that suits the line best. */
+export function chrfCounts(hypothesis: string, references: readonly string[]): number[] {
+  return maxBy(references.map((reference) => countsAgainst(hypothesis, reference)), chrfOf) ?? [];
+}
+
 /** For each length: the matches, then the hypothesis's n-grams, then the reference's. */
-export function chrfCounts(hypothesis: string, reference: string): number[] {
+function countsAgainst(hypothesis: string, reference: string): number[] {
   const [given, wanted] = [characters(hypothesis), characters(reference)];
   const wantedTotals = ngramTotals(wanted.length, ORDER);
   // As in sacreBLEU, n-grams longer than the whole reference do not count against the hypothesis.
   const givenTotals = ngramTotals(given.length, ORDER).map((total, at) => (wantedTotals[at] > 0 ? total : 0));
-  return [...new ReferenceNgrams(wanted, ORDER).matches(given), ...givenTotals, ...wantedTotals];
+  return [...new ReferenceNgrams([wanted], ORDER).matches(given), ...givenTotals, ...wantedTotals];
 }
 
 /** chrF2 in percent (Popović 2015). */

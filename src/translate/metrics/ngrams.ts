@@ -1,27 +1,31 @@
 import { NONE, PairIndex } from '../../support/arrays/pair-index.ts';
+import { sum } from '../../support/collections.ts';
 
-/** The n-grams of a reference, as integer ids, to match any number of hypotheses against. */
+/** The n-grams of a line's references, as integer ids, to match any number of hypotheses against. */
 export class ReferenceNgrams {
   private readonly trie = new PairIndex();
   private readonly counts: Int32Array;
   private readonly unused: Int32Array;
 
   constructor(
-    reference: readonly number[],
+    references: readonly (readonly number[])[],
     private readonly order: number,
   ) {
-    this.counts = new Int32Array(reference.length * order + 1);
+    this.counts = new Int32Array(sum(references, ({ length }) => length) * order + 1);
     this.unused = new Int32Array(this.counts.length);
-    for (let start = 0; start < reference.length; start++) {
-      let ngram = NONE;
-      for (let at = start; at < Math.min(start + order, reference.length); at++) {
-        ngram = this.trie.add(ngram, reference[at]);
-        this.counts[ngram]++;
+    for (const reference of references) {
+      const seen = this.unused.fill(0);
+      for (let start = 0; start < reference.length; start++) {
+        let ngram = NONE;
+        for (let at = start; at < Math.min(start + order, reference.length); at++) {
+          ngram = this.trie.add(ngram, reference[at]);
+          this.counts[ngram] = Math.max(this.counts[ngram], ++seen[ngram]);
+        }
       }
     }
   }
 
-  /** For each length from 1, the hypothesis's n-grams that the reference has, each no more often than there. */
+  /** For each length from 1, the hypothesis's n-grams that a reference has, each no more often than in any one. */
   matches(hypothesis: readonly number[]): number[] {
     const matches = new Array<number>(this.order).fill(0);
     this.unused.set(this.counts);

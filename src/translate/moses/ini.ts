@@ -14,7 +14,7 @@ import {
   WORD_PENALTY,
 } from '../decoder/features.ts';
 import { type FeatureGroup, standardGroups } from '../model.ts';
-import { RANGES } from '../settings.ts';
+import { NO_DISTORTION_LIMIT, RANGES } from '../settings.ts';
 import { type IniLine, readSections, type Section } from './sections.ts';
 
 export const MOSES_INI = 'moses.ini';
@@ -90,7 +90,7 @@ class IniReader {
       search: {
         stackSize:
           this.number('stack', RANGES.stackSize) ?? this.number('s', RANGES.stackSize) ?? DEFAULT_SEARCH.stackSize,
-        distortionLimit: this.number('distortion-limit', RANGES.distortionLimit) ?? DEFAULT_SEARCH.distortionLimit,
+        distortionLimit: this.number('distortion-limit', RANGES.distortionLimit) ?? NO_DISTORTION_LIMIT,
         tableLimit: Number(table.settings.get('table-limit') ?? DEFAULT_SEARCH.tableLimit),
       },
     };
@@ -152,7 +152,7 @@ class IniReader {
   private number(section: string, [least, most]: readonly [number, number]): number | undefined {
     const [first] = this.linesOf(section);
     if (!first) return undefined;
-    if (/^\d+$/.test(first.text) && Number(first.text) >= least && Number(first.text) <= most)
+    if (/^-?\d+$/.test(first.text) && Number(first.text) >= least && Number(first.text) <= most)
       return Number(first.text);
     throw this.unsupported(
       first.line,
