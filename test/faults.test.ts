@@ -4,16 +4,20 @@ import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { collect } from '../src/support/collections.ts';
 import { readLines } from '../src/support/input.ts';
 import { LIMITS } from '../src/support/limits.ts';
-import { BIN } from './support/environment.ts';
+import { BIN, ROOT } from './support/environment.ts';
 import { antecede, scratch } from './support/run.ts';
 
 const LINES = 'A line of plain text .\n';
 /** Ends a worker thread in the middle of a task. */
 const DYING_THREAD = "if (!require('node:worker_threads').isMainThread) Math.round = () => process.exit(1);";
+const BUSY_ONCE_WRITING = `const fs = require('node:fs');
+  if (require('node:worker_threads').isMainThread) setInterval(() => {
+    if (fs.readdirSync('.').length > 1) for (fs.writeSync(2, 'busy'); ; );
+  }, 1).unref();`;
 const filesBeside = (file: string) => readdirSync(dirname(file));
 const toItself = (file: string) => ['convert', file, '--from', 'tokens', '--to', 'conllu', '-o', file];
 
@@ -52,6 +56,19 @@ describe('output', () => {
     expect(readFileSync(file, 'utf8')).toBe(text);
   });
 
+  it('leaves nothing behind on Ctrl-C while the main thread is busy for good', async () => {
+    const file = scratch('text', LINES.repeat(20_000));
+    const busy = scratch('busy.cjs', BUSY_ONCE_WRITING);
+    const child = spawn(process.execPath, ['--require', busy, BIN, ...toItself(file), '--quiet'], {
+      cwd: dirname(file),
+    });
+    onTestFinished(() => void child.kill('SIGKILL'));
+    expect(`${await once(child.stderr, 'data')}`).toBe('busy');
+    child.kill('SIGINT');
+    expect((await once(child, 'exit'))[1]).toBe('SIGINT');
+    expect(filesBeside(file)).toEqual(['text']);
+  });
+
   it('leaves nothing half written when a thread dies', () => {
     const [source, target] = ['a', 'b'].map((side) =>
       scratch(`${side}.tok`, Array.from({ length: 20_000 }, (_, line) => `${side}${line} one two three\n`).join('')),
@@ -75,6 +92,16 @@ describe('output', () => {
     expect([status, errors.join('')]).toEqual([0, '']);
   });
 
+  it('finishes the files of a run whose pipe is closed', async () => {
+    const page = scratch('page.html');
+    const texts = ['story.en.conllu', 'story.de.txt'].map((name) => join(ROOT, 'examples', name));
+    const child = spawn(process.execPath, [BIN, 'project', ...texts, '--resolver', 'rules', '--report', page]);
+    child.stdout.destroy();
+    child.stderr.destroy();
+    expect((await once(child, 'exit'))[0]).toBe(0);
+    expect(readFileSync(page, 'utf8')).toContain('</html>');
+  });
+
   it('is gzipped by its name, from standard input too', () => {
     const output = scratch('out.txt.gz');
     expect(antecede(['convert', '-', '-o', output], LINES).status).toBe(0);
@@ -96,12 +123,17 @@ describe('input', () => {
   it.each([
     ['a', Buffer.from('fine\ncaf\xe9\n', 'latin1'), { code: 'BAD_ENCODING', line: 2 }],
     ['a', Buffer.from('text\n', 'utf16le'), { code: 'BAD_ENCODING', line: 1 }],
+    [
+      'a',
+      gzipSync(LINES),
+      { code: 'BAD_ENCODING', hint: expect.stringMatching(/UTF-16.*Windows code page.*gzip without/s) },
+    ],
     ['a', 'one\rtwo\r', { code: 'BAD_ENCODING', message: expect.stringContaining('carriage return') }],
     ['a.gz', gzipSync(LINES).subarray(0, 20), { code: 'BAD_FORMAT', message: expect.stringContaining('cut short') }],
     ['a', `fine\n${'x'.repeat(LIMITS.lineBytes + 70_000)}`, { code: 'LIMIT', line: 2 }],
     [
       'a.gz',
-      Buffer.concat(Array(700).fill(gzipSync(`${'x'.repeat(2 ** 20)}\n`))),
+      Buffer.concat(Array(260).fill(gzipSync(`${'x'.repeat(2 ** 20)}\n`))),
       { code: 'LIMIT', message: expect.stringContaining('unpacks') },
     ],
   ])('is refused with its cause (%#)', async (name, content, error) => {

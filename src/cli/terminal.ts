@@ -1,11 +1,14 @@
 import { createRequire } from 'node:module';
 import { styleText } from 'node:util';
 import type { SingleBar } from 'cli-progress';
+import { percentage } from '../support/percentage.ts';
 import { type Progress, type Reporter, SILENT } from '../support/reporter.ts';
 
 const COLOURS = { error: 'red', warning: 'yellow', hint: 'cyan' } as const;
 /** Work that ends sooner than this shows no bar. */
 const BAR_DELAY_MS = 500;
+/** The least time before and between the lines that stand for a bar where there is no terminal. */
+const LINE_DELAY_MS = 10_000;
 
 let shownBar: SingleBar | undefined;
 
@@ -51,6 +54,30 @@ function progressBar(label: string, total?: number): Progress {
   };
 }
 
+function durationText(seconds: number): string {
+  const minutes = Math.round(seconds / 60);
+  if (seconds < 90) return `${Math.ceil(seconds)} s`;
+  return minutes < 90 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+/** For a log. The lines come more rarely as the work goes on, so a day's run has about fifty. */
+function progressLines(label: string, total?: number): Progress {
+  const started = Date.now();
+  let [done, due] = [0, LINE_DELAY_MS];
+  return {
+    advance(steps = 1) {
+      done += steps;
+      const elapsed = Date.now() - started;
+      if (elapsed < due || done === 0 || done === total) return;
+      due = elapsed + Math.max(LINE_DELAY_MS, elapsed / 5);
+      if (!total || done > total) return printLine('', `${label}: ${done.toLocaleString('en-US')} done`);
+      const left = durationText((elapsed / 1000) * (total / done - 1));
+      printLine('', `${label}: ${Math.floor(percentage(done, total))}%, about ${left} left`);
+    },
+    finish() {},
+  };
+}
+
 /** Prints to standard error. `quiet` keeps only the warnings, and each is printed once. */
 export function terminalReporter({ quiet }: { quiet?: boolean }): Reporter {
   const warned = new Set<string>();
@@ -60,6 +87,6 @@ export function terminalReporter({ quiet }: { quiet?: boolean }): Reporter {
       if (!warned.has(message)) say('warning', message);
       warned.add(message);
     },
-    progress: quiet || !process.stderr.isTTY ? SILENT.progress : progressBar,
+    progress: quiet ? SILENT.progress : process.stderr.isTTY ? progressBar : progressLines,
   };
 }

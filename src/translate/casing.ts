@@ -54,7 +54,8 @@ export class Truecaser {
 
   /** `frequencyOf` need only rank the spellings of one word. */
   constructor(vocabulary: Vocabulary, frequencyOf: (id: number) => number) {
-    for (const word of vocabulary.words) if (word !== word.toLowerCase()) append(this.spellings, normalForm(word), word);
+    for (const word of vocabulary.words)
+      if (word !== word.toLowerCase()) append(this.spellings, normalForm(word), word);
     for (const [form, spellings] of this.spellings) {
       if (vocabulary.idOf(form) !== UNKNOWN) spellings.unshift(form);
       spellings.sort((a, b) => frequencyOf(vocabulary.idOf(b)) - frequencyOf(vocabulary.idOf(a)));

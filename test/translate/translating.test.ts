@@ -92,13 +92,13 @@ test('under any weights, each word is translated once, jumps keep the limit, and
 });
 
 describe("Moses's files", () => {
-  function load(changed: string, change: (text: string) => string) {
+  function load(changed: string, change: (text: string) => string, options: object = { tokenized: true }) {
     const folder = join(scratch('moses.ini'), '..');
     for (const name of MOSES_FILES) {
       const text = readFileSync(join(MOSES, name), 'utf8');
       writeFileSync(join(folder, name), name === changed ? change(text) : text);
     }
-    return loadTranslator(join(folder, 'moses.ini'), { tokenized: true });
+    return loadTranslator(join(folder, 'moses.ini'), options);
   }
 
   test.each(MOSES_FILES)('%s may have a BOM, CRLF, blank lines and decomposed accents', async (name) => {
@@ -126,9 +126,44 @@ describe("Moses's files", () => {
     ['phrase-table', '1-0', '2-0', 'phrase-table:1: a link points past its phrase'],
     ['reordering-table', /.+/s, '', 'the reordering table is empty'],
     ['lm.arpa', '\\end\\', '', 'it looks truncated'],
+    ['lm.arpa', '</s>', 'konec', 'lm.arpa: the language model has no 1-gram </s>'],
     ['lm.arpa', 'ngram 2=3', 'ngram 2=4', 'the header promises 4 2-grams, but there are 3'],
   ])('%s with "%s" as "%s" is refused', async (name, from, to, message) => {
     await expect(load(name, (text) => text.replace(from, to))).rejects.toThrow(message);
+  });
+
+  test('<UNK> is the unknown word too', async () => {
+    const scoreWith = async (spelling: string) => {
+      const translator = await load('lm.arpa', (text) => text.replace('<unk>', spelling));
+      return (await translator.translate(['the cow moos']))[0].score;
+    };
+    expect(await scoreWith('<UNK>')).toBe(await scoreWith('<unk>'));
+  });
+
+  test.each(['', '[distortion-limit]\n-1'])('with "%s" for a distortion limit there is none', async (section) => {
+    const rewarded = (text: string) =>
+      text.replace('[distortion-limit]\n6', section).replace('Distortion0= 0.3', 'Distortion0= -5');
+    const [{ phrases }] = await (await load('moses.ini', rewarded)).translate(['a b c d e f g h i j k l']);
+    const jumps = phrases.map(({ source }, at) => Math.abs(source.start - (phrases[at - 1]?.source.end ?? 0)));
+    expect(Math.max(...jumps)).toBeGreaterThan(9);
+  });
+
+  test('a truecased model gets truecased input', async () => {
+    const rows = [
+      ['Bill', 'Vilém'],
+      ['bill', 'účet'],
+      ['bill', 'zákon'],
+      ['NATO', 'Aliance'],
+    ];
+    const cased = (text: string) =>
+      text + rows.map((row) => `${row.join(' ||| ')} ||| 0.5 0.5 0.5 0.5 ||| 0-0\n`).join('');
+    const translator = await load('phrase-table', cased, { sourceLang: 'en', targetLang: 'cs', distortionLimit: 0 });
+    const translations = await translator.translate(["The cow 's Bill", 'Nato HERE', 'Bill']);
+    expect(translations.map(({ text }) => text)).toEqual([
+      'Kráva je Vilém',
+      expect.stringMatching(/^Aliance (tady|zde)$/),
+      expect.stringMatching(/Účet|Zákon/),
+    ]);
   });
 
   test('mutated, they give a translation or a located error', async () => {

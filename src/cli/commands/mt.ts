@@ -3,6 +3,7 @@ import { SYMMETRIZATIONS } from '../../align/symmetrizations.ts';
 import type { MtTranslateOptions } from '../../commands/mt/options.ts';
 import type { MtScoreOptions } from '../../commands/mt/score.ts';
 import type { MtTrainOptions } from '../../commands/mt/train.ts';
+import { BLEU_TOKENIZERS } from '../../translate/metrics/tokenizers.ts';
 import { TRAINING_DEFAULTS as DEFAULTS, RANGES } from '../../translate/settings.ts';
 import { printFigures } from '../figures.ts';
 import {
@@ -38,6 +39,7 @@ function addSharedFlags(command: Command): Command {
     .option('--source-lang <code>', 'the source language')
     .option('--target-lang <code>', 'the target language')
     .option('--source-format <name>', "the source's format, where its name and content do not tell")
+    .option('--source-text <name>', 'the source, in a file that holds several texts')
     .option('--source-docs <file>', 'the document id of each source line, for finding antecedents')
     .addOption(choice('--blank-lines <meaning>', 'what blank lines in plain text are', ['sentences', 'documents']))
     .option('--lexicon <file>', 'more morphology for the pronouns (repeatable)', repeated)
@@ -63,6 +65,7 @@ function registerTrain(mt: Command): void {
     .addOption(choice('--smoothing <name>', 'of phrase scores', ['kneser-ney', 'none']).default('kneser-ney'))
     .option('--tuning-rounds <n>', 'rounds of MIRA', ranged('tuningRounds'), DEFAULTS.tuningRounds)
     .option('--seed <n>', 'for tuning', ranged('seed'), DEFAULTS.seed)
+    .option('--target-text <name>', 'the target, in a file that holds several texts')
     .option('--target-format <name>', "the target's format, where its name and content do not tell");
   addSharedFlags(command).action(async (source: string, target: string, flags: MtTrainOptions & Quiet) => {
     const { mtTrain } = await import('../../commands/mt/train.ts');
@@ -105,18 +108,29 @@ function registerScore(mt: Command): void {
   const description = 'BLEU and chrF of a translation, as sacreBLEU gives them';
   const command = addCommand(
     mt,
-    'score <translation> <reference>',
+    'score <translation> <reference...>',
     description,
     'mt score output.cs test.cs --lowercase',
   );
   addFigureFlags(command)
-    .option('--lowercase', 'ignore letter case')
-    .action(async (translation: string, reference: string, flags: MtScoreOptions & FigureFlags) => {
+    .option('--lowercase', 'ignore letter case in BLEU')
+    .option('--chrf-lowercase', 'ignore letter case in chrF')
+    .addOption(
+      choice(
+        '--tokenize <name>',
+        'how BLEU finds words (default: zh for Chinese, char for Japanese, else 13a)',
+        BLEU_TOKENIZERS,
+      ),
+    )
+    .option('--target-lang <code>', 'the language (default: Chinese and Japanese are known by their script)')
+    .option('--target-format <name>', "the files' format, where their names and content do not tell")
+    .option('--target-text <name>', 'the system to score, in a file that holds several')
+    .action(async (translation: string, references: string[], flags: MtScoreOptions & FigureFlags & Quiet) => {
       const [{ mtScore }, { qualityTable }] = await Promise.all([
         import('../../commands/mt/score.ts'),
         import('../../report/mt-tables.ts'),
       ]);
-      const result = await mtScore(translation, reference, flags);
+      const result = await mtScore(translation, references, { ...flags, reporter: terminalReporter(flags) });
       await printFigures(result, [qualityTable(result)], flags);
     });
 }

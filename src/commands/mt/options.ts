@@ -25,6 +25,8 @@ export interface MtTranslateOptions
   bitextSource?: readonly string[];
   bitextTarget?: readonly string[];
   sourceFormat?: string;
+  /** Which text is read, in a file that holds several. */
+  sourceText?: string;
   sourceDocs?: string;
   blankLines?: 'sentences' | 'documents';
   lexicon?: readonly string[];

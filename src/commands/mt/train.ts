@@ -48,6 +48,9 @@ export interface MtTrainOptions extends SearchOptions {
   targetLang?: string;
   sourceFormat?: string;
   targetFormat?: string;
+  /** Which text is read, in a file that holds several. */
+  sourceText?: string;
+  targetText?: string;
   sourceDocs?: string;
   blankLines?: 'sentences' | 'documents';
   lexicon?: readonly string[];
@@ -74,8 +77,23 @@ export async function mtTrain(source: string, target: string, options: MtTrainOp
 
 async function trainModel(source: string, target: string, options: MtTrainOptions): Promise<MtTrainResult> {
   const { tokenized = false, reporter = SILENT } = options;
-  const sourceFile: TextFile = { path: source, tokenized, format: options.sourceFormat, language: options.sourceLang };
-  const targetFile: TextFile = { path: target, tokenized, format: options.targetFormat, language: options.targetLang };
+  const sourceFile: TextFile = {
+    path: source,
+    tokenized,
+    format: options.sourceFormat,
+    language: options.sourceLang,
+    side: 'source',
+    textName: options.sourceText,
+  };
+  const targetFile: TextFile = {
+    path: target,
+    tokenized,
+    format: options.targetFormat,
+    language: options.targetLang,
+    side: 'target',
+    textName: options.targetText,
+    sourceFile: source,
+  };
   sourceFile.language = await languageOfFile(sourceFile, 'source', reporter);
   targetFile.language = await languageOfFile(targetFile, 'target', reporter);
   const longest = options.maxSentenceLength ?? TRAINING_DEFAULTS.maxSentenceLength;
@@ -87,7 +105,7 @@ async function trainModel(source: string, target: string, options: MtTrainOption
   );
   const mono: Rows[] = [];
   for (const path of options.mono ?? []) {
-    mono.push((await readText({ ...targetFile, path, format: undefined }, bitext.target.vocabulary)).sentences);
+    mono.push((await readText(another(targetFile, path), bitext.target.vocabulary)).sentences);
   }
   const dev = await readDev(sourceFile, targetFile, options);
   const settings = settingsOf(options, sourceFile, targetFile);
@@ -120,6 +138,11 @@ async function checkOptions(options: MtTrainOptions): Promise<void> {
   await checkReplaceable(moses, MOSES_FILES);
 }
 
+/** A further file of the same side and language. */
+function another({ tokenized, language, side }: TextFile, path: string): TextFile {
+  return { path, tokenized, language, side };
+}
+
 async function readDev(
   sourceFile: TextFile,
   targetFile: TextFile,
@@ -128,8 +151,8 @@ async function readDev(
   const { devSource, devTarget } = options;
   if (devSource === undefined || devTarget === undefined) return undefined;
   const { source, target, kept } = await readBitext(
-    { ...sourceFile, path: devSource, format: undefined },
-    { ...targetFile, path: devTarget, format: undefined },
+    another(sourceFile, devSource),
+    { ...another(targetFile, devTarget), sourceFile: devSource },
     RANGES.maxSentenceLength[1],
   );
   return kept.map((pair) => ({ source: wordsOf(source, pair), target: wordsOf(target, pair) }));
@@ -147,7 +170,7 @@ async function openTagger(
     import('./tagger.ts'),
   ]);
   return trainingTagger(
-    { ...source, docs, blankLines, reporter },
+    { ...source, docs, blankLines, sentences: 'lines', reporter },
     bitext,
     await openMorphology(text, options),
     lexicon,

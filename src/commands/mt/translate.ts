@@ -86,8 +86,17 @@ async function* translateFile(
   options: MtTranslateOptions,
   result: MtTranslateResult,
 ): AsyncGenerator<Lines> {
-  const { sourceFormat: format, sourceDocs: docs, blankLines, reporter = SILENT } = options;
-  const reading = { ...method.reading, format, docs, blankLines, reporter };
+  const { sourceFormat: format, sourceText: textName, sourceDocs: docs, blankLines, reporter = SILENT } = options;
+  const reading = {
+    ...method.reading,
+    format,
+    textName,
+    side: 'source',
+    sentences: 'lines',
+    docs,
+    blankLines,
+    reporter,
+  } as const;
   const split = await lineSplitter({ ...reading, path: input });
   const documents =
     split && method.needs === 'sentences' ? readPieces(input, reading, split) : readCorpus(input, reading);
@@ -151,5 +160,5 @@ function* summary({ sentences, steps, mended, coreference }: MtTranslateResult):
     yield `annotated ${steps.annotated} of ${counted(steps.coreferential, 'coreferential pronoun')}; ` +
       `for ${steps.changedAntecedents} of them the antecedent's translation changed between the steps`;
   }
-  if (mended !== undefined) yield `mending changed ${counted(mended, 'sentence')}`;
+  if (mended !== undefined) yield `repair changed ${counted(mended, 'sentence')}`;
 }

@@ -6,7 +6,13 @@ import { splitAtSpaces, splitWords } from '../../text/tokenize.ts';
 import { LARGEST_WEIGHT } from '../../translate/decoder/features.ts';
 import { DecoderPool } from '../../translate/decoder/pool.ts';
 import type { Model } from '../../translate/model.ts';
-import { checkRanges, LONGEST_JUMP, NO_DISTORTION_LIMIT, type SearchOptions, searchWith } from '../../translate/settings.ts';
+import {
+  checkRanges,
+  LONGEST_JUMP,
+  NO_DISTORTION_LIMIT,
+  type SearchOptions,
+  searchWith,
+} from '../../translate/settings.ts';
 import { loadModel } from '../../translate/storage/load.ts';
 import type { BestTranslation, Feature } from '../../translate/translation.ts';
 import { type ListOptions, SystemTranslator } from '../../translate/translator.ts';
@@ -67,7 +73,9 @@ export async function openModel(path: string, options: TranslatorOptions): Promi
   const model = await loadModel(path, reporter);
   const search = searchWith(model.search, options);
   if (search.distortionLimit === NO_DISTORTION_LIMIT) {
-    reporter.info(`no distortion limit: the search is slow, and in a sentence of over ${LONGEST_JUMP} words no jump is longer than that; --distortion-limit 6 is usual`);
+    reporter.info(
+      `no distortion limit: the search is slow, and in a sentence of over ${LONGEST_JUMP} words no jump is longer than that; --distortion-limit 6 is usual`,
+    );
   }
   return {
     ...model,

@@ -1,6 +1,6 @@
 import { maxBy } from '../../support/collections.ts';
-import { PYTHON_SPACE } from './tokenizers.ts';
 import { ngramTotals, ReferenceNgrams } from './ngrams.ts';
+import { PYTHON_SPACE } from './tokenizers.ts';
 
 const ORDER = 6;
 /** Recall counts twice as much as precision. */
@@ -12,7 +12,12 @@ function characters(line: string): number[] {
 
 /** The counts against the reference that suits the line best. */
 export function chrfCounts(hypothesis: string, references: readonly string[]): number[] {
-  return maxBy(references.map((reference) => countsAgainst(hypothesis, reference)), chrfOf) ?? [];
+  return (
+    maxBy(
+      references.map((reference) => countsAgainst(hypothesis, reference)),
+      chrfOf,
+    ) ?? []
+  );
 }
 
 /** For each length: the matches, then the hypothesis's n-grams, then the reference's. */
@@ -34,5 +39,8 @@ export function chrfOf(counts: readonly number[]): number {
     recall += counts[lengths] / counts[2 * ORDER + lengths];
   }
   if (precision === 0) return 0;
-  return (100 * (1 + BETA ** 2) * precision * recall) / (BETA ** 2 * precision + recall) / lengths;
+  // In sacreBLEU's order of operations, since rounding settles a tie between references.
+  precision /= lengths;
+  recall /= lengths;
+  return 100 * (((1 + BETA ** 2) * precision * recall) / (BETA ** 2 * precision + recall));
 }

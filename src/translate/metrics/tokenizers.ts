@@ -10,7 +10,8 @@ export const PYTHON_SPACE: RegExp = new RegExp(`[\\p{White_Space}${String.fromCh
  * What sacreBLEU takes for Chinese. The first range is meant to be the ideographs from U+20000, but is written there with
  * four digits, and so holds dashes, quotation marks and symbols. Published scores have that in them.
  */
-const CHINESE = /[\u2001-\u2A6D\u2E80-\u2FDF\u2FF0-\u303F\u3100-\u312F\u31A0-\u31EF\u3200-\u4DB5\u4E00-\u9FBB\uF900-\uFA2D\uFA30-\uFA6A\uFA70-\uFAD9\uFE10-\uFE1F\uFE30-\uFE4F\uFF00-\uFFEF]/g;
+const CHINESE =
+  /[\u2001-\u2A6D\u2E80-\u2FDF\u2FF0-\u303F\u3100-\u312F\u31A0-\u31EF\u3200-\u4DB5\u4E00-\u9FBB\uF900-\uFA2D\uFA30-\uFA6A\uFA70-\uFAD9\uFE10-\uFE1F\uFE30-\uFE4F\uFF00-\uFFEF]/g;
 
 const atSpaces = (line: string): string[] => line.split(PYTHON_SPACE).filter(Boolean);
 

@@ -17,7 +17,8 @@ export interface Text {
   sentences: Rows;
 }
 
-export interface TextFile extends Pick<ReadOptions, 'format' | 'language' | 'tokenized'> {
+export interface TextFile
+  extends Pick<ReadOptions, 'format' | 'language' | 'tokenized' | 'side' | 'textName' | 'sourceFile'> {
   path: string;
 }
 
@@ -39,7 +40,7 @@ export async function readText(file: TextFile, vocabulary: Vocabulary = new Voca
       for (const words of lines.map(split)) faults.checkSentenceLength(words.length, add(words) + 1);
     }
   } else {
-    for await (const { sentences } of readCorpus(file.path, file)) {
+    for await (const { sentences } of readCorpus(file.path, { ...file, sentences: 'lines' })) {
       for (const { words } of sentences) add(words.map(({ form }) => singleWord(form)));
     }
   }
