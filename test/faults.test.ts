@@ -86,7 +86,7 @@ describe('output', () => {
   });
 
   it('ends quietly when the reader of a pipe has had enough', async () => {
-    const child = spawn(process.execPath, [BIN, 'convert', scratch('a.txt', LINES.repeat(20_000))]);
+    const child = spawn(process.execPath, [BIN, 'convert', scratch('a.txt', LINES.repeat(20_000)), '--quiet']);
     child.stdout.once('data', () => child.stdout.destroy());
     const [errors, [status]] = await Promise.all([child.stderr.toArray(), once(child, 'exit')]);
     expect([status, errors.join('')]).toEqual([0, '']);

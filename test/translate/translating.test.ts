@@ -158,7 +158,7 @@ describe("Moses's files", () => {
     const cased = (text: string) =>
       text + rows.map((row) => `${row.join(' ||| ')} ||| 0.5 0.5 0.5 0.5 ||| 0-0\n`).join('');
     const translator = await load('phrase-table', cased, { sourceLang: 'en', targetLang: 'cs', distortionLimit: 0 });
-    const translations = await translator.translate(["The cow 's Bill", 'Nato HERE', 'Bill']);
+    const translations = await translator.translate(["The cow's Bill", 'Nato HERE', 'Bill']);
     expect(translations.map(({ text }) => text)).toEqual([
       'Kráva je Vilém',
       expect.stringMatching(/^Aliance (tady|zde)$/),
