@@ -1,15 +1,26 @@
 // Fits the refined method's weights on all of the public projection sets: see docs/projection.md.
 import { writeFileSync } from 'node:fs';
-import { trainingSets } from '../bench/projection/corpora.ts';
-import { TrainingData } from '../bench/projection/training.ts';
+import { alignedSet, SETS } from '../bench/projection/corpora.ts';
+import { PlacementExamples } from '../bench/projection/training.ts';
+import type { Weights } from '../src/learn/linear/model.ts';
+import { formatWeights, rounded } from '../src/learn/linear/stored.ts';
 
 /** Smaller weights change no ranking worth keeping. */
 const LEAST_WEIGHT = 0.03;
 
-const sets = await trainingSets({ neural: true });
-const weights = [...new TrainingData([...sets.values()].flat()).weights()]
-  .filter(([, weight]) => Math.abs(weight) >= LEAST_WEIGHT)
-  .map(([name, weight]) => [name, Number(weight.toFixed(2))] as const)
-  .sort(([a], [b]) => (a < b ? -1 : 1));
-const file = new URL('../src/project/refined/weights.json', import.meta.url);
-writeFileSync(file, `${JSON.stringify(Object.fromEntries(weights), null, 2)}\n`);
+const PROVENANCE = {
+  command: 'npx tsx scripts/fit-projection.ts',
+  data: [
+    'ParCorFull (Lapshinova-Koltunski, Hardmeier, Krielke, Ferreira, Lartaud), CC BY-NC 4.0',
+    'MMC (Zheng, Xia, Yarmohammadi, Van Durme), licence not established',
+  ],
+};
+
+function save(name: string, weights: Weights): void {
+  const file = new URL(`../src/project/${name}.json`, import.meta.url);
+  writeFileSync(file, formatWeights(rounded(weights, 2, LEAST_WEIGHT), PROVENANCE));
+}
+
+const pairs = [];
+for (const name of SETS) pairs.push(...(await alignedSet(name)));
+save('refined/weights/links', PlacementExamples.ofLinks(pairs).weights());

@@ -4,7 +4,7 @@ import { collect } from '../../src/support/collections.ts';
 import { data } from '../../test/support/environment.ts';
 
 export const MAIN_SETS = ['news-en-de', 'news-en-pt', 'ted-en-fr'];
-export const SETS = [...MAIN_SETS, 'ted-en-de'];
+export const SETS = [...MAIN_SETS, 'ted-en-de', 'tv-en-zh', 'tv-en-fa'];
 export const FOLDS = 5;
 
 /** A set's English documents, aligned with the annotated translations. The aligner sees their words only. */
@@ -31,12 +31,4 @@ export function foldOf({ source, target }: DocumentPair): number {
     .replace(/\W/g, '')
     .slice(0, 12);
   return [...opening].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 9973, 0) % FOLDS;
-}
-
-/** Every set by the statistical aligner and, if asked for, the main sets by the neural one, as `neural NAME`. */
-export async function trainingSets({ neural }: { neural: boolean }): Promise<Map<string, DocumentPair[]>> {
-  const sets = new Map<string, DocumentPair[]>();
-  for (const name of SETS) sets.set(name, await alignedSet(name));
-  for (const name of neural ? MAIN_SETS : []) sets.set(`neural ${name}`, await alignedSet(name, { aligner: 'neural' }));
-  return sets;
 }

@@ -1,8 +1,16 @@
 import { type DocumentPair, reversed } from '../../src/document/alignment.ts';
-import type { Weights } from '../../src/project/refined/ranker.ts';
+import type { Weights } from '../../src/learn/linear/model.ts';
+import { TrainingSet } from '../../src/learn/linear/training-set.ts';
 import { foldOf } from './corpora.ts';
-import { examplesOf } from './examples.ts';
-import { FeatureNames, fitWeights, type Packed } from './fitting.ts';
+import { type Example, examplesOf } from './examples.ts';
+
+const FIT = { epochs: 4, learningRate: 0.25, l2: 4 };
+
+/** What a fit leaves out: a fold of the English documents, a language, or both. */
+export interface HeldOut {
+  fold?: number;
+  language?: string;
+}
 
 /** The pair as a Pharaoh file would give it: no probabilities, no alternatives. */
 function asPharaoh(pair: DocumentPair): DocumentPair {
@@ -15,26 +23,31 @@ export function withoutLists(pair: DocumentPair): DocumentPair {
   return { ...pair, target: { ...pair.target, language: undefined } };
 }
 
-/** Examples from annotated pairs, in both directions and in each of the conditions that users bring. */
-export class TrainingData {
-  private readonly names = new FeatureNames();
-  private readonly examples: { fold: number; language: string | undefined; example: Packed }[] = [];
+/** Examples of placing mentions, from annotated pairs. */
+export class PlacementExamples {
+  private readonly set = new TrainingSet<HeldOut>();
 
-  constructor(pairs: readonly DocumentPair[]) {
+  /** In both directions, and in each of the conditions that users bring. */
+  static ofLinks(pairs: readonly DocumentPair[]): PlacementExamples {
+    const examples = new PlacementExamples();
     for (const [position, pair] of pairs.entries()) {
       const harder = position % 2 === 0 ? asPharaoh(pair) : withoutLists(pair);
-      for (const example of [pair, reversed(pair), harder].flatMap(examplesOf)) {
-        this.examples.push({ fold: foldOf(pair), language: pair.target.language, example: this.names.pack(example) });
-      }
+      // A host is no mention that could be projected back.
+      const variants = pair.target.language === 'fa' ? [pair] : [pair, reversed(pair), harder];
+      for (const variant of variants) examples.add(pair, examplesOf(variant));
     }
+    return examples;
   }
 
-  /** Weights from all examples but those of one fold or one language. */
-  weights(heldOut: { fold?: number; language?: string } = {}): Weights {
-    const kept = this.examples.filter(({ fold, language }) => fold !== heldOut.fold && language !== heldOut.language);
-    return fitWeights(
-      kept.map(({ example }) => example),
-      this.names,
-    );
+  add(pair: DocumentPair, examples: Iterable<Example>): void {
+    const tag = { fold: foldOf(pair), language: pair.target.language };
+    for (const { options, right } of examples) this.set.add(options, right, tag);
+  }
+
+  weights(heldOut: HeldOut = {}): Weights {
+    return this.set.fit({
+      ...FIT,
+      only: ({ fold, language }) => fold !== heldOut.fold && language !== heldOut.language,
+    });
   }
 }

@@ -21,6 +21,13 @@ export function addProjectionFlags(command: Command, { shard }: { shard?: boolea
     .option('--conventions <file>', 'annotated target documents whose mention boundaries to imitate')
     .option('--report <file>', 'write an HTML page that shows both texts side by side, and takes corrections')
     .option('--corrections <file>', 'apply the corrections that such a page exported (repeatable)', repeated)
+    .addOption(
+      choice(
+        '--dropped <action>',
+        'a pronoun that the target drops becomes an empty node (the default), goes on the word that carries it, or is left out',
+        ['zero', 'host', 'omit'],
+      ),
+    )
     .option('--no-zeros', 'make no new empty nodes for dropped pronouns');
   return addParallelFlags(command, { several: true, shard });
 }

@@ -63,7 +63,15 @@ async function analyzeFiles(
   options: AnalyzeOptions,
   draft?: DraftPage,
 ): Promise<AnalyzeResult> {
-  const { method, minConfidence, zeros, bothDirections, bootstrap = DEFAULT_SAMPLES, reporter = SILENT } = options;
+  const {
+    method,
+    minConfidence,
+    zeros,
+    dropped,
+    bothDirections,
+    bootstrap = DEFAULT_SAMPLES,
+    reporter = SILENT,
+  } = options;
   checkCall(options);
   const [forward, backward] = [new Direction(options), new Direction(options)];
   const report = draft && new ProjectionReport([source, ...(options.also ?? [])], gold, draft);
@@ -82,7 +90,7 @@ async function analyzeFiles(
       report?.add(projection, { document: given.target, errors, unmatched });
       if (!bothDirections || !isAnnotated(given.source)) continue;
       const pair = reversed(given);
-      backward.add(pair, projectPair(pair, { method, minConfidence, zeros }));
+      backward.add(pair, projectPair(pair, { method, minConfidence, zeros, dropped }));
     }
   } finally {
     progress.finish();

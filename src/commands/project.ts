@@ -8,7 +8,7 @@ import { ProjectionReport } from '../report/html/projection-report.ts';
 import { type DraftPage, withReportFile } from '../report/html/report-file.ts';
 import { AntecedeError } from '../support/errors.ts';
 import { signature } from '../support/package.ts';
-import { counted, SILENT } from '../support/reporter.ts';
+import { SILENT } from '../support/reporter.ts';
 import { openProjections, type ProjectionOptions } from './projections.ts';
 
 export interface ProjectOptions extends ProjectionOptions {
@@ -40,7 +40,8 @@ async function projectFiles(
   if (output !== undefined) outputFormatFor('coreference', output, format);
   const run = await openProjections(source, target, options, { keepExisting: existing === 'merge' });
   const settings = signature({ ...run.settings, existing: existing === 'merge' ? existing : undefined });
-  const mayAddZeros = (options.method ?? 'refined') === 'refined' && options.zeros !== false;
+  const mayAddZeros =
+    (options.method ?? 'refined') === 'refined' && options.zeros !== false && (options.dropped ?? 'zero') === 'zero';
   const counter = new SummaryCounter();
   const report = draft && new ProjectionReport([source, ...(options.also ?? [])], target, draft);
 
@@ -66,14 +67,9 @@ async function projectFiles(
   } finally {
     await run.close();
   }
-  const { counts, unparsedDrops } = counter;
+  const { counts } = counter;
   if (counts.mentions === 0 && !run.shard)
     reporter.warn(`${source} has no coreference to project; are SOURCE and TARGET swapped?`);
-  if (unparsedDrops > 0) {
-    reporter.warn(
-      `lost ${counted(unparsedDrops, 'subject pronoun')} that the translation drops: the target has no trees to hang empty nodes on. Parse it with UDPipe or Stanza first to keep them`,
-    );
-  }
   return { ...counts, signature: settings };
 }
 

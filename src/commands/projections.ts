@@ -6,8 +6,11 @@ import type { Combination } from '../project/combination.ts';
 import type { CorrectedProjection } from '../project/corrections/apply.ts';
 import type { DocumentCorrections } from '../project/corrections/format.ts';
 import { openCorrector } from '../project/corrections/open.ts';
-import { type Method, type ProjectionSettings, projectPair } from '../project/projection.ts';
+import { type Method, type ProjectionSettings, projectionSteps } from '../project/projection.ts';
 import { type Conventions, learnConventions } from '../project/refined/conventions.ts';
+import { runInTurns } from '../project/steps.ts';
+import { traceToSources } from '../project/trace.ts';
+import { DROPPED, type Dropped } from '../project/zeros/dropped.ts';
 import { collect } from '../support/collections.ts';
 import { AntecedeError } from '../support/errors.ts';
 import { counted } from '../support/reporter.ts';
@@ -27,7 +30,9 @@ export interface ProjectionOptions extends Omit<ParallelOptions, 'alignment' | '
   /** A file of beads, or one for each source. */
   sentenceAlignment?: string | readonly string[];
   minConfidence?: number;
-  /** Whether dropped pronouns become new empty nodes in a parsed target. Default: true. */
+  /** A mention with no word of its own becomes an empty node (default), goes on the word that carries it, or is left out. */
+  dropped?: Dropped;
+  /** Whether dropped pronouns may become new empty nodes. Default: true. */
   zeros?: boolean;
   /** Annotated documents in the target language, whose mention boundaries are imitated. */
   conventions?: string;
@@ -52,7 +57,7 @@ export async function openProjections(
   options: ProjectionOptions,
   { keepExisting, ...pairing }: PairingOptions & Pick<ProjectionSettings, 'keepExisting'> = {},
 ): Promise<ProjectionRun> {
-  const { method = 'refined', also = [], combine = 'union', minConfidence, zeros } = options;
+  const { method = 'refined', also = [], combine = 'union', minConfidence, zeros, dropped } = options;
   checkCall(options);
   const corrector = await openCorrector(options);
   const corpora = await openSources([source, ...also], target, options, pairing);
@@ -70,6 +75,7 @@ export async function openProjections(
       combine: also.length > 0 ? combine : undefined,
       'min-confidence': minConfidence,
       zeros: zeros === false ? 'no' : undefined,
+      dropped: dropped === 'zero' ? undefined : dropped,
       conventions: options.conventions && 'learned',
       corrections: corrector?.digest,
     },
@@ -80,9 +86,11 @@ export async function openProjections(
         const pairs: DocumentPair[] = [];
         for (const [position, iterator] of further.entries())
           pairs.push(onSameTarget(given, (await iterator.next()).value, also[position]));
-        const settings = { method, also: pairs, combine, minConfidence, zeros, conventions, keepExisting };
-        const projection = projectPair(given, settings);
-        yield { given, projection: corrector?.correct(projection) ?? projection };
+        const settings = { method, also: pairs, combine, minConfidence, zeros, dropped, conventions, keepExisting };
+        const made = await runInTurns(projectionSteps(given, settings));
+        const projection = corrector?.correct(made) ?? made;
+        traceToSources(projection);
+        yield { given, projection };
       }
       // Ending them runs their checks for lines left over.
       for (const iterator of further) await iterator.next();
@@ -96,6 +104,7 @@ function checkCall({
   also = [],
   conventions,
   minConfidence = 0,
+  dropped,
   ...options
 }: ProjectionOptions): void {
   const refuse = (cause: string, hint: string): never => {
@@ -107,6 +116,12 @@ function checkCall({
     refuse(`a confidence of ${minConfidence} is not possible`, 'give a number from 0 to 1');
   if (conventions && method !== 'refined')
     refuse(`--method ${method} has no spans for --conventions to adjust`, 'use --method refined');
+  if (dropped !== undefined && !DROPPED.includes(dropped))
+    refuse(`"${dropped}" is nothing to do with a dropped pronoun`, 'use zero, host or omit');
+  if (dropped !== undefined && method !== 'refined')
+    refuse(`--method ${method} does not look for dropped pronouns`, 'use --method refined, or leave out --dropped');
+  if (dropped === 'zero' && options.zeros === false)
+    refuse('--dropped zero asks for the empty nodes that --no-zeros forbids', 'give one of them');
   for (const [flag, value] of [
     ['--alignment', options.alignment],
     ['--sentence-alignment', options.sentenceAlignment],

@@ -93,6 +93,6 @@ function endsCore(node: Node, previous: Node, language: Language | undefined): b
 
 /** English "the horse ridden by…", "people living in…". */
 function isTrailingParticiple(node: Node, next: Node | undefined, language: Language | undefined): boolean {
-  if (language?.code !== 'en' || !next || next.form === 'of' || !/^[a-z]{3,}(ed|ing)$/.test(node.form)) return false;
+  if (!next || next.form === 'of' || !language?.trailingParticiple?.test(node.form)) return false;
   return classesOf(language, next).some((wordClass) => wordClass === 'preposition' || wordClass === 'article');
 }

@@ -49,7 +49,7 @@ function likeliestReading(sentence: Sentence, word: Node, language: Language | u
 function followsNounPhrase({ words }: Sentence, word: Node, language: Language | undefined): boolean {
   const previous: Node | undefined = words[word.ord - 2];
   if (!previous) return false;
-  if (language?.code === 'en') return isContentWord(language, previous);
+  if (language?.relativeWithoutComma) return isContentWord(language, previous);
   const boundary = classesOf(language, previous).includes('preposition') ? words[word.ord - 3] : previous;
   return boundary?.form === ',';
 }

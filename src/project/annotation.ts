@@ -3,60 +3,75 @@ import { compareNodes } from '../document/node.ts';
 import { groupBy } from '../support/collections.ts';
 import { confidenceField, targetEntities } from './assembly.ts';
 import { chainOrder } from './chain-order.ts';
-import type { Group } from './combination.ts';
-import { isPlaced, type Outcome, type Projected } from './outcome.ts';
+import { isPlaced, type Outcome, type Placement, type Projected } from './outcome.ts';
 import type { Candidate, Proposal } from './proposal.ts';
 import type { ZeroFactory } from './zeros/factory.ts';
 
 /** The number of the target's own annotation among the sources. */
 export const EXISTING = -1;
 
-/** Turns settled proposals into the target's annotation. */
-export function annotate(
-  target: Document,
-  proposals: readonly Proposal[],
-  groups: readonly Group[],
-  zeros?: ZeroFactory,
-): Projected {
-  const candidates = new Set(proposals.flatMap((proposal) => proposal.candidates));
-  const heads = new Set([...candidates].map(({ head }) => head));
-  const { target: extended, added } = zeros?.finish(heads) ?? { target, added: [] };
-  const zerosBySentence = groupBy(added, (zero) => zero.sentence);
-  const mentions = new Map(
-    [...candidates].map((candidate) => [
-      candidate,
-      mentionFrom(candidate, zerosBySentence.get(candidate.head.sentence)),
-    ]),
-  );
+/** What will be one target entity. */
+export interface SettledChain {
+  /** The source entities that it comes from, the earliest source's first. */
+  origins: readonly Entity[];
+  candidates: readonly Candidate[];
+  /** The id of an entity that the target already had. */
+  id?: string;
+}
+
+export interface Settled {
+  proposals: readonly Proposal[];
+  chains: readonly SettledChain[];
+}
+
+/** A chain for each group of source entities, with the places that their mentions got. */
+export function settledByGroup(proposals: readonly Proposal[], groups: readonly (readonly Entity[])[]): Settled {
+  const byEntity = groupBy(proposals, ({ entity }) => entity);
+  const chains = groups.map((origins) => {
+    const members = origins.flatMap((origin) => byEntity.get(origin) ?? []);
+    const id = members[0]?.source === EXISTING ? origins[0].id : undefined;
+    return { id, origins, candidates: [...new Set(members.flatMap(({ candidates }) => candidates))] };
+  });
+  return { proposals, chains };
+}
+
+/** Turns what was settled into the target's annotation. */
+export function annotate(target: Document, { proposals, chains }: Settled, zeros?: ZeroFactory): Projected {
+  const candidates = chains.flatMap((chain) => chain.candidates);
+  const finished = zeros?.finish(new Set(candidates.map(({ head }) => head))) ?? { target, added: [] };
+  const zerosAfter = groupBy(finished.added, ({ sentence, ord }) => target.sentences[sentence].words[ord - 1]);
+  const mentions = new Map(candidates.map((candidate) => [candidate, mentionFrom(candidate, zerosAfter)]));
+  const mentionOf = (candidate: Candidate): Mention => mentions.get(candidate) as Mention;
 
   const outcomes = proposals.map(({ source, entity, mention, candidates: placed, loss }): Outcome => {
     if (placed.length === 0) return { source, entity, mention, reason: loss };
-    const { reason, confidence } = placed[0];
-    const counterparts = placed.map((candidate) => mentions.get(candidate) as Mention);
-    const outcome = { source, entity, mention, reason, confidence, counterparts };
-    if (placed.length === 1) return outcome;
-    return { ...outcome, placements: placed.map((one) => ({ reason: one.reason, confidence: one.confidence })) };
+    const { reason, confidence, side } = placed[0];
+    const placements = placed.length > 1 ? placed.map(placementFrom) : undefined;
+    return { source, entity, mention, reason, confidence, side, placements, counterparts: placed.map(mentionOf) };
   });
-  const placed = outcomes.filter(isPlaced);
-  const byEntity = groupBy(placed, ({ entity }) => entity);
-  const counterparts = new Map(placed.map((outcome) => [outcome.mention, outcome.counterparts]));
-  const chains = groups.map((origins) => {
-    if (origins.length === 1) copyAntecedents(origins[0], counterparts);
-    const members = origins.flatMap((origin) => byEntity.get(origin) ?? []);
-    const id = members[0]?.source === EXISTING ? origins[0].id : undefined;
-    return { id, origins, mentions: [...new Set(members.flatMap((member) => member.counterparts))] };
-  });
+  const counterparts = new Map(outcomes.filter(isPlaced).map((outcome) => [outcome.mention, outcome.counterparts]));
+  for (const { origins } of chains) if (origins.length === 1) copyAntecedents(origins[0], counterparts);
+  const filled = chains.map(({ id, origins, candidates }) => ({ id, origins, mentions: candidates.map(mentionOf) }));
+  const added = candidates.filter(({ reason }) => reason === 'target-resolved');
   return {
-    target: { ...extended, entities: targetEntities(target, chains, outcomes) },
+    target: { ...finished.target, entities: targetEntities(target, filled, outcomes) },
     outcomes: outcomes.filter(({ source }) => source !== EXISTING),
+    ...(added.length > 0 && { added: added.map((one) => ({ mention: mentionOf(one), confidence: one.confidence })) }),
   };
 }
 
-/** A new empty node between two neighbouring nodes of a mention belongs to it, or it would break the span. */
-function mentionFrom({ nodes, head, confidence, kept }: Candidate, newZeros: readonly Node[] = []): Mention {
-  const liesWithin = (zero: Node): boolean =>
-    !nodes.includes(zero) && nodes.some(({ ord }) => ord === zero.ord) && nodes.some(({ ord }) => ord === zero.ord + 1);
-  const all = nodes.concat(newZeros.filter(liesWithin)).sort(compareNodes);
+function placementFrom({ reason, confidence, side }: Candidate): Placement {
+  return { reason, confidence, side };
+}
+
+/** A new empty node between two neighbouring words of a mention belongs to it, or it would break the span. */
+function mentionFrom({ nodes, head, confidence, kept }: Candidate, zerosAfter: ReadonlyMap<Node, Node[]>): Mention {
+  let all = nodes;
+  if (zerosAfter.size > 0 && nodes.length > 1) {
+    const ords = new Set(nodes.map(({ ord }) => ord));
+    const inner = nodes.flatMap((node) => (ords.has(node.ord + 1) ? (zerosAfter.get(node) ?? []) : []));
+    all = nodes.concat(inner).sort(compareNodes);
+  }
   return kept
     ? { nodes: all, head, headOrigin: kept.headOrigin, fields: kept.fields }
     : { nodes: all, head, headOrigin: 'inferred', fields: confidenceField(confidence) };

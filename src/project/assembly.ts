@@ -18,23 +18,39 @@ export function confidenceField(confidence: number): Record<string, string> {
   return { other: `confidence:${confidence.toFixed(2)}` };
 }
 
+/**
+ * An entity takes its source's id where that has the form of this document's own. Any other id avoids the sources',
+ * so that none means two things. Ids of another form need not be unique, or agree between shards.
+ */
+function entityIds(target: Document, chains: readonly Chain[]): (chain: Chain) => string {
+  const taken = new Set(chains.map(({ id }) => id));
+  const inSources = new Set(chains.flatMap(({ origins }) => origins.map(({ id }) => id)));
+  const prefix = entityId(target, 0).slice(0, -1);
+  let next = 0;
+  return ({ origins }) => {
+    let id = origins.at(0)?.id ?? '';
+    if (!id.startsWith(prefix) || taken.has(id)) {
+      do id = entityId(target, next++);
+      while (taken.has(id) || inSources.has(id));
+    }
+    taken.add(id);
+    return id;
+  };
+}
+
 /** The target's entities, with the types, split antecedents and bridging links of those that they come from. */
 export function targetEntities(target: Document, chains: readonly Chain[], outcomes: readonly Outcome[]): Entity[] {
-  const keptIds = new Set(chains.map(({ id }) => id));
-  let nextId = 0;
-  const freeId = (): string => {
-    while (keptIds.has(entityId(target, nextId))) nextId++;
-    return entityId(target, nextId++);
-  };
+  const idOf = entityIds(target, chains);
   const filled = chains
     .filter(({ mentions }) => mentions.length > 0)
     .map((chain) => ({ ...chain, mentions: chain.mentions.toSorted(compareMentions) }))
     .sort((a, b) => compareMentions(a.mentions[0], b.mentions[0]));
 
   const entityFrom = new Map<Entity, Entity>();
-  const entities = filled.map(({ id, origins, mentions }) => {
+  const entities = filled.map((chain) => {
+    const { id, origins, mentions } = chain;
     const type = origins.find((origin) => COREFUD_TYPES.has(origin.type))?.type ?? '';
-    const entity: Entity = { id: id ?? freeId(), type: id === undefined ? type : origins[0].type, mentions };
+    const entity: Entity = { id: id ?? idOf(chain), type: id === undefined ? type : origins[0].type, mentions };
     for (const origin of origins) entityFrom.set(origin, entity);
     return entity;
   });

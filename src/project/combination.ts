@@ -1,8 +1,10 @@
 import type { Entity, Node } from '../document/model.ts';
-import { append, groupBy, increment, maxBy } from '../support/collections.ts';
-import { Board, relationBetween } from './board.ts';
+import { groupBy, increment, maxBy } from '../support/collections.ts';
 import type { LossReason } from './outcome.ts';
+import { PlacedMentions } from './placed-mentions.ts';
 import type { Candidate, Proposal } from './proposal.ts';
+import { SpanIndex } from './span-index.ts';
+import { relationBetween } from './span-relation.ts';
 
 export type Combination = 'union' | 'vote';
 
@@ -20,6 +22,11 @@ interface Ballot {
   votes: Vote[];
 }
 
+interface Ballots {
+  all: Ballot[];
+  bySpan: SpanIndex<Ballot>;
+}
+
 /**
  * Joins the settled projections of several sources. The target's own annotation, if it is to be kept, comes as the
  * first of them, with candidates that have `kept`; those always stand.
@@ -29,20 +36,20 @@ export function combine(
   combination: Combination,
 ): { proposals: Proposal[]; groups: Group[] } {
   const groups: Group[] = [];
-  const ballots = new Map<number, Ballot[]>();
+  const ballots: Ballots = { all: [], bySpan: new SpanIndex() };
   for (const proposals of sources) castVotes(proposals, groups, ballots);
 
   const proposals = sources.flat();
   const voters = sources.filter(([first]) => !first?.candidates[0]?.kept).length;
   const results = new Map<Candidate, Candidate | LossReason>();
-  const board = new Board();
-  const counted = [...ballots.values()].flat().map((ballot) => ({ ...ballot, winner: winnerOf(ballot.votes, voters) }));
+  const placed = new PlacedMentions();
+  const counted = ballots.all.map((ballot) => ({ ...ballot, winner: winnerOf(ballot.votes, voters) }));
   counted.sort((a, b) => Number(isKept(b)) - Number(isKept(a)) || b.winner.confidence - a.winner.confidence);
   for (const ballot of counted) {
-    const piece = { origin: ballot.votes[0].proposal, candidate: ballot.winner, chain: ballot.group };
+    const claim = { origin: ballot.votes[0].proposal, candidate: ballot.winner, chain: ballot.group };
     const outvoted = combination === 'vote' && 2 * ballot.votes.length <= voters;
-    const loss = isKept(ballot) ? undefined : outvoted ? 'outvoted' : board.conflict(piece);
-    if (!loss) board.place(piece);
+    const loss = isKept(ballot) ? undefined : outvoted ? 'outvoted' : placed.conflict(claim);
+    if (!loss) placed.place(claim);
     for (const { candidate } of ballot.votes) results.set(candidate, loss ?? ballot.winner);
   }
   return {
@@ -64,10 +71,10 @@ function sameSpan(a: readonly Node[], b: readonly Node[]): boolean {
 }
 
 /** The ballots of earlier sources for the same mention: with the same span or, failing that, the same head. */
-function matchingBallots(ballots: ReadonlyMap<number, Ballot[]>, { proposal, candidate }: Vote): Ballot[] {
-  const open = (ballots.get(candidate.head.sentence) ?? []).filter(({ votes }) =>
-    votes.every((vote) => vote.proposal.source !== proposal.source),
-  );
+function matchingBallots(ballots: Ballots, { proposal, candidate }: Vote): Ballot[] {
+  const open = ballots.bySpan
+    .near(candidate.nodes)
+    .filter(({ votes }) => votes.every((vote) => vote.proposal.source !== proposal.source));
   const exact = open.filter(({ votes }) => votes.some((vote) => sameSpan(vote.candidate.nodes, candidate.nodes)));
   return exact.length > 0
     ? exact
@@ -75,7 +82,7 @@ function matchingBallots(ballots: ReadonlyMap<number, Ballot[]>, { proposal, can
 }
 
 /** Pairs one source's entities with the groups one to one, most shared mentions first, so that a stray link joins no chains. */
-function castVotes(proposals: readonly Proposal[], groups: Group[], ballots: Map<number, Ballot[]>): void {
+function castVotes(proposals: readonly Proposal[], groups: Group[], ballots: Ballots): void {
   const votes = proposals.flatMap((proposal) => proposal.candidates.map((candidate) => ({ proposal, candidate })));
   const byEntity = groupBy(votes, ({ proposal }) => proposal.entity);
   const overlaps = [...byEntity].flatMap(([entity, own]) => {
@@ -96,7 +103,11 @@ function castVotes(proposals: readonly Proposal[], groups: Group[], ballots: Map
     for (const vote of own) {
       const ballot = matchingBallots(ballots, vote).find((other) => other.group === group);
       if (ballot) ballot.votes.push(vote);
-      else append(ballots, vote.candidate.head.sentence, { group, votes: [vote] });
+      else {
+        const opened = { group, votes: [vote] };
+        ballots.all.push(opened);
+        ballots.bySpan.add(vote.candidate.nodes, opened);
+      }
     }
   }
 }

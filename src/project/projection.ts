@@ -3,16 +3,18 @@ import type { DocumentPair } from '../document/alignment.ts';
 import { withoutCoreference } from '../document/coreference.ts';
 import type { Document } from '../document/model.ts';
 import { withInferredHeads } from '../languages/heads.ts';
-import { annotate, EXISTING } from './annotation.ts';
+import { annotate, EXISTING, type Settled, settledByGroup } from './annotation.ts';
 import { type Combination, combine } from './combination.ts';
 import { isPlaced, type Projected, type Projection } from './outcome.ts';
 import { projectByPaper } from './paper-method.ts';
-import type { Proposal } from './proposal.ts';
+import type { Candidate, Proposal } from './proposal.ts';
 import type { Conventions } from './refined/conventions.ts';
+import { indexPair } from './refined/evidence.ts';
 import { placeMentions } from './refined/propose.ts';
-import type { Weights } from './refined/ranker.ts';
-import { WEIGHTS } from './refined/weights.ts';
+import { PLACEMENT_WEIGHTS, type PlacementWeights } from './refined/weights.ts';
+import { runAtOnce, type Steps } from './steps.ts';
 import { projectByTreex } from './treex-method.ts';
+import type { Dropped } from './zeros/dropped.ts';
 import { canTakeZeros, ZeroFactory } from './zeros/factory.ts';
 import { withZeroLinks } from './zeros/pairing.ts';
 
@@ -26,10 +28,14 @@ export interface ProjectionSettings {
   minConfidence?: number;
   /** Add to the target's own annotation. Otherwise that is hidden before anything else is done. */
   keepExisting?: boolean;
+  /** Default: `zero`. */
+  dropped?: Dropped;
   /** Whether dropped pronouns may become new empty nodes. Default: true. */
   zeros?: boolean;
   conventions?: Conventions;
-  weights?: Weights;
+  /** The target as a learned resolver sees it. Both sides must then have trees. */
+  resolvedTarget?: Document;
+  weights?: PlacementWeights;
 }
 
 const HEAD_METHODS: Record<Exclude<Method, 'refined'>, (pair: DocumentPair) => Projected> = {
@@ -39,24 +45,34 @@ const HEAD_METHODS: Record<Exclude<Method, 'refined'>, (pair: DocumentPair) => P
 
 /** Annotates the target of a pair from its source. */
 export function projectPair(given: DocumentPair, settings: ProjectionSettings = {}): Projection {
-  const { method = 'refined', also = [], minConfidence = 0, conventions, weights = WEIGHTS } = settings;
-  const pairs = [given, ...also].map(prepared);
-  const { target } = pairs[0];
-  const existing = settings.keepExisting ? keptProposals(given.target) : [];
-  const joins = also.length > 0 || existing.length > 0;
-  if (method !== 'refined' && !joins && minConfidence === 0) return { pairs, ...HEAD_METHODS[method](pairs[0]) };
+  return runAtOnce(projectionSteps(given, settings));
+}
 
+export function* projectionSteps(given: DocumentPair, settings: ProjectionSettings): Steps<Projection> {
+  const { method = 'refined', also = [], minConfidence = 0, dropped = 'zero', conventions } = settings;
+  const pairs = [given, ...also].map(prepared);
+  const { source, target } = pairs[0];
+  const existing = settings.keepExisting ? keptProposals(given.target) : [];
+  const combines = also.length > 0 || existing.length > 0;
+  if (method !== 'refined' && !combines && minConfidence === 0) return { pairs, ...HEAD_METHODS[method](pairs[0]) };
+
+  const resolution = settings.resolvedTarget?.resolution;
+  const weights = (settings.weights ?? PLACEMENT_WEIGHTS)[resolution ? 'encoder' : 'links'];
   const zeros = settings.zeros !== false && canTakeZeros(target) ? new ZeroFactory(target) : undefined;
-  const sources = pairs.map((pair, source) =>
-    method === 'refined'
-      ? placeMentions(pair, source, { weights, conventions, zeros })
-      : asProposals(HEAD_METHODS[method](pair), source),
-  );
-  const { proposals, groups } = joins
+  const sources: Proposal[][] = [];
+  for (const [number, pair] of pairs.entries()) {
+    sources.push(
+      method === 'refined'
+        ? yield* placeMentions(indexPair(pair, resolution), number, { weights, conventions, dropped, zeros })
+        : asProposals(HEAD_METHODS[method](pair), number),
+    );
+  }
+  const { proposals, groups } = combines
     ? combine(existing.length > 0 ? [existing, ...sources] : sources, settings.combine ?? 'union')
-    : { proposals: sources[0], groups: pairs[0].source.entities.map((entity) => [entity]) };
-  const confident = proposals.map((proposal) => withoutDoubtful(proposal, minConfidence));
-  return { pairs, ...annotate(target, confident, groups, zeros) };
+    : { proposals: sources[0], groups: source.entities.map((entity) => [entity]) };
+  const settled = settledByGroup(proposals, groups);
+  yield;
+  return { pairs, ...annotate(target, withoutDoubtful(settled, minConfidence), zeros) };
 }
 
 /** The pair as every method sees it. */
@@ -93,9 +109,17 @@ function asProposals({ outcomes }: Projected, source: number): Proposal[] {
   });
 }
 
-function withoutDoubtful(proposal: Proposal, minConfidence: number): Proposal {
-  const candidates = proposal.candidates.filter(({ confidence }) => confidence >= minConfidence);
-  return candidates.length < proposal.candidates.length
-    ? { ...proposal, candidates, loss: 'low-confidence' }
-    : proposal;
+function withoutDoubtful(settled: Settled, minConfidence: number): Settled {
+  if (minConfidence === 0) return settled;
+  const sure = (candidates: readonly Candidate[]): Candidate[] =>
+    candidates.filter(({ confidence }) => confidence >= minConfidence);
+  return {
+    chains: settled.chains.map((chain) => ({ ...chain, candidates: sure(chain.candidates) })),
+    proposals: settled.proposals.map((proposal) => {
+      const candidates = sure(proposal.candidates);
+      return candidates.length < proposal.candidates.length
+        ? { ...proposal, candidates, loss: 'low-confidence' }
+        : proposal;
+    }),
+  };
 }

@@ -1,5 +1,5 @@
 import type { Mention, Node } from '../document/model.ts';
-import type { LossReason, Origin, PlacementReason } from './outcome.ts';
+import type { LossReason, MentionSide, Origin, PlacementReason } from './outcome.ts';
 
 /** One place where a source mention might go. */
 export interface Candidate {
@@ -7,6 +7,9 @@ export interface Candidate {
   head: Node;
   reason: PlacementReason;
   confidence: number;
+  side?: MentionSide;
+  /** Of a dropped pronoun: the word that carries it. */
+  host?: Node;
   /** A mention that the target already has, and keeps. */
   kept?: Mention;
 }

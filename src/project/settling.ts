@@ -1,4 +1,4 @@
-import { Board, type Piece } from './board.ts';
+import { type Claim, PlacedMentions } from './placed-mentions.ts';
 import type { Proposal } from './proposal.ts';
 
 /**
@@ -6,23 +6,25 @@ import type { Proposal } from './proposal.ts';
  * admits only places that keep the source's nesting; a second lets the rest take any place that is legal.
  */
 export function settle(proposals: readonly Proposal[]): Proposal[] {
+  if (proposals.length === 1) return [{ ...proposals[0], candidates: proposals[0].candidates.slice(0, 1) }];
   const bids = proposals
     .flatMap((origin) => {
       // A mention's later candidates never outbid its earlier ones.
       let priority = Infinity;
       return origin.candidates.map((candidate) => {
-        priority = Math.min(priority, candidate.confidence);
+        // A word goes to the mention that it is before one that it only carries.
+        priority = Math.min(priority, candidate.confidence - Number(candidate.reason === 'hosted'));
         return { origin, candidate, chain: origin.entity, priority };
       });
     })
     .sort((a, b) => b.priority - a.priority);
 
-  const board = new Board();
-  const winners = new Map<Proposal, Piece>();
+  const placed = new PlacedMentions();
+  const winners = new Map<Proposal, Claim>();
   for (const mustNest of [true, false]) {
     for (const bid of bids) {
-      if (winners.has(bid.origin) || board.conflict(bid) || (mustNest && !board.keepsNesting(bid))) continue;
-      board.place(bid);
+      if (winners.has(bid.origin) || placed.conflict(bid) || (mustNest && !placed.keepsNesting(bid))) continue;
+      placed.place(bid);
       winners.set(bid.origin, bid);
     }
   }
@@ -30,7 +32,7 @@ export function settle(proposals: readonly Proposal[]): Proposal[] {
     const winner = winners.get(origin);
     if (winner) return { ...origin, candidates: [winner.candidate] };
     const [candidate] = origin.candidates;
-    const conflict = candidate && board.conflict({ origin, candidate, chain: origin.entity });
+    const conflict = candidate && placed.conflict({ origin, candidate, chain: origin.entity });
     return { ...origin, candidates: [], loss: conflict ?? origin.loss };
   });
 }

@@ -15,12 +15,9 @@ export interface ProjectionCounts {
 
 export class SummaryCounter {
   readonly counts: ProjectionCounts = { documents: 0, mentions: 0, projected: 0, placed: {}, lost: {}, entities: 0 };
-  /** Dropped subjects that were lost in documents without trees. */
-  unparsedDrops = 0;
 
   add({ target, outcomes }: Projection): void {
     const { counts } = this;
-    const isUnparsed = target.sentences.every(({ syntax }) => syntax === 'placeholder');
     counts.documents++;
     counts.entities += target.entities.length;
     counts.mentions += outcomes.length;
@@ -30,7 +27,6 @@ export class SummaryCounter {
         counts.placed[outcome.reason] = (counts.placed[outcome.reason] ?? 0) + 1;
       } else {
         counts.lost[outcome.reason] = (counts.lost[outcome.reason] ?? 0) + 1;
-        if (isUnparsed && outcome.reason === 'dropped-subject') this.unparsedDrops++;
       }
     }
   }

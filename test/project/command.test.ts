@@ -50,19 +50,34 @@ describe('project', () => {
     expect(validatorErrors(output)).toBe('');
   });
 
-  it('counts the subjects that an unparsed pro-drop target loses', async () => {
+  it.each([
+    ['zero', [['Ana', '∅']]],
+    ['host', [['Ana', 'Habló']]],
+    ['omit', [['Ana']]],
+  ])('treats a subject that plain text drops as --dropped %s says', async (dropped, chains) => {
     const files = [await conllu('en', '[a Ana] came', '[a She] spoke'), scratch('es.txt', 'Ana vino\nHabló\n')];
-    const { stderr } = antecede([
-      'project',
-      ...files,
-      '--source-lang',
-      'en',
-      '--target-lang',
-      'es',
-      '--alignment',
-      scratch('a', '0-0 1-1\n1-0\n'),
+    const flags = ['--source-lang', 'en', '--target-lang', 'es', '--alignment', scratch('a', '0-0 1-1\n1-0\n')];
+    const output = scratch('out.conllu', antecede(['project', ...files, ...flags, '--dropped', dropped]).stdout);
+    expect(await chainsOf(output)).toEqual(chains);
+    if (!noPython) expect(validatorErrors(output)).toBe('');
+  });
+
+  it.each([
+    ['d1.e', ['d1.e2', 'd1.e1']],
+    ['e', ['d1.e1', 'd1.e2']],
+  ])('names the source entity of each entity, where source ids start with %s', async (prefix, ids) => {
+    const english = readFileSync(await conllu('en', '[a Nora] met [b Tom]'), 'utf8').replaceAll('d1.e', prefix);
+    const output = scratch('out.conllu');
+    await project(scratch('en.conllu', english), scratch('de.txt', 'Tom traf Nora\n'), {
+      ...{ output, sourceLang: 'en', targetLang: 'de' },
+      alignment: scratch('a', '0-2 1-1 2-0\n'),
+    });
+    const [{ entities }] = await collect(readCorpus(output));
+    expect(entities.map(({ id }) => id)).toEqual(ids);
+    expect(entities.map(({ mentions }) => mentions[0].fields.other.split(',')[1])).toEqual([
+      `source:${prefix}2`,
+      `source:${prefix}1`,
     ]);
-    expect(stderr).toMatch(/warning: lost 1 subject pronoun .* UDPipe/);
   });
 
   it('shifts nothing after an empty line or a 500-word line', async () => {
@@ -124,6 +139,8 @@ describe('project', () => {
     [['--min-confidence', '50'], /from 0 to 1/],
     [['--also', STORY[0], '--alignment', 'one'], /1 time for 2 sources/],
     [['--json'], /add -o/],
+    [['--dropped', 'host', '--method', 'paper'], /does not look for dropped pronouns/],
+    [['--dropped', 'zero', '--no-zeros'], /give one of them/],
   ])('takes %j for a bad call', (flags, message) => {
     const { status, stderr } = antecede(['project', ...STORY, ...flags]);
     expect(status).toBe(2);

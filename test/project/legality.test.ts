@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { mentionsOf } from '../../src/document/coreference.ts';
-import { relationBetween } from '../../src/project/board.ts';
 import { isPlaced } from '../../src/project/outcome.ts';
 import { projectPair } from '../../src/project/projection.ts';
+import { relationBetween } from '../../src/project/span-relation.ts';
 import { documentOf, pairOf } from './notation.ts';
 
 const word = fc.constantFrom('the', 'dog', 'he', 'her', 'of', ',', 'Anna', 'saw', 'which');

@@ -100,7 +100,7 @@ describe('pronouns', () => {
     ['a verb that nothing else claims', '[a He] denies everything', 'Ahora niega todo', '0-1 2-2'],
     ['an article', '[a He] reads books', 'Lee los libros', '0-1 1-0 2-2'],
   ])('makes no mention of %s that a dropped pronoun is aligned to', (_, english, spanish, alignment) => {
-    const { chains, reasons } = project(english, 'es', spanish, alignment);
+    const { chains, reasons } = project(english, 'es', spanish, alignment, { dropped: 'omit' });
     expect(chains).toEqual([]);
     expect(reasons).toEqual(['dropped-subject']);
   });
@@ -138,6 +138,42 @@ describe('zeros', () => {
     const { target, outcomes } = projectPair(pairOf(czech, documentOf('en', english), '0-1'));
     expect(chainsIn(target)).toEqual([['She']]);
     expect(outcomes[0].reason).toBe('zero-spelled-out');
+  });
+});
+
+describe('dropped pronouns', () => {
+  const zerosOf = ({ target }) =>
+    target.sentences[0].nodes.filter(({ emptyOrd }) => emptyOrd).map(({ deps, feats }) => `${deps} ${feats}`);
+  const parsed = 'Ayer/ADV/2/advmod llegó/VERB/0/root';
+
+  it.each(['Ayer llegó', parsed])('become a zero, go on their verb, or are left out of "%s"', (spanish) => {
+    const by = (dropped: string) => project('Yesterday [a she] arrived', 'es', spanish, '0-0 2-1', { dropped });
+    expect(zerosOf(by('zero'))).toEqual(['2:nsubj Number=Sing|Person=3|PronType=Prs']);
+    expect(by('host')).toMatchObject({ chains: [['llegó']], reasons: ['hosted'] });
+    expect(by('omit')).toMatchObject({ chains: [], reasons: ['dropped-subject'] });
+    expect([...zerosOf(by('host')), ...zerosOf(by('omit'))]).toEqual([]);
+  });
+
+  it.each(['Ayşe kitabını okudu', 'Ayşe/PROPN/3/nsubj kitabını/NOUN/3/obj okudu/VERB/0/root'])(
+    'keep the possessor that is a suffix in "%s"',
+    (turkish) => {
+      const by = (dropped: string) =>
+        project('[a Ayşe] read [a her] book', 'tr', turkish, '0-0 1-2 2-1 3-1', { dropped });
+      expect(zerosOf(by('zero'))).toEqual([expect.stringMatching(/^2:nmod:poss .*Poss=Yes/)]);
+      expect(by('host').chains).toEqual([['Ayşe', 'kitabını']]);
+    },
+  );
+
+  it('leave a word to the mention that it is', () => {
+    const { chains } = project('Ayşe read [b [a her] book]', 'tr', 'Ayşe kitabını okudu', '0-0 1-2 2-1 3-1', {
+      dropped: 'host',
+    });
+    expect(chains).toEqual([['kitabını']]);
+  });
+
+  it('are never a particle or an ending', () => {
+    const { chains } = project('[a She] sold [b it]', 'ja', '車 を 売っ た', '0-3 1-2 2-1', { dropped: 'omit' });
+    expect(chains).toEqual([]);
   });
 });
 

@@ -1,3 +1,8 @@
 import type { Typology } from '../language.ts';
 
-export const typology: Partial<Typology> = { proDrop: true, dropsObjects: true, dropsPossessors: true };
+export const typology: Partial<Typology> = {
+  proDrop: true,
+  dropsObjects: true,
+  dropsPossessors: true,
+  headFirst: true,
+};

@@ -3,9 +3,10 @@ import { isEmptyNode } from '../../document/node.ts';
 import { nodesBetween } from '../../document/sentence.ts';
 import { listedForm } from '../../languages/registry.ts';
 import type { Candidate } from '../proposal.ts';
-import type { Direction } from './boundary-features.ts';
+import { ClassifiedText } from './classified-text.ts';
 import type { Evidence } from './evidence.ts';
-import { type Kind, Side } from './side.ts';
+import type { Direction } from './features.ts';
+import { type Kind, Kinds } from './word-profile.ts';
 
 /** How often annotated target documents take a word beside a mention's core into the mention, and leave it out. */
 export type Conventions = ReadonlyMap<string, { taken: number; left: number }>;
@@ -28,9 +29,9 @@ interface Extension {
 export function learnConventions(documents: readonly Document[]): Conventions {
   const counts = new Map<string, { taken: number; left: number }>();
   for (const document of documents) {
-    const side = new Side(document);
+    const text = new ClassifiedText(document);
     for (const mention of document.entities.flatMap((entity) => entity.mentions)) {
-      for (const { keys, inner } of decidedExtensions(side, mention)) {
+      for (const { keys, inner } of decidedExtensions(text, mention)) {
         for (const key of keys) {
           const count = counts.get(key) ?? { taken: 0, left: 0 };
           count[mention.nodes.includes(inner) ? 'taken' : 'left']++;
@@ -43,11 +44,11 @@ export function learnConventions(documents: readonly Document[]): Conventions {
 }
 
 /** On each side, the extensions that the mention takes, and the first that it leaves. */
-function* decidedExtensions(side: Side, mention: Mention): Generator<Extension> {
-  const core = coreOf(side, mention.nodes);
+function* decidedExtensions(text: ClassifiedText, mention: Mention): Generator<Extension> {
+  const core = coreOf(text, mention.nodes);
   if (!core) return;
   for (const outward of [-1, 1] as const) {
-    for (const extension of extensions(side, core, outward)) {
+    for (const extension of extensions(text, core, outward)) {
       yield extension;
       if (!mention.nodes.includes(extension.inner)) break;
     }
@@ -55,17 +56,13 @@ function* decidedExtensions(side: Side, mention: Mention): Generator<Extension> 
 }
 
 /** Moves a candidate's boundaries where the conventions are clear, and leaves them where they are not. */
-export function withConventions(
-  { context }: Evidence,
-  candidate: Candidate,
-  conventions: Conventions | undefined,
-): Candidate {
-  const core = conventions && coreOf(context.target, candidate.nodes);
+export function withConventions({ pair }: Evidence, candidate: Candidate, conventions: Conventions): Candidate {
+  const core = coreOf(pair.target, candidate.nodes);
   if (!core) return candidate;
   const [first, last] = ([-1, 1] as const).map((outward) => {
     const present = candidate.nodes[outward < 0 ? 0 : candidate.nodes.length - 1];
     let edge = outward < 0 ? core.first : core.last;
-    for (const { keys, inner, outer } of extensions(context.target, core, outward)) {
+    for (const { keys, inner, outer } of extensions(pair.target, core, outward)) {
       const verdict = keys.map((key) => verdictOf(conventions.get(key))).find((known) => known !== undefined);
       const isInside = candidate.nodes.includes(inner);
       // Cutting at a single word must not take away more than an article with it.
@@ -75,7 +72,7 @@ export function withConventions(
     }
     return (present.ord - edge.ord) * outward > 0 ? present : edge;
   });
-  const nodes = nodesBetween(context.target.sentenceOf(first), first, last);
+  const nodes = nodesBetween(pair.target.sentenceOf(first), first, last);
   return nodes.includes(candidate.head) ? { ...candidate, nodes } : candidate;
 }
 
@@ -91,41 +88,41 @@ interface Core {
 }
 
 /** From the first content word to the last before any relative clause; of a pronoun, the pronoun. */
-function coreOf(side: Side, nodes: readonly Node[]): Core | undefined {
+function coreOf(text: ClassifiedText, nodes: readonly Node[]): Core | undefined {
   const words = nodes.filter((node) => !isEmptyNode(node));
-  const first = words.find((word) => side.isContent(word));
+  const first = words.find((word) => text.isContent(word));
   if (!first) {
-    const pronoun = words.findLast((word) => side.readings(word).length > 0);
-    return pronoun && { first: pronoun, last: pronoun, sort: side.readings(pronoun)[0].kind };
+    const pronoun = words.findLast((word) => text.readings(word).length > 0);
+    return pronoun && { first: pronoun, last: pronoun, sort: text.readings(pronoun)[0].kind };
   }
-  const content = words.filter((word) => side.isContent(word));
-  const last = content.find((word) => relativeClauseAfter(side, word)) ?? content[content.length - 1];
+  const content = words.filter((word) => text.isContent(word));
+  const last = content.find((word) => relativeClauseAfter(text, word)) ?? content[content.length - 1];
   return { first, last, sort: 'phrase' };
 }
 
-function relativeClauseAfter(side: Side, word: Node): Pick<Extension, 'inner' | 'outer'> | undefined {
-  const afterComma = side.is(side.neighbour(word, 1), 'comma');
-  const inner = side.neighbour(word, afterComma ? 2 : 1);
-  if (!inner || !side.is(inner, 'relative') || (side.is(inner, 'article') && !afterComma)) return undefined;
+function relativeClauseAfter(text: ClassifiedText, word: Node): Pick<Extension, 'inner' | 'outer'> | undefined {
+  const afterComma = text.is(text.neighbour(word, 1), Kinds.comma);
+  const inner = text.neighbour(word, afterComma ? 2 : 1);
+  if (!inner || !text.is(inner, Kinds.relative) || (text.is(inner, Kinds.article) && !afterComma)) return undefined;
   let outer = inner;
-  while (!side.is(side.neighbour(outer, 1), 'edge', 'comma', 'stop', 'quote'))
-    outer = side.neighbour(outer, 1) ?? outer;
+  while (!text.is(text.neighbour(outer, 1), Kinds.edge | Kinds.comma | Kinds.stop | Kinds.quote))
+    outer = text.neighbour(outer, 1) ?? outer;
   return { inner, outer };
 }
 
-function* extensions(side: Side, { first, last, sort }: Core, outward: Direction): Generator<Extension> {
-  const clause = outward > 0 && sort === 'phrase' ? relativeClauseAfter(side, last) : undefined;
+function* extensions(text: ClassifiedText, { first, last, sort }: Core, outward: Direction): Generator<Extension> {
+  const clause = outward > 0 && sort === 'phrase' ? relativeClauseAfter(text, last) : undefined;
   if (clause) {
     yield { keys: ['relative clause'], ...clause };
     return;
   }
   let previous = outward < 0 ? first : last;
   for (let step = 0; step < REACH; step++) {
-    const word = side.neighbour(previous, outward);
-    if (!word || !CONVENTIONAL.includes(side.kinds(word)[0])) return;
+    const word = text.neighbour(previous, outward);
+    if (!word || !CONVENTIONAL.includes(text.kind(word))) return;
     const place = `${sort} ${outward}`;
     yield {
-      keys: [`${place} form ${listedForm(word.form)}`, `${place} kind ${side.kinds(word)[0]}`],
+      keys: [`${place} form ${listedForm(word.form)}`, `${place} kind ${text.kind(word)}`],
       inner: word,
       outer: word,
     };

@@ -9,8 +9,8 @@ import type { Evidence } from './evidence.ts';
  * in the source.
  */
 export function exactImage(evidence: Evidence): Node[] | undefined {
-  const { context, mention } = evidence;
-  const { links, source, target } = context;
+  const { pair, mention } = evidence;
+  const { links, source, target } = pair;
   const isDropped = (word: Node): boolean =>
     word !== mention.head && word.upos === 'PRON' && links.from(word).length === 0;
   const words = evidence.words.filter((word) => !isDropped(word));
@@ -30,7 +30,7 @@ export function exactImage(evidence: Evidence): Node[] | undefined {
   ]) {
     const neighbour = target.neighbour(imageWords[end], outward);
     if (neighbour && links.into(neighbour).length === 0) return undefined;
-    if (!target.is(imageWords[end], ...source.kinds(words[end]))) return undefined;
+    if (!target.is(imageWords[end], source.profile(words[end]).all)) return undefined;
   }
   const hull = nodesBetween(target.sentenceOf(image[0]), image[0], image[image.length - 1]);
   const members = new Set(image);

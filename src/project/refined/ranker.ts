@@ -1,45 +1,32 @@
-import type { Node } from '../../document/model.ts';
+import type { Weights } from '../../learn/linear/model.ts';
+import { softmax } from '../../learn/linear/model.ts';
+import { GroupScorer } from '../../learn/linear/numbered.ts';
+import type { Evidence } from './evidence.ts';
+import { FEATURES, type Place } from './features.ts';
+import { describeChoice } from './options.ts';
+import type { ChainProfile } from './pronoun-features.ts';
 
-export type Features = [name: string, value: number][];
-export type Weights = ReadonlyMap<string, number>;
-
-/** A run of target words that a mention might become or, with no words, the choice of none. */
-export interface Option {
-  words: readonly Node[];
-  /** In groups, since options that start or end on the same word share that word's. */
-  features: readonly Features[];
-}
-
-export interface Ranked {
-  words: readonly Node[];
+export interface RankedPlace extends Place {
   probability: number;
 }
 
-export function softmax(scores: readonly number[]): number[] {
-  const highest = scores.reduce((a, b) => Math.max(a, b));
-  const masses = scores.map((score) => Math.exp(score - highest));
-  const total = masses.reduce((a, b) => a + b);
-  return masses.map((mass) => mass / total);
-}
+/** Less likely places add nothing to any other. */
+const LEAST_PROBABILITY = 0.002;
 
-/** The options that have words, the likeliest first, by a log-linear model. */
-export function rank(options: readonly Option[], weights: Weights): Ranked[] {
-  const groupScores = new Map<Features, number>();
-  const scores = options.map(({ features }) => {
-    let score = 0;
-    for (const group of features) {
-      let groupScore = groupScores.get(group);
-      if (groupScore === undefined) {
-        groupScore = 0;
-        for (const [name, value] of group) if (value !== 0) groupScore += (weights.get(name) ?? 0) * value;
-        groupScores.set(group, groupScore);
-      }
-      score += groupScore;
-    }
-    return score;
-  });
-  return softmax(scores)
-    .map((probability, position) => ({ words: options[position].words, probability }))
-    .filter(({ words }) => words.length > 0)
-    .sort((a, b) => b.probability - a.probability);
+const vectors = new WeakMap<Weights, Float64Array>();
+
+/** A mention's places, the likeliest first, by a log-linear model. What they lack of 1 is the chance of none. */
+export function rankPlaces(evidence: Evidence, chain: ChainProfile, weights: Weights): RankedPlace[] {
+  const vector = vectors.get(weights) ?? FEATURES.vectorOf(weights);
+  vectors.set(weights, vector);
+  const scorer = new GroupScorer(vector);
+  const { options, none } = describeChoice(evidence, chain, scorer);
+  const scores = options.map(({ groups }) => groups.reduce((score, group) => score + scorer.scores[group], 0));
+  scores.push(scorer.scores[none]);
+  const probabilities = softmax(scores);
+  const ranked: RankedPlace[] = [];
+  for (const [at, { first, last, isHost }] of options.entries()) {
+    if (probabilities[at] >= LEAST_PROBABILITY) ranked.push({ first, last, isHost, probability: probabilities[at] });
+  }
+  return ranked.sort((a, b) => b.probability - a.probability);
 }

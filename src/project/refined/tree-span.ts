@@ -5,6 +5,7 @@ import { headOf } from '../../languages/heads.ts';
 import { isPunctuation } from '../../languages/word-kind.ts';
 import { maxBy, sum } from '../../support/collections.ts';
 import type { Evidence } from './evidence.ts';
+import { Kinds } from './word-profile.ts';
 
 /** Dependents that belong to a phrase unless they clearly translate something else. */
 const CLOSE = new Set(['det', 'amod', 'nummod', 'flat', 'fixed', 'compound', 'goeswith', 'clf']);
@@ -17,13 +18,29 @@ const AROUND_CLAUSE = new Set('cc mark conj parataxis discourse vocative'.split(
 const NAMING = new Set(['flat', 'nmod', 'appos', 'compound']);
 const SURE = 0.5;
 
+/** The head of a run of words that is a mention as it stands. */
+export function headWithin(evidence: Evidence, words: readonly Node[]): Node {
+  const { target } = evidence.pair;
+  if (words.length === 1) return words[0];
+  const pronoun = evidence.isPronoun ? words.findLast((word) => target.readings(word).length > 0) : undefined;
+  if (pronoun && !words.some((word) => target.isContent(word))) return pronoun;
+  const linked = target.isParsed(words[0]) ? undefined : linkedHead(evidence, words);
+  return linked ?? headOf(target.sentenceOf(words[0]), words, target.language);
+}
+
+function linkedHead(evidence: Evidence, words: readonly Node[]): Node | undefined {
+  const strength = (word: Node): number => evidence.link(evidence.mention.head, word);
+  return maxBy(
+    words.filter((word) => strength(word) > 0.2 && evidence.pair.target.isContent(word)),
+    strength,
+  );
+}
+
 /** The head of the target phrase that these words, which a mention was aligned to, belong to. */
 export function targetHead(evidence: Evidence, words: readonly Node[]): Node {
-  const { target } = evidence.context;
+  const { target } = evidence.pair;
   const sentence = target.sentenceOf(words[0]);
-  const linked = words.filter((word) => evidence.link(evidence.mention.head, word) > 0.2 && target.isContent(word));
-  let head =
-    maxBy(linked, (word) => evidence.link(evidence.mention.head, word)) ?? headOf(sentence, words, target.language);
+  let head = linkedHead(evidence, words) ?? headOf(sentence, words, target.language);
   for (let parent = parentOf(sentence, head); parent; parent = parentOf(sentence, head)) {
     if (
       !(words.includes(parent) && (isNoun(parent) || evidence.inside(parent) > SURE)) &&
@@ -41,7 +58,7 @@ function isNoun({ upos }: Node): boolean {
 
 /** Whether the translator added `parent`, a noun that only says what the name is, or that a modifier needs. */
 function isImplied(evidence: Evidence, sentence: Sentence, head: Node, parent: Node): boolean {
-  const { source } = evidence.context;
+  const { source } = evidence.pair;
   if (!isNoun(parent) || evidence.outside(parent, (word) => source.isContent(word)) > SURE) return false;
   if (childrenOf(sentence, head).some((child) => relationOf(child) === 'case')) return false;
   if (relationOf(head) === 'flat') return true;
@@ -50,14 +67,14 @@ function isImplied(evidence: Evidence, sentence: Sentence, head: Node, parent: N
 
 /** The head's subtree, less the branches that translate something else or that are not part of the phrase. */
 export function treeSpan(evidence: Evidence, head: Node): Node[] {
-  const sentence = evidence.context.target.sentenceOf(head);
+  const sentence = evidence.pair.target.sentenceOf(head);
   const members = new Set([head]);
   for (const child of childrenOf(sentence, head)) {
     const branch = subtreeOf(sentence, child);
     if (belongs(evidence, head, child, branch)) for (const node of branch) members.add(node);
   }
   const reach = (outward: number): number => {
-    let edge = sentence.nodes.indexOf(head);
+    let edge = sentence.nodes.indexOf(head, Math.max(0, head.ord - 1));
     for (let at = edge; sentence.nodes[at]; at += outward) {
       const node = sentence.nodes[at];
       if (isPunctuation(node) ? closesPair(evidence, node, members) : members.has(node) && !isEmptyNode(node))
@@ -71,20 +88,20 @@ export function treeSpan(evidence: Evidence, head: Node): Node[] {
 
 /** Punctuation ends a mention only as a quote or bracket that belongs to a branch, or that the source has too. */
 function closesPair(evidence: Evidence, mark: Node, members: ReadonlySet<Node>): boolean {
-  const { target } = evidence.context;
-  if (!target.is(mark, 'quote', 'bracket')) return false;
-  return evidence.inside(mark) > SURE || (members.has(mark) && target.is(mark, 'bracket'));
+  const { target } = evidence.pair;
+  if (!target.is(mark, Kinds.quote | Kinds.bracket)) return false;
+  return evidence.inside(mark) > SURE || (members.has(mark) && target.is(mark, Kinds.bracket));
 }
 
 function belongs(evidence: Evidence, head: Node, child: Node, branch: readonly Node[]): boolean {
-  const { source, target } = evidence.context;
+  const { source, target } = evidence.pair;
   const relation = relationOf(child);
   if (relation === 'punct') return false;
   if (relation === 'case') {
     const edge = child.ord < head.ord ? evidence.words[0] : evidence.words[evidence.words.length - 1];
     return (
-      source.is(edge, 'preposition', 'genitive') ||
-      (target.is(child, 'contraction') && target.sentenceOf(head).multiwordTokens.length === 0)
+      source.is(edge, Kinds.preposition | Kinds.genitive) ||
+      (target.is(child, Kinds.contraction) && target.sentenceOf(head).multiwordTokens.length === 0)
     );
   }
   const content = branch.filter((node) => !isEmptyNode(node) && target.isContent(node));

@@ -1,5 +1,17 @@
-import type { Weights } from './ranker.ts';
-import weights from './weights.json' with { type: 'json' };
+import type { Weights } from '../../learn/linear/model.ts';
+import { loadWeights } from '../../learn/linear/stored.ts';
+import encoder from './weights/encoder.json' with { type: 'json' };
+import links from './weights/links.json' with { type: 'json' };
 
-/** Fitted by scripts/fit-projection.ts. */
-export const WEIGHTS: Weights = new Map(Object.entries(weights));
+export interface PlacementWeights {
+  /** For what the links, word lists and any given tags tell. */
+  links: Weights;
+  /** For the same with trees on both sides and the target's own resolution. */
+  encoder: Weights;
+}
+
+/** The table of features checks each name when it numbers them. */
+export const PLACEMENT_WEIGHTS: PlacementWeights = {
+  links: loadWeights(links, ['*']),
+  encoder: loadWeights(encoder, ['*']),
+};

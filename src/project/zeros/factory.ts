@@ -2,13 +2,14 @@ import type { Document, Node, Sentence } from '../../document/model.ts';
 import { attribute, compareNodes, createNode } from '../../document/node.ts';
 import { isProDrop } from '../../languages/registry.ts';
 import { groupBy } from '../../support/collections.ts';
+import type { Evidence } from '../refined/evidence.ts';
 
 /** Its number among the empty nodes at its place is settled only when it is added to a sentence. */
 type Draft = Omit<Node, 'emptyOrd'> & { emptyOrd: number };
 
-/** New empty nodes need trees to hang on. A deep layer has its own zeros, and could not take more. */
-export function canTakeZeros({ language, sentences, treex }: Document): boolean {
-  return !treex && isProDrop(language) && sentences.some(({ syntax }) => syntax !== 'placeholder');
+/** A deep layer has its own zeros, and could not take more. */
+export function canTakeZeros({ language, treex }: Document): boolean {
+  return !treex && isProDrop(language);
 }
 
 /** Makes the empty nodes of one target document; several mentions that ask for the same one get the same. */
@@ -19,7 +20,7 @@ export class ZeroFactory {
   constructor(private readonly target: Document) {}
 
   /** An empty pronoun just before its governor. */
-  zero(governor: Node, relation: string, original: Node): Node {
+  zero(governor: Node, relation: string, original: Evidence): Node {
     const { sentence } = governor;
     const deps = `${governor.ord}:${relation}`;
     // A multiword token stays whole.
@@ -29,7 +30,7 @@ export class ZeroFactory {
     const key = `${sentence} ${deps}`;
     const draft =
       this.drafts.get(key) ??
-      createNode({ sentence, ord, emptyOrd: 1, upos: 'PRON', feats: pronounFeatures(original), deps });
+      createNode({ sentence, ord, emptyOrd: 1, upos: 'PRON', feats: pronounFeatures(original, relation), deps });
     this.drafts.set(key, draft);
     return draft;
   }
@@ -53,17 +54,25 @@ export class ZeroFactory {
 
 function withDrafts(sentence: Sentence, drafts: readonly Draft[]): Sentence {
   const nodes = [...sentence.nodes];
+  const lastAt = new Map(nodes.map(({ ord, emptyOrd }) => [ord, emptyOrd]));
   for (const draft of drafts) {
-    draft.emptyOrd = (nodes.findLast(({ ord }) => ord === draft.ord)?.emptyOrd ?? 0) + 1;
+    draft.emptyOrd = (lastAt.get(draft.ord) ?? 0) + 1;
+    lastAt.set(draft.ord, draft.emptyOrd);
     nodes.push(draft);
   }
   return { ...sentence, nodes: nodes.sort(compareNodes) };
 }
 
 /** Person and number carry across languages; gender does not. */
-function pronounFeatures({ feats }: Node): string {
-  const kept = ['Number', 'Person'].flatMap((key) =>
-    attribute(feats, key) ? [`${key}=${attribute(feats, key)}`] : [],
-  );
-  return [...kept, 'PronType=Prs'].join('|');
+function pronounFeatures({ mention: { head }, readings: [reading] }: Evidence, relation: string): string {
+  const features = {
+    Number:
+      attribute(head.feats, 'Number') ?? (reading?.number && { singular: 'Sing', plural: 'Plur' }[reading.number]),
+    Person: attribute(head.feats, 'Person') ?? reading?.person,
+    Poss: relation === 'nmod:poss' ? 'Yes' : undefined,
+    PronType: 'Prs',
+  };
+  return Object.entries(features)
+    .flatMap(([key, value]) => (value ? `${key}=${value}` : []))
+    .join('|');
 }

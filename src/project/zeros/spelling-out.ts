@@ -18,14 +18,15 @@ export function sourceZeroOffer(
   image: readonly Node[] | undefined,
   zeros: ZeroFactory | undefined,
 ): Offer {
-  const { links, source, target } = evidence.context;
+  const { links, source, target } = evidence.pair;
   const { head } = evidence.mention;
   const candidates = links.from(head).map(({ target: node, probability }): Candidate => {
     if (!isEmptyNode(node)) return spelledOut(evidence, node, probability);
     return { ...zeroCandidate(node, 'zero-paired', probability * ZERO_RELIABILITY), nodes: image ?? [node] };
   });
   const relation = relationOf(head);
-  const governor = candidates.length === 0 && targetGovernor(evidence.context, head, relation === 'nsubj');
+  const governor =
+    candidates.length === 0 && targetGovernor(evidence.pair, head, relation === 'nsubj' ? 'subject' : 'object');
   if (!governor) return { candidates, loss: 'zero-unpaired' };
 
   const overt = overtDependent(evidence, governor, relation);
@@ -36,12 +37,12 @@ export function sourceZeroOffer(
     isProDrop(source.document.language) && isFiniteClause(target, finitePredicate(target, governor.word))
       ? zeros
       : undefined;
-  const zero = isDropped ? zeroUnder(evidence, governor, relation, factory) : undefined;
+  const zero = isDropped ? zeroUnder(evidence, governor, 'subject', factory) : undefined;
   return { candidates: zero ? [zero] : [], loss: isDropped ? 'dropped-subject' : 'zero-unpaired' };
 }
 
 function spelledOut(evidence: Evidence, head: Node, probability: number): Candidate {
-  const { target } = evidence.context;
+  const { target } = evidence.pair;
   const isPhrase = target.sentenceOf(head).syntax !== 'placeholder' && target.isContent(head);
   return {
     nodes: isPhrase ? treeSpan(evidence, head) : [head],
@@ -53,7 +54,7 @@ function spelledOut(evidence: Evidence, head: Node, probability: number): Candid
 
 /** The target word in the zero's role, unless it translates a word of the source. */
 function overtDependent(evidence: Evidence, { word }: Governor, relation: string): Node | undefined {
-  const { source, target } = evidence.context;
+  const { source, target } = evidence.pair;
   const isFree = (node: Node): boolean =>
     evidence.outside(
       node,

@@ -1,0 +1,24 @@
+import { setImmediate } from 'node:timers/promises';
+
+/** Work that can pause, so that a signal or a progress bar gets its turn. */
+export type Steps<Result> = Generator<void, Result>;
+
+const MILLISECONDS_BETWEEN_TURNS = 100;
+const STEPS_BETWEEN_CLOCK_READINGS = 16;
+
+export function runAtOnce<Result>(steps: Steps<Result>): Result {
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
+
+export async function runInTurns<Result>(steps: Steps<Result>): Promise<Result> {
+  for (let count = 1, since = performance.now(); ; count++) {
+    const step = steps.next();
+    if (step.done) return step.value;
+    if (count % STEPS_BETWEEN_CLOCK_READINGS > 0 || performance.now() - since < MILLISECONDS_BETWEEN_TURNS) continue;
+    await setImmediate();
+    since = performance.now();
+  }
+}
