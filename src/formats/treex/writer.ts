@@ -1,5 +1,5 @@
 import { antecedentsOf } from '../../document/coreference.ts';
-import type { Document, Mention } from '../../document/model.ts';
+import type { Document, Entity, Mention } from '../../document/model.ts';
 import type { Reporter } from '../../support/reporter.ts';
 import { Dropped } from '../dropped.ts';
 import type { Documents } from '../format.ts';
@@ -31,26 +31,55 @@ function linksByNode(document: Document, dropped: Dropped): Map<string, Links> {
   for (const { nodes } of document.sentences) {
     for (const { deep } of nodes) if (deep) links.set(deep.id, { antecedents: new Set(), grammatical: false });
   }
-  for (const entity of document.entities) {
-    let previous: string | undefined;
-    const firstId = entity.mentions.map(deepId).find((id) => id !== undefined);
-    for (const [position, mention] of entity.mentions.entries()) {
-      const id = deepId(mention);
-      const own = id === undefined ? undefined : links.get(id);
-      if (!own) {
-        dropped.add('mention without a t-node', 'mentions without a t-node');
-        continue;
-      }
-      for (const antecedent of antecedentsOf(entity, position)) {
-        // The chain closes over a mention that is left out.
-        const antecedentId = deepId(antecedent) ?? previous ?? firstId;
-        if (antecedentId !== undefined && antecedentId !== id) own.antecedents.add(antecedentId);
-      }
-      own.grammatical ||= mention.fields?.other === GRAMMATICAL;
-      previous = id;
-    }
-  }
+  for (const entity of document.entities) linkEntity(entity, links, dropped);
   return links;
+}
+
+/**
+ * Several antecedents are read as a split antecedent, which joins nothing. So within its entity a t-node gets one
+ * link, and the links form one tree, which closes over any mention that is left out.
+ */
+function linkEntity(entity: Entity, links: ReadonlyMap<string, Links>, dropped: Dropped): void {
+  const members = new Set(entity.mentions);
+  const linked = new Map<string, string>();
+  const roots = new Map<string, string[]>();
+  const rootOf = (id: string): string => {
+    let root = id;
+    for (let next = linked.get(root); next !== undefined; next = linked.get(root)) root = next;
+    // A shortcut, so that a long chain is not walked again.
+    if (root !== id) linked.set(id, root);
+    return root;
+  };
+  const link = (id: string, antecedent: string): void => {
+    links.get(id)?.antecedents.add(antecedent);
+    linked.set(id, rootOf(antecedent));
+    roots.delete(id);
+  };
+  for (const [position, mention] of entity.mentions.entries()) {
+    const id = deepId(mention);
+    const own = id === undefined ? undefined : links.get(id);
+    if (id === undefined || !own) {
+      dropped.add('mention without a t-node', 'mentions without a t-node');
+      continue;
+    }
+    own.grammatical ||= mention.fields?.other === GRAMMATICAL;
+    if (linked.has(id)) continue;
+    const antecedents = antecedentsOf(entity, position);
+    const idsOf = (inside: boolean): string[] =>
+      antecedents.flatMap((antecedent) => (members.has(antecedent) === inside ? (deepId(antecedent) ?? []) : []));
+    const antecedent = idsOf(true).findLast((other) => rootOf(other) !== id);
+    if (antecedent === undefined) roots.set(id, idsOf(false));
+    else link(id, antecedent);
+  }
+  const ids = entity.mentions.flatMap((mention) => deepId(mention) ?? []);
+  const [first] = roots;
+  if (!first) return;
+  for (const part of first[1]) if (part !== first[0]) links.get(first[0])?.antecedents.add(part);
+  let previous = first[0];
+  for (const id of ids) {
+    if (id !== first[0] && roots.has(id)) link(id, previous);
+    if (rootOf(id) === first[0]) previous = id;
+  }
 }
 
 /** The head's t-node or, where the head is a function word, the first one in the span that nothing in it governs. */
