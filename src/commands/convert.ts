@@ -1,6 +1,8 @@
 import type { Document } from '../document/model.ts';
 import { withAddedTrees } from '../formats/added-trees.ts';
-import { readCorpus, writeCorpus } from '../formats/corpus.ts';
+import { corpusFormat, readCorpus, writeCorpus } from '../formats/corpus.ts';
+import { asOneCorefUDFile } from '../formats/one-corefud-file.ts';
+import { outputFormat } from '../formats/registry.ts';
 import { normalizeLanguage } from '../languages/detect.ts';
 import { sum } from '../support/collections.ts';
 import { counted, type Reporter, SILENT } from '../support/reporter.ts';
@@ -13,10 +15,14 @@ export interface ConvertOptions {
   to?: string;
   /** Picks the side of a bilingual file, and the rules that split raw text. */
   sourceLang?: string;
+  /** The name of the text to read, in a file that holds several: a column, a system or a translator. */
+  sourceText?: string;
   tokenized?: boolean;
   /** A file with the document id of each line of plain text. */
   sourceDocs?: string;
   blankLines?: 'sentences' | 'documents';
+  /** A line of plain text is a sentence, or the text is paragraphs. Default: lines, unless it is plainly prose. */
+  sentences?: 'lines' | 'prose';
   /** A treebank of the same sentences, which gives unparsed input its trees and mention heads. */
   trees?: string;
   reporter?: Reporter;
@@ -33,11 +39,9 @@ export interface ConvertResult {
 
 /** Reads a corpus in any format, and writes it in another. Without `output` it only checks and counts. */
 export async function convert(input: string, options: ConvertOptions = {}): Promise<ConvertResult> {
-  const { output, from, to, sourceLang, tokenized, sourceDocs: docs, blankLines, reporter = SILENT } = options;
-  const language = sourceLang && (await normalizeLanguage(sourceLang));
+  const { output, to, reporter = SILENT } = options;
   const result: ConvertResult = { documents: 0, sentences: 0, words: 0, entities: 0, mentions: 0 };
-  const read = readCorpus(input, { format: from, language, tokenized, docs, blankLines, reporter });
-  const documents = options.trees === undefined ? read : withAddedTrees(read, options.trees, reporter);
+  const documents = await documentsOf(input, options, reporter);
   const progress = reporter.progress('documents');
 
   function count({ sentences, entities }: Document): void {
@@ -61,6 +65,32 @@ export async function convert(input: string, options: ConvertOptions = {}): Prom
   progress.finish();
   reporter.info(summary(result));
   return result;
+}
+
+async function documentsOf(
+  input: string,
+  options: ConvertOptions,
+  reporter: Reporter,
+): Promise<AsyncIterable<Document>> {
+  const {
+    output,
+    from: format,
+    sourceLang,
+    sourceText: textName,
+    sourceDocs: docs,
+    tokenized,
+    blankLines,
+    sentences,
+    trees,
+  } = options;
+  const isToConllu = output !== undefined && outputFormat(output, options.to).name === 'conllu';
+  const language = sourceLang && (await normalizeLanguage(sourceLang));
+  const reading = { format, language, textName, tokenized, docs, blankLines, sentences };
+  const read = readCorpus(input, { ...reading, reporter });
+  const parsed = trees === undefined ? read : withAddedTrees(read, trees, reporter);
+  return isToConllu
+    ? asOneCorefUDFile(parsed, await corpusFormat(input, reading), () => readCorpus(input, reading))
+    : parsed;
 }
 
 function summary({ documents, sentences, words, entities, mentions }: ConvertResult): string {

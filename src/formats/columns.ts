@@ -21,3 +21,13 @@ export function columnText(text: string): string {
 export function withoutSpaces(text: string): string {
   return columnText(text).replace(/\s/g, '_');
 }
+
+/** A word that a file gives as such: only what would break a line of CoNLL-U is changed. */
+export function wordText(form: string): string {
+  return (
+    form
+      .normalize()
+      .replace(/\p{Cc}/gu, ' ')
+      .trim() || '_'
+  );
+}

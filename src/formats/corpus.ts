@@ -1,13 +1,17 @@
+import { mentionsOf } from '../document/coreference.ts';
+import { addEnhancedDependencies } from '../document/enhanced.ts';
 import type { Document } from '../document/model.ts';
 import { located } from '../support/errors.ts';
 import { type Reporter, SILENT } from '../support/reporter.ts';
+import { passOver } from './broken.ts';
 import { corpusFilesIn } from './corpus-files.ts';
 import { Dropped } from './dropped.ts';
+import { hasEmptyNodes } from './empty-nodes.ts';
 import { isFolder } from './folder.ts';
 import type { Documents, Format, ReadOptions } from './format.ts';
 import { withLegalSpans } from './legal-spans.ts';
 import { formatNamed, formatOfFile, outputFormat } from './registry.ts';
-import { UniqueIds } from './unique-ids.ts';
+import { fileStem, UniqueIds } from './unique-ids.ts';
 
 /** The documents of a file, or of all corpus files in a folder, one at a time. */
 export async function* readCorpus(path: string, options: ReadOptions = {}): AsyncIterable<Document> {
@@ -17,14 +21,18 @@ export async function* readCorpus(path: string, options: ReadOptions = {}): Asyn
   let index = 0;
   let first: Format | undefined;
   for (const file of await corpusFilesIn(path, named)) {
-    const format = named ?? (await formatOfFile(file));
-    first ??= format;
-    if (format !== first) {
-      options.reporter?.warn(located({ file: path }, `reading both ${first.name} and ${format.name} files`));
-    }
-    for await (const document of readFile(format, file, options, index)) {
-      index++;
-      yield ids.claim(document);
+    try {
+      const format = named ?? (await formatOfFile(file));
+      first ??= format;
+      if (format !== first) {
+        options.reporter?.warn(located({ file: path }, `reading both ${first.name} and ${format.name} files`));
+      }
+      for await (const document of readFile(format, file, options, index)) {
+        index++;
+        yield ids.claim(document);
+      }
+    } catch (error) {
+      passOver(fileStem(file), error, options);
     }
   }
 }
@@ -32,7 +40,11 @@ export async function* readCorpus(path: string, options: ReadOptions = {}): Asyn
 /** An empty file is what a failed export leaves, so it does not pass in silence. */
 async function* readFile(format: Format, file: string, options: ReadOptions, index: number): AsyncIterable<Document> {
   let isEmpty = true;
-  for await (const document of format.read(file, options, index)) {
+  const onBroken: ReadOptions['onBroken'] = ({ id, error }) => {
+    isEmpty = false;
+    options.onBroken?.({ id, error });
+  };
+  for await (const document of format.read(file, options.onBroken ? { ...options, onBroken } : options, index)) {
     isEmpty = false;
     yield document;
   }
@@ -52,14 +64,38 @@ export async function writeCorpus(
   documents: Documents,
   options: { format?: string; reporter?: Reporter } = {},
 ): Promise<void> {
-  const { name, write } = outputFormat(path, options.format);
+  const { name, write, holds } = outputFormat(path, options.format);
   const { reporter = SILENT } = options;
-  await write(path, name === 'conllu' ? asCorefUD(documents, reporter) : documents, reporter);
+  if (name === 'conllu') await write(path, asCorefUD(documents, reporter), reporter);
+  else
+    await write(
+      path,
+      holds?.includes('coreference') ? documents : withoutMentions(documents, name, reporter),
+      reporter,
+    );
+}
+
+/** Taking the text out of a corpus is a use of `convert`, but must not pass for a full conversion. */
+async function* withoutMentions(documents: Documents, format: string, reporter: Reporter): AsyncGenerator<Document> {
+  const dropped = new Dropped(`the ${format} format`);
+  for await (const document of documents) {
+    dropped.add('mention', undefined, mentionsOf(document).length);
+    yield document;
+  }
+  dropped.report(reporter);
 }
 
 /** Other formats allow spans that CorefUD forbids. What was read as CoNLL-U is given back as it is. */
 async function* asCorefUD(documents: Documents, reporter: Reporter): AsyncGenerator<Document> {
   const dropped = new Dropped('CorefUD');
-  for await (const document of documents) yield document.conllu ? document : withLegalSpans(document, dropped);
+  for await (const document of documents) {
+    if (document.conllu) yield document;
+    else {
+      if (hasEmptyNodes(document)) addEnhancedDependencies(document);
+      const lone = document.entities.filter(({ splitAntecedents }) => splitAntecedents?.length === 1);
+      dropped.add('split antecedent of one part', 'split antecedents of one part', lone.length);
+      yield withLegalSpans(document, dropped);
+    }
+  }
   dropped.report(reporter);
 }

@@ -7,6 +7,8 @@ export interface ReadOptions {
   format?: string;
   /** The caller needs only forms, empty nodes and coreference, so a reader may save time and leave the rest out. */
   coreferenceOnly?: boolean;
+  /** Which to read where a file has both gold and predicted coreference. Default: the gold, with a warning. */
+  clusters?: 'gold' | 'predicted';
   /** Picks the side of a bilingual file, and the rules that split raw text. */
   language?: string;
   /** Plain text is already split into words by spaces. */

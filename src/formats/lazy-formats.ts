@@ -1,4 +1,7 @@
 import type { Format } from './format.ts';
+import { hasRoot } from './segments/signs.ts';
+import { isJson, jsonKeys } from './structured-text.ts';
+import { suggestsCoreference } from './unread.ts';
 
 type Writer = Required<Format>['write'];
 
@@ -12,16 +15,26 @@ function writer(load: () => Promise<Writer>): Writer {
   return async (file, documents, reporter) => (await load())(file, documents, reporter);
 }
 
-function hasRoot(start: string, name: RegExp): boolean {
-  return start.trimStart().startsWith('<') && name.test(/<\w+/.exec(start)?.[0] ?? '');
+function isCorpusKey(key: string): boolean {
+  return ['sentences', 'tokens', 'cased_words'].includes(key) || suggestsCoreference(key);
 }
 
-/** The formats whose code is loaded only when a file needs it. */
+/** Its extension is also that of any table, so it stands after them in the registry. */
+export const webanno: Format = {
+  name: 'webanno',
+  extensions: ['.tsv'],
+  recognizes: (start) => /^\s*#FORMAT=WebAnno TSV/.test(start),
+  read: reader(async () => (await import('./webanno/reader.ts')).readWebAnno),
+  holds: ['coreference'],
+  write: writer(async () => (await import('./webanno/writer.ts')).writeWebAnno),
+};
+
+/** The other formats whose code is loaded only when a file needs it. */
 export const LAZY_FORMATS: readonly Format[] = [
   {
     name: 'treex',
     extensions: ['.treex'],
-    recognizes: (start) => hasRoot(start, /treex_document/),
+    recognizes: (start) => hasRoot(start, 'treex_document'),
     read: reader(async () => (await import('./treex/reader.ts')).readTreex),
     holds: ['coreference'],
     write: writer(async () => (await import('./treex/writer.ts')).writeTreex),
@@ -29,13 +42,13 @@ export const LAZY_FORMATS: readonly Format[] = [
   {
     name: 'pml',
     extensions: ['.t'],
-    recognizes: (start) => hasRoot(start, /[tamw]data/),
+    recognizes: (start) => hasRoot(start, 'tdata', 'adata', 'mdata', 'wdata'),
     read: reader(async () => (await import('./pml/reader.ts')).readPml),
   },
   {
     name: 'mmax2',
     extensions: ['.mmax'],
-    recognizes: (start) => hasRoot(start, /mmax_project/),
+    recognizes: (start) => hasRoot(start, 'mmax_project'),
     read: reader(async () => (await import('./mmax2/reader.ts')).readMmax2),
   },
   {
@@ -48,16 +61,22 @@ export const LAZY_FORMATS: readonly Format[] = [
   },
   {
     name: 'jsonlines',
-    extensions: ['.jsonlines', '.jsonl'],
-    recognizes: (start) => /^\s*\{\s*"\w+"\s*:/.test(start),
+    extensions: ['.jsonlines', '.jsonl', '.json'],
+    recognizes: (start) => isJson(start) && jsonKeys(start).some(isCorpusKey),
     read: reader(async () => (await import('./jsonlines/reader.ts')).readJsonlines),
     holds: ['coreference'],
     write: writer(async () => (await import('./jsonlines/writer.ts')).writeJsonlines),
   },
   {
     name: 'jsonlines-predicted',
-    extensions: ['.jsonlines', '.jsonl'],
+    extensions: ['.jsonlines', '.jsonl', '.json'],
     read: reader(async () => (await import('./jsonlines/reader.ts')).readPredictedJsonlines),
+  },
+  {
+    name: 'crac',
+    extensions: [],
+    recognizes: (start) => !/\t/.test(start) && /\S\|\[(?:d\d+\.)?[ec]\d+[\], ]/.test(start),
+    read: reader(async () => (await import('./crac/reader.ts')).readCracText),
   },
   {
     name: 'brat',

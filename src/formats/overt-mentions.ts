@@ -1,5 +1,5 @@
 import { isZero } from '../document/coreference.ts';
-import type { Document, Entity, Node } from '../document/model.ts';
+import type { Document, Entity, Mention, Node } from '../document/model.ts';
 import { isEmptyNode } from '../document/node.ts';
 import { sum } from '../support/collections.ts';
 import type { Dropped } from './dropped.ts';
@@ -7,19 +7,24 @@ import type { WordRange } from './word-spans.ts';
 
 /** A mention by the places of its words in the document. */
 export interface OvertMention {
-  /** More than one if it has gaps. */
+  source: Mention;
+  /** More than one if it has gaps, and none for a zero. */
   ranges: WordRange[];
   /** Absent where it is only a placeholder. */
   head?: number;
 }
 
 export interface OvertEntity {
+  source: Entity;
   type: string;
   mentions: OvertMention[];
 }
 
-/** What formats without empty nodes, split antecedents and bridging can hold of a document's entities. */
-export function overtEntities(document: Document, { gaps }: { gaps: boolean }, dropped: Dropped): OvertEntity[] {
+/** What a format has beside continuous spans of words. `links` are split antecedents and bridging. */
+type Abilities = Partial<Record<'gaps' | 'zeros' | 'links', boolean>>;
+
+/** What a format that places mentions on words can hold of a document's entities. */
+export function overtEntities(document: Document, { gaps, zeros, links }: Abilities, dropped: Dropped): OvertEntity[] {
   let wordsBefore = 0;
   const offsets = document.sentences.map(({ words }) => {
     wordsBefore += words.length;
@@ -27,16 +32,18 @@ export function overtEntities(document: Document, { gaps }: { gaps: boolean }, d
   });
   const placeOf = (word: Node): number => offsets[word.sentence] + word.ord - 1;
   return document.entities.flatMap((entity) => {
-    countFurtherLinks(entity, dropped);
+    if (!links) countFurtherLinks(entity, dropped);
     const mentions: OvertMention[] = [];
     for (const mention of entity.mentions) {
       const ranges = rangesOf(mention.nodes.filter((node) => !isEmptyNode(node)).map(placeOf));
       const hasHead = mention.headOrigin !== 'placeholder';
-      if (ranges.length === 0 || (hasHead && isZero(mention))) dropped.add('zero');
-      else if (ranges.length > 1 && !gaps) dropped.add('discontinuous mention');
-      else mentions.push({ ranges, head: hasHead ? placeOf(mention.head) : undefined });
+      if (ranges.length === 0 || (hasHead && isZero(mention))) {
+        if (zeros) mentions.push({ source: mention, ranges: [] });
+        else dropped.add('zero');
+      } else if (ranges.length > 1 && !gaps) dropped.add('discontinuous mention');
+      else mentions.push({ source: mention, ranges, head: hasHead ? placeOf(mention.head) : undefined });
     }
-    return mentions.length > 0 ? { type: entity.type, mentions } : [];
+    return mentions.length > 0 ? { source: entity, type: entity.type, mentions } : [];
   });
 }
 

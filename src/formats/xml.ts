@@ -1,5 +1,5 @@
 import { SaxesParser, type SaxesTagPlain } from 'saxes';
-import { readTextChunks } from '../support/input.ts';
+import { readXmlChunks } from '../support/xml-input.ts';
 import type { Faults } from './faults.ts';
 
 export interface XmlElement {
@@ -117,7 +117,7 @@ export class XmlRecords {
 
 export async function* readXmlRecords(selection: XmlSelection, faults: Faults): AsyncGenerator<XmlElement> {
   const records = new XmlRecords(selection, faults);
-  for await (const chunk of readTextChunks(faults.file)) {
+  for await (const chunk of readXmlChunks(faults.file)) {
     // Indentation is two thirds of a Prague file, and is cheaper to cut than to parse.
     yield* records.write((selection.thin?.(chunk) ?? chunk).replace(/\n[ \t]+/g, '\n'));
   }

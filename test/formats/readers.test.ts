@@ -92,7 +92,7 @@ describe('bad input', () => {
     ['conll2012', '#end document', '', /truncated/],
     ['jsonlines', '[4,4]', '[4,6]', /a\.jsonl:1: .*6 words/],
     ['brat', 'T1 T2', 'T1 T3', /a\.ann:3: .*T3 is dangling/],
-    ['brat', '20 22', '21 23', /a\.ann:2: the offsets/],
+    ['brat', '20 22', '23 25', /a\.ann:2: the offsets/],
     ['bbn', 'S2:1-1', 'S3:1-1', /a\.pron:4: .*no words S3:1-1/],
     ['mmax2', 'antecedent="m1"', 'antecedent="m9"', /a_c\.xml:3: .*m9 is dangling/],
     ['ptb', 'purrs))) )', 'purrs))', /mrg:3: .*not closed/],

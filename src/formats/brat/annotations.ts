@@ -1,69 +1,93 @@
+import { sum } from '../../support/collections.ts';
 import { readLines } from '../../support/input.ts';
-import { counted } from '../../support/reporter.ts';
+import type { Fragment } from '../character-offsets.ts';
 import type { Faults } from '../faults.ts';
-
-/** A stretch of the text, in Unicode code points; the end is not part of it. */
-export type Fragment = readonly [start: number, end: number];
+import { type Link, linkKind } from '../linked-mentions.ts';
 
 export interface TextBound {
-  type: string;
+  label: string;
   fragments: Fragment[];
   /** What the file says that the fragments spell. */
   text: string;
-  /** Those that it corefers with, on either side of it. */
-  linked: TextBound[];
   note?: string;
   line: number;
 }
 
-const TEXT_BOUND = /^(T\S*)\s+(\S+) (\d+ \d+(?:;\d+ \d+)*)(?:\s(.*))?$/;
-const RELATION = /^(?:R\S*|\*)\s+(\S+)((?:\s+\S+){2,})$/;
-const NOTE = /^#\S*\s+\S+ (T\S*)\s(.*)$/;
-const OTHER_ANNOTATION = /^([EAMN]\d+\s|#)/;
-const COREFERENCE = /coref|ident|ana(ph|$)|cata|ante|equiv|same|alias|appos/i;
-const NOT_COREFERENCE = /split|bridg/i;
+export interface Annotations {
+  bounds: TextBound[];
+  links: Link<TextBound>[];
+  /** The types of the attributes, events and normalizations, which are not read, each with a line that has it. */
+  otherTypes: Map<string, number>;
+}
 
-/** The text-bound annotations of a `.ann` file, with their coreference relations and equivalences. */
-export async function readAnnotations(faults: Faults): Promise<TextBound[]> {
+interface Relation {
+  name: string;
+  /** Each is an id, perhaps after its role and a colon. */
+  ends: string[];
+  line: number;
+}
+
+const TEXT_BOUND = /^(T\S*)\s+(\S+) (\d+ \d+(?:;\d+ \d+)*)(?:\s(.*))?$/s;
+const RELATION = /^(?:R\S*|\*)\s+(\S+)((?:\s+\S+){2,})$/;
+const NOTE = /^#\S*\s+\S+ (T\S*)\s(.*)$/s;
+const OTHER_ANNOTATION = /^(?:[EAMN]\d+\s+([^\s:]*)|#)/;
+const HINT = 'write a mention like "T1<tab>Person 0 4<tab>Mary", and a link like "R1<tab>Coreference Arg1:T2 Arg2:T1"';
+
+/** The text-bound annotations of a `.ann` file, with their relations and equivalences. */
+export async function readAnnotations(faults: Faults): Promise<Annotations> {
   const bounds = new Map<string, TextBound>();
-  const links: { type: string; ids: string[]; line: number }[] = [];
+  const relations: Relation[] = [];
   const notes = new Map<string, string>();
+  const otherTypes = new Map<string, number>();
+  let latest: TextBound | undefined;
   let line = 0;
   for await (const written of readLines(faults.file)) {
     const text = written.trim();
     line++;
-    const [bound, relation, note] = [TEXT_BOUND, RELATION, NOTE].map((pattern) => pattern.exec(text));
+    if (latest && runsOnInto(latest, written)) {
+      latest.text += `\n${written}`;
+      continue;
+    }
+    latest = undefined;
+    const [bound, relation, note, other] = [TEXT_BOUND, RELATION, NOTE, OTHER_ANNOTATION].map((kind) =>
+      kind.exec(text),
+    );
     if (bound) {
-      const [, id, type, offsets, spelled = ''] = bound;
+      const [, id, label, offsets, spelled = ''] = bound;
       if (bounds.has(id)) throw faults.error(line, `the id ${id} is used twice`, 'give each annotation its own');
       const fragments = offsets.split(';').map((pair): Fragment => [parseInt(pair, 10), Number(pair.split(' ')[1])]);
-      bounds.set(id, { type, fragments, text: spelled, linked: [], line });
-    } else if (relation) {
-      const ids = relation[2].trim().split(/\s+/);
-      links.push({ type: relation[1], ids: ids.map((id) => id.slice(id.indexOf(':') + 1)), line });
-    } else if (note) notes.set(note[1], note[2]);
-    else if (text !== '' && !OTHER_ANNOTATION.test(text)) {
-      const hint =
-        'write a mention like "T1<tab>Person 0 4<tab>Mary", and a link like "R1<tab>Coreference Arg1:T2 Arg2:T1"';
-      throw faults.error(line, 'the line is no brat annotation', hint);
-    }
+      latest = { label, fragments, text: spelled, line };
+      bounds.set(id, latest);
+    } else if (relation) relations.push({ name: relation[1], ends: relation[2].trim().split(/\s+/), line });
+    else if (note) notes.set(note[1], note[2]);
+    else if (other) otherTypes.set(other[1] ?? '', line);
+    else if (text !== '') throw faults.error(line, 'the line is no brat annotation', HINT);
   }
   for (const [id, bound] of bounds) bound.note = notes.get(id);
-  const isCoreference = ({ type }: { type: string }): boolean => COREFERENCE.test(type) && !NOT_COREFERENCE.test(type);
-  for (const { ids, line } of links.filter(isCoreference)) {
-    const [first, ...others] = ids.map((id) => {
-      const bound = bounds.get(id);
-      if (bound) return bound;
-      throw faults.error(line, `the link to ${id} is dangling: there is no such mention`, 'correct or remove the link');
-    });
-    for (const other of others) other.linked.push(first);
-  }
-  const others = links.filter((link) => !isCoreference(link));
-  if (others.length > 0) {
-    faults.warn(
-      others[0].line,
-      `left out ${counted(others.length, 'relation')} not named as coreference, such as ${others[0].type}`,
-    );
-  }
-  return [...bounds.values()];
+  const links = relations.flatMap((relation) => linksOf(relation, bounds, faults));
+  return { bounds: [...bounds.values()], links, otherTypes };
+}
+
+/** Some tools copy a mention's line breaks into the `.ann` file. The rest of it then has no tab, and fits its span. */
+function runsOnInto({ fragments, text }: TextBound, line: string): boolean {
+  const room = sum(fragments, ([start, end]) => end - start + 1) - [...text].length - 1;
+  return text !== '' && !line.includes('\t') && !TEXT_BOUND.test(line) && [...line].length < room;
+}
+
+/** The first end is the anaphor, unless its role says otherwise. */
+function linksOf(
+  { name, ends, line }: Relation,
+  bounds: ReadonlyMap<string, TextBound>,
+  faults: Faults,
+): Link<TextBound>[] {
+  const kind = linkKind(name);
+  const ordered = /^(ante\w*|Arg2):/i.test(ends[0]) ? ends.toReversed() : ends;
+  const [anaphor, ...antecedents] = ordered.flatMap((end) => {
+    const id = end.slice(end.indexOf(':') + 1);
+    const bound = bounds.get(id);
+    // Other relations may lead to events.
+    if (bound || !kind) return bound ?? [];
+    throw faults.error(line, `the link to ${id} is dangling: there is no such mention`, 'correct or remove the link');
+  });
+  return antecedents.map((antecedent) => ({ kind, name, anaphor, antecedent, line }));
 }

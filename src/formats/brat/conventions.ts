@@ -7,13 +7,6 @@ export const LINE_END = ' \n';
 /** Stands for a space inside a word. */
 export const INNER_SPACE = '\u2007';
 
-/** Starts the name of a file, to keep the documents in order. */
-export const ORDER_PREFIX: RegExp = /^\d+--/;
-
-export function orderPrefix(index: number): string {
-  return `${String(index + 1).padStart(5, '0')}--`;
-}
-
 /** A note that names the head among a mention's words: `head: cat`, or `head: cat (2)` for the second "cat". */
 export function headNote(forms: readonly string[], head: number): string {
   const earlier = forms.slice(0, head).filter((form) => form === forms[head]).length;
@@ -22,6 +15,6 @@ export function headNote(forms: readonly string[], head: number): string {
 
 /** The position of the head that a note names, if the mention still has that word. */
 export function notedHead(forms: readonly string[], note = ''): number | undefined {
-  const [, form, occurrence = 1] = /^head: (.+?)(?: \((\d+)\))?$/.exec(note) ?? [];
+  const [, form, occurrence = 1] = /^head: (.+?)(?: \((\d+)\))?$/s.exec(note) ?? [];
   return [...forms.keys()].filter((position) => forms[position] === form)[Number(occurrence) - 1];
 }

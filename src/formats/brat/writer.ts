@@ -1,18 +1,17 @@
 import { join } from 'node:path';
-import type { Document } from '../../document/model.ts';
+import type { Document, Entity, Mention } from '../../document/model.ts';
 import { writeIntoFolder } from '../../support/folder-output.ts';
 import { writeOutput } from '../../support/output.ts';
 import type { Reporter } from '../../support/reporter.ts';
+import type { Fragment } from '../character-offsets.ts';
 import { withExtension } from '../companions.ts';
 import { Dropped } from '../dropped.ts';
+import { documentFileStem, losingBoundaries } from '../file-per-document.ts';
 import type { Documents } from '../format.ts';
 import { type OvertMention, overtEntities } from '../overt-mentions.ts';
-import type { Fragment } from './annotations.ts';
-import { headNote, INNER_SPACE, LINE_END, orderPrefix } from './conventions.ts';
+import { headNote, INNER_SPACE, LINE_END } from './conventions.ts';
 
 const UNTYPED = 'Mention';
-/** In code points, so that a name stays within what file systems allow. */
-const LONGEST_ID = 60;
 
 /** Writes a folder that brat can open, with a `.txt` and a `.ann` for each document; or one such pair for all. */
 export async function writeBrat(path: string, documents: Documents, reporter: Reporter): Promise<void> {
@@ -22,24 +21,19 @@ export async function writeBrat(path: string, documents: Documents, reporter: Re
 }
 
 async function writePair(path: string, documents: Documents, dropped: Dropped): Promise<void> {
-  const standoff = new Standoff(dropped);
-  for await (const document of documents) {
-    if (standoff.text !== '')
-      dropped.add('document boundary (a folder keeps it)', 'document boundaries (a folder keeps them)');
-    standoff.add(document);
-  }
-  await standoff.write(path);
+  const annotated = new AnnotatedText(dropped);
+  for await (const document of losingBoundaries(documents, dropped)) annotated.add(document);
+  await annotated.write(path);
 }
 
 async function writeCollection(path: string, documents: Documents, dropped: Dropped): Promise<void> {
   await writeIntoFolder(path, async (draft) => {
     const types = new Set([UNTYPED]);
     for await (const document of documents) {
-      const standoff = new Standoff(dropped);
-      standoff.add(document);
-      for (const type of standoff.types) types.add(type);
-      const id = [...(document.id || 'document').replace(/[^\p{L}\p{N}_.-]/gu, '_')].slice(0, LONGEST_ID).join('');
-      await standoff.write(join(draft, `${orderPrefix(document.index)}${id}.ann`));
+      const annotated = new AnnotatedText(dropped);
+      annotated.add(document);
+      for (const type of annotated.types) types.add(type);
+      await annotated.write(join(draft, `${documentFileStem(document)}.ann`));
     }
     await writeOutput(join(draft, 'annotation.conf'), configuration([...types].sort()));
   });
@@ -47,19 +41,20 @@ async function writeCollection(path: string, documents: Documents, dropped: Drop
 
 function configuration(types: readonly string[]): string {
   const relations = [
-    'Coreference\tAnaphor:<ENTITY>, Antecedent:<ENTITY>',
+    ...['Coreference', 'Split_antecedent', 'Bridging'].map((name) => `${name}\tAnaphor:<ENTITY>, Antecedent:<ENTITY>`),
     '<OVERLAP>\tArg1:<ENTITY>, Arg2:<ENTITY>, <OVL-TYPE>:<ANY>',
   ];
   return `${['[entities]', ...types, '[relations]', ...relations, '[events]', '[attributes]'].join('\n')}\n`;
 }
 
 /** A text and its annotations, as they grow. */
-class Standoff {
-  text = '';
+class AnnotatedText {
   readonly types = new Set<string>();
+  private text = '';
   private annotations = '';
   private characters = 0;
   private mentions = 0;
+  private relations = 0;
   /** Of the document that is being added. */
   private words: { form: string; fragment: Fragment }[] = [];
 
@@ -76,10 +71,24 @@ class Standoff {
       }
       this.append(LINE_END);
     }
-    for (const entity of overtEntities(document, { gaps: true }, this.dropped)) {
+    const entities = overtEntities(document, { gaps: true, links: true }, this.dropped);
+    const ids = new Map<Entity | Mention, number>();
+    for (const entity of entities) {
+      ids.set(entity.source, this.mentions + 1);
       const type = /^[\w-]+$/.test(entity.type) ? entity.type : UNTYPED;
       this.types.add(type);
-      for (const [position, mention] of entity.mentions.entries()) this.addMention(mention, type, position > 0);
+      for (const [position, mention] of entity.mentions.entries()) {
+        this.addMention(mention, type, position > 0);
+        ids.set(mention.source, this.mentions);
+      }
+    }
+    for (const entity of document.entities) {
+      for (const part of entity.splitAntecedents ?? [])
+        this.addLink('Split_antecedent', ids.get(entity), ids.get(part));
+      for (const mention of entity.mentions) {
+        for (const { antecedent } of mention.bridges ?? [])
+          this.addLink('Bridging', ids.get(mention), ids.get(antecedent));
+      }
     }
   }
 
@@ -93,6 +102,11 @@ class Standoff {
     this.characters += [...text].length;
   }
 
+  private addLink(name: string, anaphor: number | undefined, antecedent: number | undefined): void {
+    if (!anaphor || !antecedent) this.dropped.add('link from or to a zero', 'links from or to a zero');
+    else this.annotations += `R${++this.relations}\t${name} Anaphor:T${anaphor} Antecedent:T${antecedent}\n`;
+  }
+
   private addMention({ ranges, head }: OvertMention, type: string, isAnaphor: boolean): void {
     const id = ++this.mentions;
     const words = ranges.flatMap(([first, last]) => this.words.slice(first, last + 1));
@@ -100,7 +114,7 @@ class Standoff {
     const offsets = ranges.map(([first, last]) => `${this.words[first].fragment[0]} ${this.words[last].fragment[1]}`);
     const text = forms.map((form) => form.replaceAll(' ', INNER_SPACE)).join(' ');
     this.annotations += `T${id}\t${type} ${offsets.join(';')}\t${text}\n`;
-    if (isAnaphor) this.annotations += `R${id}\tCoreference Anaphor:T${id} Antecedent:T${id - 1}\n`;
+    if (isAnaphor) this.addLink('Coreference', id, id - 1);
     if (head === undefined || words.length === 1) return;
     this.annotations += `#${id}\tAnnotatorNotes T${id}\t${headNote(forms, words.indexOf(this.words[head]))}\n`;
   }

@@ -3,6 +3,7 @@ import type { Document } from '../../document/model.ts';
 import { groupBy } from '../../support/collections.ts';
 import { readLineBatches } from '../../support/input.ts';
 import { SILENT } from '../../support/reporter.ts';
+import { passOver } from '../broken.ts';
 import { columnText, withoutSpaces } from '../columns.ts';
 import { Faults } from '../faults.ts';
 import type { ReadOptions } from '../format.ts';
@@ -12,13 +13,13 @@ import { leavesOf, type Phrase, PhraseParser } from '../ptb/phrases.ts';
 import { setSpeaker } from '../speakers.ts';
 import { guessedSentenceStarts, WordSpans } from '../word-spans.ts';
 import { parseBrackets } from './brackets.ts';
+import { namedPart } from './parts.ts';
 import { formColumn, parseRow, type Row, splitColumns } from './rows.ts';
 
 const BEGIN = /^#\s*begin document\b(.*)$/i;
 const END = /^#\s*end document\b/i;
 
-interface Part {
-  id: string;
+interface Part extends Pick<Document, 'id' | 'part'> {
   /** Of `#begin document`; absent where the rows stand without it. */
   line?: number;
   rows: Row[];
@@ -30,39 +31,57 @@ interface Part {
 export async function* readConll2012(file: string, options: ReadOptions, firstIndex: number): AsyncGenerator<Document> {
   const faults = new Faults(file, options.reporter ?? SILENT);
   let index = firstIndex;
+  for await (const part of partsOf(faults, options)) {
+    try {
+      yield { ...documentOf(part, index, faults), language: options.language };
+      index++;
+    } catch (error) {
+      passOver(part.id, error, options);
+    }
+  }
+}
+
+async function* partsOf(faults: Faults, options: ReadOptions): AsyncGenerator<Part> {
   let line = 0;
   let part: Part | undefined;
-  const finish = (ended: Part): Document => ({ ...documentOf(ended, index++, faults), language: options.language });
-  for await (const lines of readLineBatches(file)) {
+  let isPassingOver = false;
+  for await (const lines of readLineBatches(faults.file)) {
     for (const text of lines) {
       line++;
       const header = BEGIN.exec(text.trim())?.[1];
       if (header !== undefined || END.test(text.trim())) {
-        if (part) yield finish(part);
-        part = header === undefined ? undefined : { id: documentId(header), line, rows: [], sentenceStarts: [0] };
+        if (part && !isPassingOver) yield part;
+        part = header === undefined ? undefined : { ...namedPart(header), line, rows: [], sentenceStarts: [0] };
+        isPassingOver = false;
       } else if (text.trim() === '') {
         if (part && part.rows.length !== part.sentenceStarts.at(-1)) part.sentenceStarts.push(part.rows.length);
-      } else if (!text.startsWith('#') || text.trimEnd().includes('\t')) {
+      } else if (!isPassingOver && (!text.startsWith('#') || text.trimEnd().includes('\t'))) {
         part ??= { id: '', rows: [], sentenceStarts: [0] };
-        const columns = splitColumns(text);
-        part.formColumn ??= formColumn(columns);
-        faults.checkDocumentSize(part.rows.push(parseRow(columns, part.formColumn, line, faults)), line);
+        try {
+          addRow(part, text, line, faults);
+        } catch (error) {
+          passOver(part.id, error, options);
+          isPassingOver = true;
+        }
       }
     }
   }
-  if (part?.line) throw faults.truncated(line, `the document that begins at line ${part.line} has no "#end document"`);
-  if (part) yield finish(part);
+  if (!part || isPassingOver) return;
+  if (!part.line) return yield part;
+  const cause = `the document that begins at line ${part.line} has no "#end document"`;
+  passOver(part.id, faults.truncated(line, cause), options);
 }
 
-/** `name` for `(name); part 000`, and `name/part001` for the next. */
-export function documentId(header: string): string {
-  const [, title = header, part = '0'] = /^(.*);\s*part (\d+)\s*$/.exec(header) ?? [];
-  const name = title.trim().replace(/^\((.*)\);?$/, '$1');
-  return Number(part) > 0 ? columnText(`${name}/part${part.padStart(3, '0')}`) : name && columnText(name);
+function addRow(part: Part, text: string, line: number, faults: Faults): void {
+  const columns = splitColumns(text);
+  part.formColumn ??= formColumn(columns);
+  faults.checkDocumentSize(part.rows.push(parseRow(columns, part.formColumn, line, faults)), line);
 }
 
-function documentOf({ id, rows, sentenceStarts }: Part, index: number, faults: Faults): Document {
+function documentOf({ id, part, rows, sentenceStarts }: Part, index: number, faults: Faults): Document {
   const brackets = parseBrackets(rows, faults);
+  const stray = brackets.length === 0 && rows.find(({ strayColumn }) => strayColumn);
+  if (stray) faults.warn(stray.line, `column ${stray.strayColumn} looks like coreference, but only the last is read`);
   let starts = sentenceStarts.filter((start) => start < rows.length);
   if (starts.length === 1 && !rows[0].parse?.includes('(')) {
     const forms = rows.map(({ form }) => form);
@@ -76,7 +95,7 @@ function documentOf({ id, rows, sentenceStarts }: Part, index: number, faults: F
   const chains = [...groupBy(brackets, ({ entity }) => entity).values()].map((chain) => ({
     mentions: chain.map(({ range, line }) => spans.mention([range], line)),
   }));
-  return { id, index, file: faults.file, sentences: spans.sentences, entities: entitiesFrom({ index }, chains) };
+  return { id, part, index, file: faults.file, sentences: spans.sentences, entities: entitiesFrom({ index }, chains) };
 }
 
 function addSentence(spans: WordSpans, rows: readonly Row[], faults: Faults): void {

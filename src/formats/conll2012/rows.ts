@@ -8,9 +8,12 @@ export interface Row {
   parse?: string;
   speaker?: string;
   coreference: string;
+  /** The number of a column that seems to hold coreference, though it is not the last. */
+  strayColumn?: number;
 }
 
 const ONTONOTES = { form: 3, tag: 4, parse: 5, speaker: 9 };
+const NUMBERED_BRACKET = /^\(\d+[)|]?/;
 
 export function splitColumns(text: string): string[] {
   return text.trim().split(text.includes('\t') ? / *\t */ : /\s+/);
@@ -24,19 +27,22 @@ export function formColumn(columns: readonly string[]): number {
 }
 
 export function parseRow(columns: readonly string[], form: number, line: number, faults: Faults): Row {
-  if (!columns[form]) {
+  if (columns[form] === '') faults.warn(line, 'the word is empty, so it is read as "_"');
+  if (columns[form] === undefined) {
     const cause = `the line has no word in column ${form + 1}, where the document's first line has it`;
     throw faults.error(line, cause, 'give every line the same columns; if this is the last one, the file is truncated');
   }
   const last = columns.length - 1;
   const cell = (column: number): string | undefined =>
     form === ONTONOTES.form && column < last && !/^[-_]?$/.test(columns[column]) ? columns[column] : undefined;
+  const stray = columns.findIndex((text, column) => column > form && column < last && NUMBERED_BRACKET.test(text));
   return {
     line,
-    form: columns[form],
+    form: columns[form] || '_',
     tag: cell(ONTONOTES.tag),
     parse: cell(ONTONOTES.parse),
     speaker: cell(ONTONOTES.speaker),
     coreference: last > form && !/^[-_*]$/.test(columns[last]) ? columns[last] : '',
+    strayColumn: stray < 0 ? undefined : stray + 1,
   };
 }

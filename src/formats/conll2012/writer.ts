@@ -8,6 +8,7 @@ import type { Documents } from '../format.ts';
 import { overtEntities } from '../overt-mentions.ts';
 import { speakerOf } from '../speakers.ts';
 import type { WordRange } from '../word-spans.ts';
+import { partOf, threeDigits } from './parts.ts';
 
 /** OntoNotes' twelve columns, without parses and named entities. */
 export async function writeConll2012(path: string, documents: Documents, reporter: Reporter): Promise<void> {
@@ -20,10 +21,10 @@ export async function writeConll2012(path: string, documents: Documents, reporte
 }
 
 function documentText(document: Document, dropped: Dropped): string {
-  const id = withoutSpaces(document.id || `d${document.index + 1}`);
-  const [, name = id, part = '000'] = /^(.+)\/part(\d{3,})$/.exec(id) ?? [];
+  const part = partOf(document);
+  const name = withoutSpaces(part.name || `d${document.index + 1}`);
   const brackets = bracketsByWord(document, dropped);
-  let text = `#begin document (${name}); part ${part}\n`;
+  let text = `#begin document (${name}); part ${threeDigits(part.number)}\n`;
   let place = 0;
   for (const sentence of document.sentences) {
     if (sentence.words.length === 0) {
@@ -34,7 +35,7 @@ function documentText(document: Document, dropped: Dropped): string {
     for (const { ord, form, xpos } of sentence.words) {
       const tag = xpos === '_' ? '-' : xpos;
       const coreference = brackets.get(place++)?.join('|') ?? '-';
-      text += `${[name, Number(part), ord - 1, form, tag, '*', '-', '-', '-', speaker, '*', coreference].join('\t')}\n`;
+      text += `${[name, part.number, ord - 1, form, tag, '*', '-', '-', '-', speaker, '*', coreference].join('\t')}\n`;
     }
     text += '\n';
   }
@@ -42,7 +43,7 @@ function documentText(document: Document, dropped: Dropped): string {
 }
 
 function bracketsByWord(document: Document, dropped: Dropped): Map<number, string[]> {
-  const mentions = overtEntities(document, { gaps: false }, dropped)
+  const mentions = overtEntities(document, {}, dropped)
     .flatMap((entity, id) => {
       const ranges = entity.mentions.map(({ ranges: [range] }) => range);
       return withoutCrossings(ranges, dropped).map(([first, last]) => ({ id, first, last }));

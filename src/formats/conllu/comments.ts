@@ -1,5 +1,3 @@
-export const STANDARD_FIELDS: readonly string[] = ['eid', 'etype', 'head', 'other'];
-
 /** CoNLL-U has no sentence without words, so a comment on a neighbour counts them. */
 export const EMPTY_BEFORE = 'empty_sentences_before';
 export const EMPTY_AFTER = 'empty_sentences_after';

@@ -2,7 +2,7 @@ import { compareMentions } from '../../document/coreference.ts';
 import type { Document, Entity, Mention, Node, Sentence } from '../../document/model.ts';
 import type { Faults } from '../faults.ts';
 import { type BracketedMention, parseBrackets } from './brackets.ts';
-import { STANDARD_FIELDS } from './comments.ts';
+import { STANDARD_FIELDS, standardName, takeUnknownHead } from './fields.ts';
 import type { AnnotatedNode } from './token-reader.ts';
 
 /** Reuse of an id is noticed among this many, so that memory does not grow with the file. */
@@ -14,20 +14,26 @@ interface GrowingEntity extends Entity {
 
 /** Collects the entities of one document after another. */
 export class EntityReader {
+  private declared = STANDARD_FIELDS;
   private fields: readonly string[] | undefined;
   /** GUM's `GRP` ids start again in each document. */
   private idsAreLocal = false;
   private entities = new Map<string, GrowingEntity>();
   private firstLines = new Map<string, number>();
   private links: { node: Node; annotation: AnnotatedNode }[] = [];
+  private splitLines = new Map<Entity, number>();
   private readonly earlierDocuments = new Map<string, string>();
 
   constructor(private readonly faults: Faults) {}
 
+  get isDeclared(): boolean {
+    return this.fields !== undefined;
+  }
+
   declareFields(declaration: string, line: number): void {
-    const names = declaration.split('-');
-    this.idsAreLocal = names.includes('GRP');
-    this.fields = names.map((name) => (name === 'GRP' ? 'eid' : name === 'entity' ? 'etype' : name));
+    this.declared = declaration.split('-');
+    this.idsAreLocal = this.declared.includes('GRP');
+    this.fields = this.declared.map(standardName);
     if (!this.fields.includes('eid')) {
       throw this.faults.error(line, 'global.Entity has no eid field', `declare ${STANDARD_FIELDS.join('-')}`);
     }
@@ -51,14 +57,19 @@ export class EntityReader {
     for (const entity of entities) entity.mentions.sort(compareMentions);
     entities.sort((a, b) => compareMentions(a.mentions[0], b.mentions[0]));
     for (const { node, annotation } of this.links) this.link(node, annotation);
+    this.checkSplitAntecedents();
     for (const entity of entities) {
       if (this.idsAreLocal || this.isReused(entity.id, id || `number ${index + 1}`))
         entity.id = `d${index + 1}.${entity.id}`;
     }
+    return { entities, fields: this.declared };
+  }
+
+  startDocument(): void {
     this.entities = new Map();
     this.firstLines = new Map();
     this.links = [];
-    return { entities, fields: this.fields ?? STANDARD_FIELDS };
+    this.splitLines = new Map();
   }
 
   private add({ id, values, nodes, line }: BracketedMention, names: readonly string[]): void {
@@ -68,7 +79,11 @@ export class EntityReader {
       this.entities.set(id, entity);
       this.firstLines.set(id, line);
     }
-    entity.type ||= values[names.indexOf('etype')] ?? '';
+    const type = values[names.indexOf('etype')];
+    entity.type ||= type ?? '';
+    if (type && type !== entity.type) {
+      this.faults.warn(line, `entity ${id} has the two types ${entity.type} and ${type}, and CorefUD allows one`);
+    }
     const stated = values[names.indexOf('head')];
     const head = stated ? nodes[Number(stated) - 1] : nodes[0];
     if (!head) {
@@ -85,7 +100,8 @@ export class EntityReader {
       fields ??= {};
       fields[name] = values[position];
     }
-    entity.mentions.push({ nodes, head, headOrigin: stated ? 'given' : 'placeholder', fields });
+    const isGiven = !takeUnknownHead(fields) && stated;
+    entity.mentions.push({ nodes, head, headOrigin: isGiven ? 'given' : 'placeholder', fields });
   }
 
   private link(node: Node, annotation: AnnotatedNode): void {
@@ -96,6 +112,14 @@ export class EntityReader {
     }
     for (const { antecedent, anaphor } of this.parseLinks('SplitAnte', annotation)) {
       anaphor.splitAntecedents = [...new Set([...(anaphor.splitAntecedents ?? []), antecedent])];
+      this.splitLines.set(anaphor, annotation.line);
+    }
+  }
+
+  private checkSplitAntecedents(): void {
+    for (const [{ id, splitAntecedents }, line] of this.splitLines) {
+      if (splitAntecedents?.length !== 1) continue;
+      this.faults.warn(line, `SplitAnte gives ${id} only one antecedent, and CorefUD wants two or more`);
     }
   }
 

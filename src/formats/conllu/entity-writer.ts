@@ -1,7 +1,7 @@
 import type { Document, Entity, Mention, Node, Sentence } from '../../document/model.ts';
 import { nodesBetween } from '../../document/sentence.ts';
 import { append } from '../../support/collections.ts';
-import { STANDARD_FIELDS } from './comments.ts';
+import { valuesFromHead } from './fields.ts';
 
 interface Bracket {
   opening: string;
@@ -9,14 +9,8 @@ interface Bracket {
   nodes: readonly Node[];
 }
 
-/** CorefUD's standard fields, then any others that the file declared. */
-export function entityFields(document: Document): string[] {
-  return [...new Set([...STANDARD_FIELDS, ...(document.conllu?.fields ?? [])])];
-}
-
 /** The `Bridge`, `Entity` and `SplitAnte` attributes of each node that has any. */
-export function coreferenceAttributes(document: Document): Map<Node, string[]> {
-  const fields = entityFields(document);
+export function coreferenceAttributes(document: Document, fields: readonly string[]): Map<Node, string[]> {
   const written = new Set(document.entities);
   const brackets = new Map<Node, Bracket[]>();
   const bridges = new Map<Node, string[]>();
@@ -45,11 +39,11 @@ export function coreferenceAttributes(document: Document): Map<Node, string[]> {
 }
 
 function bracketsOf(mention: Mention, entity: Entity, sentence: Sentence, fields: readonly string[]): Bracket[] {
-  const further = fields.slice(3).map((name) => mention.fields?.[name] ?? '');
-  const values = [entity.type, mention.nodes.indexOf(mention.head) + 1, ...further].join('-').replace(/-+$/, '');
-  return continuousParts(mention, sentence).map((nodes, position, parts) => {
+  const parts = continuousParts(mention, sentence);
+  const values = ['', entity.type, ...valuesFromHead(mention, fields, parts.length > 1)].join('-').replace(/-+$/, '');
+  return parts.map((nodes, position) => {
     const label = parts.length > 1 ? `${entity.id}[${position + 1}/${parts.length}]` : entity.id;
-    return { opening: `(${label}-${values}`, label, nodes };
+    return { opening: `(${label}${values}`, label, nodes };
   });
 }
 

@@ -5,11 +5,14 @@ import { readTextChunks } from '../../support/input.ts';
 import { LIMITS } from '../../support/limits.ts';
 import { SILENT } from '../../support/reporter.ts';
 import { detached, StringPool } from '../../support/strings.ts';
+import { type BrokenDocument, brokenDocument } from '../broken.ts';
 import { Faults } from '../faults.ts';
 import type { ReadOptions } from '../format.ts';
+import { suggestsCoreference, UnreadCoreference } from '../unread.ts';
 import { EMPTY_AFTER, EMPTY_BEFORE, parseComment } from './comments.ts';
 import { EntityReader } from './entity-reader.ts';
 import { hasPredictedSyntax, statedResolution } from './predictions.ts';
+import { STANZA_CHAINS, startsStanzaDocument, withStanzaChains } from './stanza.ts';
 import { TokenLine } from './token-line.ts';
 import { malformedLine, TokenReader } from './token-reader.ts';
 
@@ -18,12 +21,18 @@ const LARGE_DOCUMENT = 20_000;
 
 export async function* readConllu(file: string, options: ReadOptions, firstIndex: number): AsyncGenerator<Document> {
   const parser = new ConlluParser(new Faults(file, options.reporter ?? SILENT), firstIndex, options);
+  function* finished(): Generator<Document> {
+    for (const document of parser.finished.splice(0)) {
+      if ('error' in document) options.onBroken?.(document);
+      else yield document;
+    }
+  }
   for await (const text of readTextChunks(file)) {
     parser.addText(text);
-    yield* parser.finished.splice(0);
+    yield* finished();
   }
   parser.end();
-  yield* parser.finished;
+  yield* finished();
 }
 
 /** A sentence whose comments have been read. */
@@ -37,11 +46,11 @@ interface OpenSentence {
 const isVisible = (code: number): boolean => code > 0x20 && code < 0x7f;
 
 class ConlluParser {
-  readonly finished: Document[] = [];
+  readonly finished: (Document | BrokenDocument)[] = [];
+  private readonly unread: UnreadCoreference;
   private readonly entities: EntityReader;
   private readonly documentIds = new Set<string>();
   private readonly columns = new TokenLine();
-  private readonly coreferenceOnly: boolean;
   private language: string | undefined;
   private lineNumber = 0;
   private comments: string[] = [];
@@ -51,28 +60,57 @@ class ConlluParser {
   private sentences: Sentence[] = [];
   private resolution: Resolution | undefined;
   private wordCount = 0;
+  private hasStanzaChains = false;
+  private hasToldOfRepeats = false;
+  /** The rest of a broken document is being passed over. */
+  private isPassingOver = false;
 
   constructor(
     private readonly faults: Faults,
     private index: number,
-    { language, coreferenceOnly = false }: ReadOptions,
+    private readonly options: ReadOptions,
   ) {
-    this.language = language;
-    this.coreferenceOnly = coreferenceOnly;
+    this.language = options.language;
+    this.unread = new UnreadCoreference('MISC attribute', `Entity or Stanza's ${STANZA_CHAINS}`, faults);
     this.entities = new EntityReader(faults);
   }
 
   /** Takes whole lines. They are read in place, since cutting them out costs as much as parsing them. */
   addText(text: string): void {
+    this.hasStanzaChains ||= text.includes(`${STANZA_CHAINS}=`);
     for (let start = 0; start < text.length; ) {
       const lineFeed = text.indexOf('\n', start);
       const end = lineFeed < 0 ? text.length : lineFeed;
       this.lineNumber++;
-      if (text[start] === '#') this.addComment(text.slice(start, end));
-      else if (isVisible(text.charCodeAt(end - 1))) this.addToken(text, start, end);
-      else this.addPadded(text.slice(start, end));
+      try {
+        if (!this.isPassingOver) this.addLine(text, start, end);
+      } catch (error) {
+        this.abandonDocument(error);
+      }
+      if (this.isPassingOver && text[start] === '#') this.resumeAtNewDocument(text.slice(start, end));
       start = end + 1;
     }
+  }
+
+  private addLine(text: string, start: number, end: number): void {
+    if (text[start] === '#') this.addComment(text.slice(start, end));
+    else if (isVisible(text.charCodeAt(end - 1))) this.addToken(text, start, end);
+    else this.addPadded(text.slice(start, end));
+  }
+
+  private abandonDocument(error: unknown): void {
+    this.finished.push(brokenDocument(this.documentId, error, this.options));
+    this.forgetDocument();
+    this.comments = [];
+    this.open = undefined;
+    this.isPassingOver = true;
+  }
+
+  private resumeAtNewDocument(comment: string): void {
+    const [key, id] = parseComment(comment);
+    if (key !== 'newdoc' || (id !== '' && id === this.documentId)) return;
+    this.isPassingOver = false;
+    this.addComment(comment);
   }
 
   private addComment(comment: string): void {
@@ -92,18 +130,26 @@ class ConlluParser {
 
   private addToken(text: string, start: number, end: number): void {
     const { columns, lineNumber } = this;
-    this.open ??= this.startSentence();
+    this.open ??= this.startSentence(this.hasStanzaChains && startsStanzaDocument(text.slice(start, end)));
     if (!columns.read(text, start, end)) throw malformedLine(text.slice(start, end), lineNumber, this.faults);
     this.open.tokens.add(columns, lineNumber);
   }
 
   end(): void {
-    if (this.open) {
-      this.checkLastSentenceIsWhole(this.endSentence());
-    } else if (this.namesSentence() || this.comments.some((comment) => parseComment(comment)[0] === 'newdoc')) {
-      throw this.faults.truncated(this.lineNumber, 'the file ends after the comments of a sentence');
+    try {
+      if (this.open) this.checkLastSentenceIsWhole(this.endSentence());
+      else this.checkLastComments();
+    } catch (error) {
+      this.abandonDocument(error);
     }
     this.endDocument();
+  }
+
+  private checkLastComments(): void {
+    const header = new Map(this.comments.map(parseComment));
+    if (!header.has('sent_id') && !header.has('newdoc')) return;
+    this.startSentence();
+    throw this.faults.truncated(this.lineNumber, 'the file ends after the comments of a sentence');
   }
 
   private namesSentence(): boolean {
@@ -119,18 +165,20 @@ class ConlluParser {
     }
   }
 
-  private startSentence(): OpenSentence {
+  private startSentence(startsDocument = false): OpenSentence {
     const line = this.comments.length > 0 ? this.firstCommentLine : this.lineNumber;
     const header = new Map(this.comments.map(parseComment));
-    const documentId = header.get('newdoc');
-    if (documentId !== undefined) this.startDocument(documentId, line);
+    const documentId = header.get('newdoc') ?? (startsDocument && !this.documentId ? '' : undefined);
+    if (documentId !== undefined && !this.continuesDocument(header, line)) this.startDocument(documentId, line);
     const declaration = header.get('global.Entity');
     if (declaration !== undefined) this.entities.declareFields(declaration, line);
     this.resolution ??= statedResolution(header);
     this.language ??= header.get('lang') ?? header.get('language');
     this.addEmptySentences(header.get(EMPTY_BEFORE), line);
     if (this.wordCount > LARGE_DOCUMENT) this.columns.pool ??= new StringPool();
-    const tokens = new TokenReader(this.sentences.length, this.lineNumber, this.faults, this.coreferenceOnly);
+    // Stanza states no heads, so they have to be found in its trees.
+    const coreferenceOnly = Boolean(this.options.coreferenceOnly) && !this.hasStanzaChains;
+    const tokens = new TokenReader(this.sentences.length, this.lineNumber, this.faults, coreferenceOnly);
     return { line, header, tokens };
   }
 
@@ -166,9 +214,19 @@ class ConlluParser {
     }
   }
 
+  /** Some treebanks repeat `newdoc id` on each sentence. Where the sentence ids start again too, files were joined. */
+  private continuesDocument(header: ReadonlyMap<string, string>, line: number): boolean {
+    const { documentId: id, sentences } = this;
+    if (!id || header.get('newdoc') !== id || header.get('sent_id') === sentences[0]?.id) return false;
+    // Only coreference is changed by where a document ends.
+    if (this.entities.isDeclared && !this.hasToldOfRepeats) {
+      this.faults.warn(line, `document id ${id} is used twice in a row; all such runs are read as one document`);
+      this.hasToldOfRepeats = true;
+    }
+    return true;
+  }
+
   private startDocument(id: string, line: number): void {
-    // Some treebanks repeat the id on each sentence of a document.
-    if (id !== '' && id === this.documentId) return;
     this.endDocument();
     if (this.documentIds.has(id)) this.faults.warn(line, `document id ${id} is used twice`);
     this.documentId = detached(id);
@@ -177,11 +235,35 @@ class ConlluParser {
 
   private endDocument(): void {
     if (this.sentences.length === 0) return;
+    try {
+      this.finished.push(this.document());
+      this.index++;
+    } catch (error) {
+      this.finished.push(brokenDocument(this.documentId, error, this.options));
+    }
+    this.forgetDocument();
+  }
+
+  private document(): Document {
     const { documentId: id, index, language, sentences, resolution } = this;
     const conllu = this.entities.endDocument(id, index);
     const { entities } = conllu;
-    this.finished.push({ id, index, file: this.faults.file, language, sentences, entities, resolution, conllu });
-    this.index++;
+    const read = { id, index, file: this.faults.file, language, sentences, entities, resolution, conllu };
+    const document = this.hasStanzaChains ? withStanzaChains(read, this.options, this.faults) : read;
+    if (document.entities.length === 0) this.nameUnreadAttributes();
+    return document;
+  }
+
+  private nameUnreadAttributes(): void {
+    for (const { nodes, line } of this.sentences) {
+      for (const { misc } of nodes) {
+        if (suggestsCoreference(misc)) this.unread.check(misc.match(/(?<=^|\|)[^=|]+(?==)/g) ?? [], line);
+      }
+    }
+  }
+
+  private forgetDocument(): void {
+    this.entities.startDocument();
     this.sentences = [];
     this.resolution = undefined;
     this.wordCount = 0;

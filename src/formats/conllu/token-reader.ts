@@ -2,6 +2,7 @@ import type { MultiwordToken, Node, Sentence } from '../../document/model.ts';
 import { nodeId } from '../../document/node.ts';
 import type { Faults } from '../faults.ts';
 import { splitAt } from './split.ts';
+import { STANZA_CHAINS } from './stanza.ts';
 import { COLUMN, COLUMNS, type TokenLine } from './token-line.ts';
 
 /** A node whose MISC holds coreference. */
@@ -61,7 +62,9 @@ export class TokenReader {
     }
     nodes.push(node);
     if (isWord) words.push(node);
-    else if (node.deps === '_') faults.warn(line, `empty node ${nodeId(node)} has no DEPS`);
+    else if (node.deps === '_' && !node.misc.includes(STANZA_CHAINS)) {
+      faults.warn(line, `empty node ${nodeId(node)} has no DEPS`);
+    }
   }
 
   finish(isPredicted: boolean): Tokens {
@@ -176,9 +179,10 @@ function coreferenceKey(pair: string): 'Entity' | 'Bridge' | 'SplitAnte' | undef
   return pair.startsWith('SplitAnte=') || pair.startsWith('Split=') ? 'SplitAnte' : undefined;
 }
 
-/** A tree that hangs every word on the root or on word 1, without relations, says nothing. */
+/** A tree without relations says nothing if it hangs every word on the root, on word 1 or, as Stanza does, on the one before. */
 function isInformative(words: readonly Node[]): boolean {
   if (words.length === 1) return words[0].deprel === 'root' && words[0].upos !== 'X' && words[0].upos !== '_';
+  if (words.every(({ ord, parent, deprel }) => parent === ord - 1 && deprel === '_')) return false;
   return words.some(
     ({ parent, deprel }) => parent !== null && (parent > 1 || (parent === 1 && deprel !== 'dep' && deprel !== '_')),
   );

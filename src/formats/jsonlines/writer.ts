@@ -6,17 +6,26 @@ import type { Documents } from '../format.ts';
 import { overtEntities } from '../overt-mentions.ts';
 import { speakerOf } from '../speakers.ts';
 
+/** A document a line. In a `.json` file, the lines form an array. */
 export async function writeJsonlines(path: string, documents: Documents, reporter: Reporter): Promise<void> {
   const dropped = new Dropped('jsonlines');
   async function* lines(): AsyncGenerator<string> {
     for await (const document of documents) yield `${JSON.stringify(recordOf(document, dropped))}\n`;
   }
-  await writeOutput(path, lines());
+  async function* array(): AsyncGenerator<string> {
+    let before = '[\n';
+    for await (const line of lines()) {
+      yield before + line.trimEnd();
+      before = ',\n';
+    }
+    yield before === '[\n' ? '[]\n' : '\n]\n';
+  }
+  await writeOutput(path, /\.json(\.gz)?$/i.test(path) ? array() : lines());
   dropped.report(reporter);
 }
 
 function recordOf(document: Document, dropped: Dropped): object {
-  const entities = overtEntities(document, { gaps: false }, dropped);
+  const entities = overtEntities(document, {}, dropped);
   return {
     doc_key: document.id || `d${document.index + 1}`,
     sentences: document.sentences.map(({ words }) => words.map(({ form }) => form)),

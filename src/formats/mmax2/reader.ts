@@ -28,7 +28,10 @@ export async function* readMmax2(file: string, options: ReadOptions, index: numb
   const hasClasses = markables.some(({ chain }) => chain);
   const entities = (hasClasses ? fromClasses : fromPointers)(markables, spans, index);
   if (entities.length === 0 && markables.some(({ level }) => !isSentenceLevel(level))) {
-    reporter.warn(located({ file }, 'no markable has coreference in coref_class, coref_set or an antecedent pointer'));
+    const elements = levels.filter(({ name }) => !isSentenceLevel(name)).flatMap((level) => level.markables);
+    const names = new Set(elements.flatMap(({ attributes }) => Object.keys(attributes)));
+    const cause = 'no markable has coreference in coref_class, coref_set or an antecedent pointer';
+    reporter.warn(located({ file }, `${cause}; their attributes are ${[...names].join(', ')}`));
   }
   yield { id: fileStem(file), index, file, language, sentences: spans.sentences, entities };
 }

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
-import { basename, dirname, join, relative, sep } from 'node:path';
+import nativePaths, { dirname, join, type PlatformPath } from 'node:path';
 import type { TreexOrigin } from '../../document/deep.ts';
 import type { Document } from '../../document/model.ts';
 import { AntecedeError } from '../../support/errors.ts';
@@ -8,8 +8,9 @@ import { writeIntoFolder } from '../../support/folder-output.ts';
 import { readBytes } from '../../support/input.ts';
 import { writeOutput } from '../../support/output.ts';
 import { SILENT } from '../../support/reporter.ts';
+import { xmlEncoding } from '../../support/xml-input.ts';
 import { Faults } from '../faults.ts';
-import { isFolder } from '../folder.ts';
+import { namesFolder } from '../folder.ts';
 import { nodesOf, type TreeItem } from '../prague/lists.ts';
 import { type XmlElement, XmlRecords } from '../xml.ts';
 import { BUNDLES, treeOf, zonesOf } from './zones.ts';
@@ -53,8 +54,7 @@ export async function writePatched(path: string, patches: AsyncIterable<Patch>):
   const iterator = patches[Symbol.asyncIterator]();
   try {
     const queue = await PatchQueue.of(iterator);
-    const toFolder = path.endsWith('/') || (await isFolder(path));
-    await (toFolder ? writeCopies(path, queue) : writeOutput(path, onlyFile(queue)));
+    await ((await namesFolder(path)) ? writeCopies(path, queue) : writeOutput(path, onlyFile(queue)));
   } finally {
     // Whatever makes the patches may hold threads.
     await iterator.return?.();
@@ -65,8 +65,7 @@ async function writeCopies(path: string, queue: PatchQueue): Promise<void> {
   await writeIntoFolder(path, async (draft) => {
     while (queue.next) {
       const { file } = queue.next.document;
-      const inside = relative(path, file);
-      const copy = join(draft, inside.startsWith(`..${sep}`) ? basename(file) : inside);
+      const copy = join(draft, nameInFolder(path, file));
       if (existsSync(copy)) {
         throw new AntecedeError('BAD_CALL', 'an earlier file has the same name', { file, hint: 'rename one of them' });
       }
@@ -74,6 +73,12 @@ async function writeCopies(path: string, queue: PatchQueue): Promise<void> {
       await writeOutput(copy, patchedText(file, queue));
     }
   });
+}
+
+/** A file that lies in the folder keeps its place there. On Windows, no relative path leads to another drive. */
+export function nameInFolder(folder: string, file: string, paths: PlatformPath = nativePaths): string {
+  const inside = paths.relative(folder, file);
+  return paths.isAbsolute(inside) || inside.startsWith(`..${paths.sep}`) ? paths.basename(file) : inside;
 }
 
 async function* onlyFile(queue: PatchQueue): AsyncGenerator<string> {
@@ -115,12 +120,10 @@ class PatchQueue {
 
 async function* patchedText(file: string, queue: PatchQueue): AsyncGenerator<string> {
   const records = new XmlRecords(BUNDLES, new Faults(file, SILENT));
-  const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
   let pending = '';
   let pendingStart = 0;
   let position = 0;
-  for await (const bytes of readBytes(file)) {
-    const chunk = decoder.decode(bytes, { stream: true });
+  for await (const chunk of textToCopy(file)) {
     pending += chunk;
     for (const bundle of records.write(chunk)) {
       const patch = await queue.take(file, position++);
@@ -135,6 +138,18 @@ async function* patchedText(file: string, queue: PatchQueue): AsyncGenerator<str
     throw new AntecedeError('MISMATCH', 'the file changed while it was read', { file, hint: 'run the command again' });
   }
   yield pending;
+}
+
+/** The copy is written in UTF-8, so a file in another encoding gets a new declaration. Nothing else changes. */
+async function* textToCopy(file: string): AsyncGenerator<string> {
+  const encoding = await xmlEncoding(file);
+  let isRecoded = encoding !== 'utf-8';
+  const decoder = new TextDecoder(encoding, { ignoreBOM: !isRecoded });
+  for await (const bytes of readBytes(file)) {
+    const text = decoder.decode(bytes, { stream: true });
+    yield isRecoded ? text.replace(/^(<\?xml\s[^>]*?encoding\s*=\s*["'])[^"']+/, '$1UTF-8') : text;
+    isRecoded = false;
+  }
 }
 
 /** `text` ends with the bundle, and starts at `offset` in its file. */
