@@ -95,8 +95,9 @@ async function countDocuments(
   options: ScoreOptions,
 ): Promise<ScoreCounts[]> {
   const { lang: language, reporter = SILENT } = options;
-  const keys = readCorpus(key, { format: options.keyFormat, language, reporter, coreferenceOnly: true });
-  const responses = readCorpus(response, { format: options.responseFormat, language, reporter, coreferenceOnly: true });
+  const reading = { language, reporter, coreferenceOnly: true };
+  const keys = readCorpus(key, { ...reading, format: options.keyFormat, clusters: 'gold' });
+  const responses = readCorpus(response, { ...reading, format: options.responseFormat, clusters: 'predicted' });
   const documents: ScoreCounts[] = [];
   const doubts = new Doubts(reporter);
   const progress = reporter.progress('documents');
@@ -104,7 +105,10 @@ async function countDocuments(
   try {
     for await (const [keyDocument, responseDocument] of pairWithResponse(keys, responses, response, reporter)) {
       progress.advance();
-      if (shard && position++ % shard.count !== shard.index - 1) continue;
+      if (shard && position++ % shard.count !== shard.index - 1) {
+        doubts.passBy(keyDocument);
+        continue;
+      }
       const matching = matchMentions(keyDocument, responseDocument, options);
       doubts.inspect(keyDocument, responseDocument, matching);
       documents.push(countsOf(matching));
@@ -112,6 +116,7 @@ async function countDocuments(
   } finally {
     progress.finish();
   }
+  doubts.checkKey(key);
   if (!shard || documents.length > 0) doubts.finish(key, response, options);
   return documents;
 }

@@ -3,7 +3,7 @@ import type { Document } from '../document/model.ts';
 import { type Dependency, enhancedDependencies } from '../document/node.ts';
 import { AntecedeError } from '../support/errors.ts';
 import { bestPairs } from './assignment.ts';
-import { EmptyNodeNumbers, type ScoredMention, type Side, sideOf } from './side.ts';
+import { EmptyNodeNumbers, type ScoredMention, type ScoredSide, sideOf } from './side.ts';
 
 export type MatchMode = 'head' | 'partial' | 'exact';
 export type ZeroMatchMode = 'dependent' | 'linear';
@@ -19,8 +19,8 @@ export interface MatchOptions {
 
 /** Both sides of one document, with each mention's `partner` set. */
 export interface Matching {
-  key: Side;
-  response: Side;
+  key: ScoredSide;
+  response: ScoredSide;
 }
 
 /** A zero's labelled dependencies weigh this much more than its bare parents. */
@@ -71,14 +71,14 @@ function pairAll(matching: Matching, pairs: readonly { row: ScoredMention; colum
 }
 
 /** One copy of each mention without a partner, in the order of the text. */
-function unpaired(side: Side, wanted: (mention: ScoredMention) => boolean = () => true): ScoredMention[] {
+function unpaired(side: ScoredSide, wanted: (mention: ScoredMention) => boolean = () => true): ScoredMention[] {
   const mentions: ScoredMention[] = [];
   for (const [first] of side.copies.values()) if (!first.partner && wanted(first)) mentions.push(first);
   return mentions.sort((a, b) => compareMentions(a.mention, b.mention));
 }
 
 function pairZeros(matching: Matching): void {
-  const zeros = (side: Side): ScoredMention[] => unpaired(side, ({ mention }) => isZero(mention));
+  const zeros = (side: ScoredSide): ScoredMention[] => unpaired(side, ({ mention }) => isZero(mention));
   const sentenceOf = ({ sentence }: ScoredMention): number[] => [sentence];
   const keys = { ofRow: sentenceOf, ofColumn: sentenceOf };
   pairAll(matching, bestPairs(zeros(matching.key), zeros(matching.response), keys, dependencyWeight));

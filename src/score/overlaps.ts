@@ -1,6 +1,6 @@
 import { increment, sum } from '../support/collections.ts';
 import type { Matching } from './matching.ts';
-import type { Side } from './side.ts';
+import type { ScoredSide } from './side.ts';
 import type { Tally } from './tally.ts';
 
 /** How the mentions of one entity fall among the entities of the other side. */
@@ -18,7 +18,7 @@ export function overlapsOf({ key, response }: Matching): Overlaps {
   return { key: partition(key, response), response: partition(response, key) };
 }
 
-function partition(side: Side, other: Side): EntityOverlap[] {
+function partition(side: ScoredSide, other: ScoredSide): EntityOverlap[] {
   return side.entities.map((mentions) => {
     const counts = new Map<number, number>();
     for (const { partner } of mentions) if (partner) increment(counts, partner.entity);

@@ -1,13 +1,16 @@
-import type { Document, Sentence } from '../document/model.ts';
+import type { Document, Node, Sentence } from '../document/model.ts';
+import { append } from '../support/collections.ts';
 import { AntecedeError, located } from '../support/errors.ts';
 import { counted, type Reporter } from '../support/reporter.ts';
-import { type AnnotatedSentence, annotatedSentences, joinSentences } from './regrouping.ts';
+import { onKeyWords } from './regrouping.ts';
+import { WordCursor } from './word-cursor.ts';
 
 const TRUNCATED = 'check whether a file is truncated';
+const OTHER_WORDS = "annotate the key's own words, in its order";
 
 /**
  * Gives each key document with the response to it, after checking that their words are equal. Ids and sentences
- * without words do not count. A response that is divided into other documents is divided anew.
+ * without words do not count. A response that is divided into other documents or sentences is divided anew.
  */
 export async function* pairWithResponse(
   keys: AsyncIterable<Document>,
@@ -31,15 +34,21 @@ function hasWords({ words }: Sentence): boolean {
   return words.length > 0;
 }
 
-function worded(document: Document): Sentence[] {
-  return document.sentences.filter(hasWords);
+function hasSameSentences(key: Document, response: Document): boolean {
+  const [wanted, found] = [key, response].map(({ sentences }) => sentences.filter(hasWords));
+  const isSame = ({ words }: Sentence, { words: others }: Sentence): boolean =>
+    words.length === others.length && words.every(({ form }, position) => form === others[position].form);
+  return wanted.length === found.length && wanted.every((sentence, position) => isSame(sentence, found[position]));
 }
 
 class ResponseQueue {
-  /** The document that was read last, and its sentences that are not yet used, the last one first. */
+  /** The document that was read last, and the place in it, if some of its words are not yet used. */
   private current: Document | undefined;
-  private rest: AnnotatedSentence[] = [];
-  private wasRegrouped = false;
+  private cursor: WordCursor | undefined;
+  /** The latest sentences of the key and the response, if they began at the same word. */
+  private abreast: [key: Sentence, response: Sentence] | undefined;
+  private hasOtherDocuments = false;
+  private hasOtherWords = false;
 
   constructor(
     private readonly documents: AsyncIterator<Document>,
@@ -47,38 +56,57 @@ class ResponseQueue {
   ) {}
 
   async responseTo(key: Document): Promise<Document> {
-    const wanted = worded(key);
-    if (this.rest.length === 0) {
-      const document = await this.documentFor(wanted[0]);
-      const found = worded(document);
-      if (found.length === wanted.length) {
-        for (const [position, sentence] of wanted.entries()) this.checkWords(sentence, found[position]);
-        return document;
+    if (!this.cursor?.word) {
+      const document = await this.documentFor(key.sentences.find(hasWords), true);
+      if (hasSameSentences(key, document)) return document;
+      this.cursor = new WordCursor(document);
+    }
+    let found = this.cursor;
+    const responses = [found.document];
+    const keyWords = new Map<Node, Node[]>();
+    for (const wanted = new WordCursor(key); wanted.word; ) {
+      if (!found.word) {
+        found = new WordCursor(await this.documentFor(wanted.sentence, wanted.isAtSentenceStart));
+        responses.push(found.document);
       }
-      this.rest = annotatedSentences(document).reverse();
+      if (found.word) append(keyWords, found.word, wanted.word);
+      this.passEqualLetters(wanted, found);
     }
-    this.wasRegrouped = true;
-    const taken: AnnotatedSentence[] = [];
-    for (const sentence of wanted) {
-      if (this.rest.length === 0) this.rest = annotatedSentences(await this.documentFor(sentence)).reverse();
-      const [next] = this.rest.splice(-1);
-      this.checkWords(sentence, next.sentence);
-      taken.push(next);
-    }
-    return joinSentences(key, taken);
+    this.cursor = found;
+    this.hasOtherDocuments ||= responses.length > 1 || found.word !== undefined;
+    return onKeyWords(key, responses, keyWords);
   }
 
   async finish(reporter: Reporter): Promise<void> {
-    const surplus = this.rest.at(-1)?.sentence ?? (await this.advance())?.sentences.find(hasWords);
+    const { cursor } = this;
+    if (cursor?.word && !cursor.isAtSentenceStart && this.abreast) throw this.otherLength(...this.abreast);
+    const surplus = cursor?.word ? cursor.sentence : (await this.advance())?.sentences.find(hasWords);
     if (surplus) {
-      throw this.mismatch(surplus, `the key ends before sentence ${surplus.id} of the response`, TRUNCATED);
+      const where = cursor?.word && !cursor.isAtSentenceStart ? 'within' : 'before';
+      throw this.mismatch(surplus, `the key ends ${where} sentence ${surplus.id} of the response`, TRUNCATED);
     }
-    if (this.wasRegrouped) {
-      reporter.warn(located({ file: this.file }, "the response is divided into other documents; the key's are used"));
-    }
+    const warn = (message: string): void => reporter.warn(located({ file: this.file }, message));
+    if (this.hasOtherDocuments) warn("the response is divided into other documents; the key's are used");
+    if (this.hasOtherWords) warn("the response's text is split into other words; the key's are used");
+  }
+
+  /** Words must be equal, unless a reader had to find them in running text: then their letters must be. */
+  private passEqualLetters(wanted: WordCursor, found: WordCursor): void {
+    const bothStart = wanted.isAtSentenceStart && found.isAtSentenceStart;
+    const [keyLetters, letters] = [wanted.rest, found.rest];
+    const length = Math.min(keyLetters.length, letters.length);
+    const maySplit = wanted.document.wordsAreGuessed || found.document.wordsAreGuessed;
+    const isEqual = maySplit ? keyLetters.slice(0, length) === letters.slice(0, length) : keyLetters === letters;
+    if (bothStart) this.abreast = [wanted.sentence, found.sentence];
+    if (!isEqual) throw this.otherWord(wanted, found);
+    if (!bothStart && (wanted.isAtSentenceStart || found.isAtSentenceStart)) this.abreast = undefined;
+    this.hasOtherWords ||= keyLetters !== letters;
+    wanted.pass(length);
+    found.pass(length);
   }
 
   private async advance(): Promise<Document | undefined> {
+    this.cursor = undefined;
     for (let next = await this.documents.next(); !next.done; next = await this.documents.next()) {
       this.current = next.value;
       if (next.value.sentences.some(hasWords)) return next.value;
@@ -86,28 +114,35 @@ class ResponseQueue {
     return undefined;
   }
 
-  private async documentFor(sentence: Sentence): Promise<Document> {
+  private async documentFor(sentence: Sentence | undefined, isAtItsStart: boolean): Promise<Document> {
     const document = await this.advance();
     if (document) return document;
-    const last = this.current?.sentences.at(-1);
-    throw this.mismatch(last, `the response ends before sentence ${sentence.id} of the key`, TRUNCATED);
+    if (!isAtItsStart && this.abreast) throw this.otherLength(...this.abreast);
+    const cause = `the response ends ${isAtItsStart ? 'before' : 'within'} sentence ${sentence?.id} of the key`;
+    throw this.mismatch(this.current?.sentences.at(-1), cause, TRUNCATED);
   }
 
-  private checkWords({ id, words }: Sentence, response: Sentence): void {
-    const differing = words.find(({ form }, position) => form !== response.words[position]?.form);
-    if (!differing && words.length === response.words.length) return;
-    const other = differing && response.words.at(differing.ord - 1);
+  private otherWord(wanted: WordCursor, found: WordCursor): AntecedeError {
+    const { abreast } = this;
+    if (abreast && wanted.isAtSentenceStart !== found.isAtSentenceStart) return this.otherLength(...abreast);
+    const { word, sentence } = wanted;
     const causes = [
-      words.length !== response.words.length &&
-        `sentence ${id} has ${counted(words.length, 'word')} in the key and ${response.words.length} in the response`,
-      other &&
-        `word ${differing.ord} of sentence ${id} is "${differing.form}" in the key and "${other.form}" in the response`,
+      ...(abreast && abreast[0].words.length !== abreast[1].words.length ? [lengthsOf(...abreast)] : []),
+      `word ${word?.ord} of sentence ${sentence.id} is "${word?.form}" in the key and "${found.word?.form}" in the response`,
     ];
-    throw this.mismatch(response, causes.filter(Boolean).join('; '), "annotate the key's own words, in its order");
+    return this.mismatch(found.sentence, causes.join('; '), OTHER_WORDS);
+  }
+
+  private otherLength(key: Sentence, response: Sentence): AntecedeError {
+    return this.mismatch(response, lengthsOf(key, response), OTHER_WORDS);
   }
 
   private mismatch(sentence: Sentence | undefined, cause: string, remedy: string): AntecedeError {
-    const hint = `key and response must have the same sentences and words: ${remedy}`;
+    const hint = `key and response must have the same words: ${remedy}`;
     return new AntecedeError('MISMATCH', cause, { file: this.current?.file ?? this.file, line: sentence?.line, hint });
   }
+}
+
+function lengthsOf({ id, words }: Sentence, response: Sentence): string {
+  return `sentence ${id} has ${counted(words.length, 'word')} in the key and ${response.words.length} in the response`;
 }

@@ -19,7 +19,7 @@ export interface ScoredMention {
   partner?: ScoredMention;
 }
 
-export interface Side {
+export interface ScoredSide {
   /** The annotation behind `entities`, index for index. */
   sources: Entity[];
   entities: ScoredMention[][];
@@ -50,16 +50,16 @@ export function sideOf(
   document: Document,
   emptyNodes: EmptyNodeNumbers,
   { headsCount, singletons }: { headsCount: boolean; singletons: boolean },
-): Side {
+): ScoredSide {
   const starts = sentenceStarts(document);
-  const side: Side = { sources: [], entities: [], mentions: [], copies: new Map() };
+  const side: ScoredSide = { sources: [], entities: [], mentions: [], copies: new Map() };
   const fewest = singletons ? 1 : 2;
   for (const source of document.entities.filter(({ mentions }) => mentions.length >= fewest).sort(compareEntities)) {
     const distinct = new Map<string, ScoredMention>();
     for (const mention of source.mentions) {
       const start = starts[mention.head.sentence];
       const nodes: number[] = [];
-      for (const node of mention.nodes) nodes.push(numberOf(node, start, emptyNodes));
+      for (const node of mention.nodes) nodes.push(numberOf(node, starts[node.sentence], emptyNodes));
       const head = numberOf(mention.head, start, emptyNodes);
       const span = spanKey(nodes);
       const identity = headsCount ? `${span}:${head}` : span;

@@ -1,6 +1,6 @@
 import { sum } from '../../support/collections.ts';
 import type { Matching } from '../matching.ts';
-import type { ScoredMention, Side } from '../side.ts';
+import type { ScoredMention, ScoredSide } from '../side.ts';
 import type { Tally } from '../tally.ts';
 
 /** Each anaphor's direct antecedents. */
@@ -37,7 +37,7 @@ export function anaphoraLinks(matching: Matching): AnaphoraLinks {
   return { key, response, correct };
 }
 
-function antecedentsIn({ mentions, entities }: Side): Antecedents {
+function antecedentsIn({ mentions, entities }: ScoredSide): Antecedents {
   const statesLinks = mentions.some(({ mention }) => mention.antecedents);
   const scored = new Map(statesLinks ? mentions.map((member) => [member.mention, member]) : []);
   const antecedents: Antecedents = new Map();

@@ -1,6 +1,6 @@
 import { isZero } from '../../document/coreference.ts';
 import type { Matching } from '../matching.ts';
-import type { ScoredMention, Side } from '../side.ts';
+import type { ScoredMention, ScoredSide } from '../side.ts';
 import { type Tally, tallyOf } from '../tally.ts';
 
 /** The anaphor-decomposable score of the CorefUD scorer, over zeros that are not first in their entity. */
@@ -32,6 +32,6 @@ function isZeroAnaphor({ mention, position }: ScoredMention): boolean {
 }
 
 /** The official scorer takes an equal mention even where dependencies paired another. Published figures rest on that. */
-function counterpartOf({ identity, partner }: ScoredMention, response: Side): ScoredMention | undefined {
+function counterpartOf({ identity, partner }: ScoredMention, response: ScoredSide): ScoredMention | undefined {
   return partner?.identity === identity ? partner : (response.copies.get(identity)?.at(-1) ?? partner);
 }
