@@ -38,13 +38,24 @@ export interface StatisticalAlignerOptions {
 const ENOUGH_WORDS = 4000;
 const BATCH_PAIRS = 125;
 
-export async function trainStatisticalAligner(
+export function trainStatisticalAligner(
   pairs: Iterable<SentencePair> | AsyncIterable<SentencePair>,
   options: StatisticalAlignerOptions = {},
 ): Promise<StatisticalAligner> {
-  const { sourceLanguage, targetLanguage, reporter = SILENT } = options;
+  return open(options, (workers) => sampled(pairs, workers, options));
+}
+
+/** The threads start up while the rest is read. */
+async function sampled(
+  pairs: Iterable<SentencePair> | AsyncIterable<SentencePair>,
+  workers: Workers,
+  { sourceLanguage, targetLanguage, reporter = SILENT }: StatisticalAlignerOptions,
+): Promise<Learned> {
   const sampler = new Sampler();
-  for await (const pair of pairs) sampler.add(pair);
+  for await (const pair of pairs) {
+    sampler.add(pair);
+    workers.announce(pair.source.length + pair.target.length);
+  }
   const sample = sampler.finish();
   const kept = counted(rowCount(sample.source.sentences), 'distinct sentence pair');
   if (sampler.share < 1) {
@@ -56,7 +67,7 @@ export async function trainStatisticalAligner(
         '--bitext-source and --bitext-target, or use a saved aligner (--aligner-model) or --aligner neural',
     );
   }
-  return open({ sample, links: joinRows([]), sourceLanguage, targetLanguage }, options);
+  return { sample, links: joinRows([]), sourceLanguage, targetLanguage };
 }
 
 /** Opens what `save` wrote. It aligns exactly as it did then, for as many calls as needed. */
@@ -73,33 +84,29 @@ export async function loadStatisticalAligner(
       located({ file }, `the aligner was trained on ${trained}, but the text is ${given}; ${remedy}`),
     );
   }
-  return open(learned, options);
+  return open(options, async () => learned);
 }
 
 /** Trains first if the sample has no links yet. */
-async function open(learned: Learned, options: StatisticalAlignerOptions): Promise<StatisticalAligner> {
-  const { source, target } = learned.sample;
-  const vocabularies = {
-    source: new Vocabulary(source, learned.sourceLanguage),
-    target: new Vocabulary(target, learned.targetLanguage),
-  };
-  const bitext: Bitext = {
-    source: {
-      sentences: source.sentences,
-      records: vocabularies.source.records,
-      headLast: vocabularies.source.headLast,
-    },
-    target: {
-      sentences: target.sentences,
-      records: vocabularies.target.records,
-      headLast: vocabularies.target.headLast,
-    },
-    links: learned.links,
-  };
+async function open(
+  options: StatisticalAlignerOptions,
+  learn: (workers: Workers) => Promise<Learned>,
+): Promise<StatisticalAligner> {
   const workers = new Workers(options.threads);
   try {
+    const learned = await learn(workers);
+    const { sample } = learned;
+    const [source, target] = await Promise.all([
+      Vocabulary.of(sample.source, learned.sourceLanguage, workers),
+      Vocabulary.of(sample.target, learned.targetLanguage, workers),
+    ]);
+    const vocabularies = { source, target };
+    const bitext: Bitext = {
+      source: { sentences: sample.source.sentences, records: source.records, headLast: source.headLast },
+      target: { sentences: sample.target.sentences, records: target.records, headLast: target.headLast },
+      links: learned.links,
+    };
     if (rowCount(bitext.links) === 0) {
-      workers.announce(source.sentences.values.length + target.sentences.values.length);
       bitext.links = await train(bitext, vocabularies, workers, options.reporter ?? SILENT);
     }
     const model: Model = { levels: await countLevels(bitext, vocabularies, workers), order: 'rival' };

@@ -2,7 +2,7 @@ import { type Rows, RowsBuilder, rowCount, rowOf } from '../../support/arrays/ro
 import { AntecedeError } from '../../support/errors.ts';
 import { counted } from '../../support/reporter.ts';
 import type { SentencePair, WordAlignment, WordLink } from '../aligner.ts';
-import type { Bitext, Side } from './counts.ts';
+import type { Bitext, EncodedSentences } from './counts.ts';
 import { FULL_WEIGHT, LINK_SIZE, MOST_WORDS, sourceOf, targetOf } from './links.ts';
 import { RECORD, UNKNOWN } from './record.ts';
 import type { PairIndex } from './sample.ts';
@@ -10,7 +10,10 @@ import type { Vocabularies } from './training.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
 /** Gives each word a record of its own, since some are not in the vocabulary. `ids` has those that are. */
-function encodeSide(sentences: readonly (readonly string[])[], vocabulary: Vocabulary): { side: Side; ids: Rows } {
+function encodeSide(
+  sentences: readonly (readonly string[])[],
+  vocabulary: Vocabulary,
+): { side: EncodedSentences; ids: Rows } {
   const starts = new Int32Array(sentences.length + 1);
   for (const [row, { length }] of sentences.entries()) {
     if (length > MOST_WORDS) {

@@ -5,7 +5,7 @@ import { insert, newTable, type PairTable } from './pair-table.ts';
 import { RECORD } from './record.ts';
 
 /** Sentences whose words are indexes into `records`. */
-export interface Side {
+export interface EncodedSentences {
   sentences: Rows;
   records: Int32Array;
   /** A run of content words ends in its noun. */
@@ -14,8 +14,8 @@ export interface Side {
 
 /** Sentence pairs, and the links that the counts hold for them. Pairs past the last row of `links` have none. */
 export interface Bitext {
-  source: Side;
-  target: Side;
+  source: EncodedSentences;
+  target: EncodedSentences;
   links: Rows;
 }
 
@@ -61,7 +61,7 @@ export function countLinks(bitext: Bitext, level: number, units: { source: numbe
   return { table, source, target };
 }
 
-function margins({ sentences, records }: Side, pairs: number, level: number, units: number): Margins {
+function margins({ sentences, records }: EncodedSentences, pairs: number, level: number, units: number): Margins {
   const occurrences = sharedArray<Float32Array>(Float32Array, units);
   const words = sentences.starts[pairs];
   for (let at = 0; at < words; at++) occurrences[records[sentences.values[at] * RECORD + level]]++;
@@ -70,7 +70,7 @@ function margins({ sentences, records }: Side, pairs: number, level: number, uni
 
 /** A row for each source unit, with the target unit and the weight of each of its links: a counting sort. */
 function groupBySource({ source, target, links }: Bitext, level: number, units: number): Rows {
-  const unitAt = ({ sentences, records }: Side, pair: number, position: number): number =>
+  const unitAt = ({ sentences, records }: EncodedSentences, pair: number, position: number): number =>
     records[sentences.values[sentences.starts[pair] + position] * RECORD + level];
   const starts = new Int32Array(units + 1);
   for (let pair = 0; pair < rowCount(links); pair++) {

@@ -10,7 +10,7 @@ export interface Candidate extends WordLink {
   reverse: number;
 }
 
-/** A link is kept above these. The posteriors are too shy of content words, and too sure of function words. */
+/** A link is kept above these. The posteriors are too low for content words, and too high for function words. */
 const THRESHOLDS = { content: 0.3, pronoun: 0.4, functionWords: 0.45, punctuation: 0.55, strayArticle: 0.7 };
 
 function threshold(source: number, target: number): number {

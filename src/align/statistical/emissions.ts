@@ -11,7 +11,7 @@ const BACK_OFF = [1000, 10, 3, 3];
 const USUAL_UNLINKED = 0.4;
 const UNLINKED_BACK_OFF = 3;
 /** How far a word that often has no link loses its pull on the other side's words. */
-const SHYNESS = 1.15;
+const UNLINKED_DISCOUNT = 1.15;
 
 /** What the counts say of each word of one side, without the pair's own share. */
 class SideCounts {
@@ -59,7 +59,7 @@ class SideCounts {
       unlinked[at] = (missing + UNLINKED_BACK_OFF * guess) / (others + UNLINKED_BACK_OFF);
       this.rarity[at] = seen === 0 ? 0 : words / seen;
       scale[at] = 1 / (BACK_OFF[level] + links);
-      if (level === LEVEL.form) scale[at] *= 1 + SHYNESS * USUAL_UNLINKED * (1 - unlinked[at]);
+      if (level === LEVEL.form) scale[at] *= 1 + UNLINKED_DISCOUNT * USUAL_UNLINKED * (1 - unlinked[at]);
     }
   }
 }

@@ -1,5 +1,5 @@
 import { rowCount, rowOf } from '../../support/arrays/rows.ts';
-import type { Bitext, Side } from './counts.ts';
+import type { Bitext, EncodedSentences } from './counts.ts';
 import { RECORD } from './record.ts';
 import { type Model, scoreWindow } from './scoring.ts';
 import { type Matrices, type Stretch, WINDOW } from './window.ts';
@@ -14,7 +14,7 @@ const OVERLAP_SHARE = 0.15;
 const CONFIDENT = 0.5;
 const FEWEST_ANCHORS = 5;
 
-function stretch({ sentences, records }: Side, pair: number, offset: number, length: number): Stretch {
+function stretch({ sentences, records }: EncodedSentences, pair: number, offset: number, length: number): Stretch {
   const start = sentences.starts[pair] + offset;
   const words = sentences.values.slice(start, start + length);
   for (let at = 0; at < words.length; at++) words[at] *= RECORD;

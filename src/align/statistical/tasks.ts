@@ -3,16 +3,18 @@ import type { WordLink } from '../aligner.ts';
 import type { Symmetrization } from '../symmetrizations.ts';
 import { byPosition } from '../symmetrize.ts';
 import type { Words } from './attachment.ts';
-import { type Bitext, type Counts, countLinks, type Side } from './counts.ts';
+import { type Bitext, type Counts, countLinks, type EncodedSentences } from './counts.ts';
 import { type Candidate, chooseLinks } from './decoding.ts';
 import { FULL_WEIGHT, packPositions } from './links.ts';
 import { visitPosteriors } from './posteriors.ts';
 import { FIELD, RECORD } from './record.ts';
 import type { Model } from './scoring.ts';
+import { type WordBlock, writeBlockTraits } from './traits.ts';
 
 const LEAST_ALTERNATIVE = 0.02;
 
 interface Inputs {
+  traits: WordBlock;
   /** New links for the pairs from `from` up to `to`; lighter ones than `leastWeight` are dropped. */
   expect: { model: Model; bitext: Bitext; from: number; to: number; leastWeight: number };
   count: { bitext: Bitext; level: number; units: { source: number; target: number } };
@@ -20,6 +22,7 @@ interface Inputs {
 }
 
 interface Results {
+  traits: undefined;
   expect: Rows;
   count: Counts;
   /** Two rows of links for each pair: those chosen, then the alternatives. */
@@ -45,7 +48,7 @@ function expect({ model, bitext, from, to, leastWeight }: Inputs['expect']): Row
   return links.view();
 }
 
-function wordsOf({ sentences, records, headLast }: Side, pair: number): Words {
+function wordsOf({ sentences, records, headLast }: EncodedSentences, pair: number): Words {
   const field = (offset: number): Int32Array => rowOf(sentences, pair).map((word) => records[word * RECORD + offset]);
   return { roles: field(FIELD.role), lengths: field(FIELD.length), headLast };
 }
@@ -82,6 +85,7 @@ function without(candidates: readonly Candidate[], links: readonly WordLink[]): 
 }
 
 const TASKS: { [N in TaskName]: (input: Inputs[N]) => Results[N] } = {
+  traits: (block) => void writeBlockTraits(block),
   expect,
   count: ({ bitext, level, units }) => countLinks(bitext, level, units),
   decode,

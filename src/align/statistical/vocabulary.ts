@@ -1,10 +1,12 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Language } from '../../languages/language.ts';
 import { languageOf, listedForm } from '../../languages/registry.ts';
 import { sharedArray } from '../../support/arrays/column.ts';
 import { FIELD, LEVEL, LEVELS, RECORD, UNKNOWN } from './record.ts';
-import { isContent, pronounMeanings, roleOf } from './roles.ts';
+import { isContent } from './roles.ts';
 import type { SampleSide } from './sample.ts';
-import { writeSpelling } from './spelling.ts';
+import { writeTraits } from './traits.ts';
+import type { Workers } from './workers.ts';
 
 const STEM_LENGTHS = [3, 5];
 /** In these scripts a character is a syllable or more. */
@@ -14,6 +16,7 @@ const DENSE_STEM_LENGTHS = [1, 2];
 const COMMON_SHARE = 0.0005;
 /** Added to a text's size, so that a word does not seem frequent only because the text is short. */
 const SIZE_PRIOR = 500;
+const BLOCK_WORDS = 8000;
 
 /** The words of one side of the training text, and their records. */
 export class Vocabulary {
@@ -27,17 +30,38 @@ export class Vocabulary {
   private readonly shares: Float64Array;
   private complete = false;
 
-  constructor({ ids, sentences }: SampleSide, language: string | undefined) {
+  private constructor({ ids, sentences }: SampleSide, language: string | undefined) {
     this.ids = ids;
     this.language = languageOf(language);
     this.headLast = this.language?.headFirst === false;
     this.records = sharedArray<Int32Array>(Int32Array, ids.size * RECORD);
     this.shares = new Float64Array(ids.size);
-    const forms = Int32Array.from(ids.keys(), (word) => this.formUnit(word));
+    const { records, shares } = this;
+    for (const [word, id] of ids) records[id * RECORD + LEVEL.form] = this.formUnit(word);
     const share = 1 / (sentences.values.length + SIZE_PRIOR);
-    for (let at = 0; at < sentences.values.length; at++) this.shares[forms[sentences.values[at]]] += share;
-    for (const [word, id] of ids) this.describe(word, this.records, id * RECORD, forms[id]);
-    this.complete = true;
+    const { values } = sentences;
+    for (let at = 0; at < values.length; at++) shares[records[values[at] * RECORD + LEVEL.form]] += share;
+  }
+
+  /** The workers find the words' traits while this thread numbers their stems. */
+  static async of(sample: SampleSide, language: string | undefined, workers: Workers): Promise<Vocabulary> {
+    const vocabulary = new Vocabulary(sample, language);
+    const { records } = vocabulary;
+    const words = [...sample.ids.keys()];
+    const blocks: Promise<void>[] = [];
+    for (let from = 0; from < words.length; from += BLOCK_WORDS) {
+      const own = words.slice(from, from + BLOCK_WORDS);
+      const shares = Float64Array.from(own, (_, at) => vocabulary.shareAt(records, (from + at) * RECORD));
+      blocks.push(workers.run('traits', { words: own, shares, language, records: records.subarray(from * RECORD) }));
+    }
+    const numberStems = async (): Promise<void> => {
+      await setImmediate();
+      for (const [id, word] of words.entries()) vocabulary.writeStems(word, records, id * RECORD);
+    };
+    await Promise.all([...blocks, numberStems()]);
+    for (const id of words.keys()) vocabulary.writeClass(records, id * RECORD);
+    vocabulary.complete = true;
+    return vocabulary;
   }
 
   get unitCounts(): number[] {
@@ -49,19 +73,29 @@ export class Vocabulary {
   }
 
   /** Writes the record of any word, known or not. */
-  describe(word: string, records: Int32Array, at: number, formUnit: number = this.formUnit(word)): void {
+  describe(word: string, records: Int32Array, at: number): void {
+    records[at + LEVEL.form] = this.formUnit(word);
+    writeTraits(word, this.language, this.shareAt(records, at), records, at);
+    this.writeStems(word, records, at);
+    this.writeClass(records, at);
+  }
+
+  private shareAt(records: Int32Array, at: number): number {
+    const form = records[at + LEVEL.form];
+    return form === UNKNOWN ? 0 : this.shares[form];
+  }
+
+  private writeStems(word: string, records: Int32Array, at: number): void {
     const form = listedForm(word);
-    const share = formUnit === UNKNOWN ? 0 : this.shares[formUnit];
-    const role = roleOf(word, this.language, share);
     const [short, long] = DENSE_SCRIPT.test(form) ? DENSE_STEM_LENGTHS : STEM_LENGTHS;
-    const wordClass = isContent(role) && share > COMMON_SHARE ? `common ${role}` : role;
-    records[at + LEVEL.wordClass] = this.unit(LEVEL.wordClass, wordClass);
     records[at + LEVEL.shortStem] = this.unit(LEVEL.shortStem, form.slice(0, short));
     records[at + LEVEL.longStem] = this.unit(LEVEL.longStem, form.slice(0, long));
-    records[at + LEVEL.form] = formUnit;
-    records[at + FIELD.role] = role;
-    records[at + FIELD.meanings] = isContent(role) ? 0 : pronounMeanings(word, this.language);
-    writeSpelling(form, records, at);
+  }
+
+  private writeClass(records: Int32Array, at: number): void {
+    const role = records[at + FIELD.role];
+    const isCommon = isContent(role) && this.shareAt(records, at) > COMMON_SHARE;
+    records[at + LEVEL.wordClass] = this.unit(LEVEL.wordClass, isCommon ? `common ${role}` : role);
   }
 
   private unit(level: number, key: string | number): number {

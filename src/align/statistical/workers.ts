@@ -8,6 +8,8 @@ import { runTask, type TaskInput, type TaskName, type TaskResult } from './tasks
 /** Threads start once this many words have been announced; less work ends before they would be warm. */
 const WORDS_FOR_THREADS = 150_000;
 const MOST_DEFAULT_THREADS = 16;
+/** Each thread holds its next tasks, so that it need not wait while this one reads or collects garbage. */
+const QUEUED_TASKS = 6;
 
 /** Runs tasks on this thread until there is enough work for more. */
 export class Workers {
@@ -48,7 +50,12 @@ export class Workers {
   private async start(): Promise<Piscina> {
     const { Piscina } = await import('piscina');
     const filename = builtFile('workers/align.worker.js');
-    const pool = new Piscina({ filename, minThreads: this.threads, maxThreads: this.threads });
+    const pool = new Piscina({
+      filename,
+      minThreads: this.threads,
+      maxThreads: this.threads,
+      concurrentTasksPerWorker: QUEUED_TASKS,
+    });
     // A thread that dies while idle is replaced; one that dies at work fails its task.
     pool.on('error', () => {});
     return pool;
