@@ -1,3 +1,4 @@
+import { partKey } from '../../formats/conll2012/parts.ts';
 import { append, groupBy } from '../../support/collections.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import { counted } from '../../support/reporter.ts';
@@ -32,11 +33,13 @@ export async function matchDocuments(texts: Texts, settings: Settings): Promise<
   const { source, target } = texts;
   const partners: Partners = target.outlines.map(() => undefined);
   const ids = ({ outlines }: Contents): string[][] => outlines.map(({ id }) => [id]);
+  const parts = ({ outlines }: Contents): string[][] => outlines.map(({ id }) => (id === '' ? [] : [partKey(id)]));
   if (settings.documentMap !== undefined)
     pairByKeys(partners, await mappedIds(settings.documentMap, texts), ids(target));
   // Documents without ids pair in turn, where others pair by id.
   const known = new Set(source.outlines.map(({ id }) => id));
   if (target.outlines.some(({ id }) => id !== '' && known.has(id))) pairByKeys(partners, ids(source), ids(target));
+  pairByKeys(partners, parts(source), parts(target));
   if (partners.includes(undefined) && [source, target].every(({ outlines }) => outlines.some(({ id }) => id !== ''))) {
     pairByKeys(partners, await idsWithoutLanguage(source), await idsWithoutLanguage(target));
   }
