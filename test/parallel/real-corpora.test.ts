@@ -182,7 +182,7 @@ describe('segments', () => {
     test('are translations of one source object, each aligned as if it were alone', async () => {
       const corpora = await openTranslations(file, [], {}, { beads: 'translations' });
       expect(corpora.map(({ name, isReference }) => [name, isReference])).toEqual([
-        ['R', true],
+        ['refR', true],
         ['good', false],
         ['bad', false],
       ]);
