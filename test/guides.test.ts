@@ -31,7 +31,7 @@ function addCode(code: string, folder: string) {
   writeFileSync(file, list ? readFileSync(file, 'utf8').replace(start, (line) => line + code) : code);
 }
 
-it.each(['adding-a-format'])('following %s gives the output that it shows', (guide) => {
+it.each(['adding-a-format', 'adding-a-language'])('following %s gives the output that it shows', (guide) => {
   const blocks = [...readFileSync(join(ROOT, `docs/${guide}.md`), 'utf8').matchAll(/^```(\w*)\n(.*?)^```$/gms)];
   const written = (language) => blocks.filter(([, stated]) => stated === language).map(([, , code]) => code);
   const folder = copyOfCheckout();
