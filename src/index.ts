@@ -134,7 +134,7 @@ export async function mtTranslate(
 /** BLEU and chrF of a translation, as sacreBLEU gives them. */
 export async function mtScore(
   translation: string,
-  reference: string,
+  reference: string | readonly string[],
   options?: MtScoreOptions,
 ): Promise<MtScoreResult> {
   return (await import('./commands/mt/score.ts')).mtScore(translation, reference, options);
