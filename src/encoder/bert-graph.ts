@@ -1,5 +1,6 @@
 import { Graph } from '../learn/onnx.ts';
 import type { ModelConfig } from './config.ts';
+import type { Layout, Outliers } from './layout.ts';
 import type { Safetensors } from './safetensors.ts';
 
 /** Weights keep 7 bits: with 8, processors without VNNI saturate when they add two products. */
@@ -7,62 +8,95 @@ const WEIGHT_RANGE = 63;
 const ACTIVATION_RANGE = 127;
 const ACTIVATION_ZERO = 128;
 const SMALLEST_SCALE = 1e-12;
+const ROLES = ['query', 'key', 'value'];
 
 export const GRAPH_INPUT = 'embeddings';
 export const GRAPH_OUTPUT = 'states';
 
-/** Token vectors as bytes, each with a scale of its own, so that no token depends on the rest of its batch. */
+/** Token vectors as bytes, each with a scale of its own, so that no token spoils the others. */
 interface Quantized {
   bytes: string;
   scales: string;
 }
+
+export interface Checkpoint {
+  config: ModelConfig;
+  weights: Safetensors;
+  outliers: Outliers | undefined;
+}
+
+type Multiplier = (name: string, outputs: number) => string;
 
 class BertBuilder {
   readonly graph = new Graph();
   private readonly one = this.graph.constant(Float32Array.of(1), []);
   private readonly zeroPoint = this.graph.constant(Uint8Array.of(ACTIVATION_ZERO), []);
   private readonly step = this.graph.constant(Float32Array.of(1 / ACTIVATION_RANGE), []);
+  private readonly config: ModelConfig;
+  private readonly weights: Safetensors;
+  private readonly outliers: Outliers | undefined;
 
-  constructor(
-    private readonly config: ModelConfig,
-    private readonly weights: Safetensors,
-  ) {}
+  constructor({ config, weights, outliers }: Checkpoint) {
+    [this.config, this.weights, this.outliers] = [config, weights, outliers];
+  }
 
   normalize(name: string, input: string): string {
     return this.graph.apply('LayerNormalization', [input, ...this.normWeights(name)], this.epsilon());
   }
 
-  layer(name: string, input: string): string {
+  /** The inputs of a layer's attention, in the order of `roles`. Layers count from 1. */
+  projections(layer: number, input: string, roles: readonly string[]): string[] {
+    const width = this.config.hidden_size;
+    const project = this.multiplier(input, width, this.outliers);
+    return roles.map((role) => {
+      const dense = `encoder.layer.${layer - 1}.attention.self.${role}`;
+      return this.graph.apply('Add', [project(dense, width), this.bias(dense, width)]);
+    });
+  }
+
+  layer(layer: number, input: string, projections = this.projections(layer, input, ROLES)): string {
     const { graph } = this;
     const { hidden_size: width, intermediate_size: wide, num_attention_heads: heads } = this.config;
-    const project = this.multiplier(input, width);
-    const projections = ['query', 'key', 'value'].map((role) => {
-      const dense = `${name}.attention.self.${role}`;
-      return graph.apply('Add', [project(dense, width), this.bias(dense, width)]);
-    });
+    const name = `encoder.layer.${layer - 1}`;
     const context = graph.apply('com.microsoft:MultiHeadAttention', projections, { num_heads: { int: heads } });
     const attended = this.residual(`${name}.attention.output`, context, width, input);
     const dense = `${name}.intermediate.dense`;
-    const widened = this.multiplier(attended, width)(dense, wide);
+    const widened = this.multiplier(attended, width, this.outliers)(dense, wide);
     const activated = graph.apply('com.microsoft:BiasGelu', [widened, this.bias(dense, wide)]);
     return this.residual(`${name}.output`, activated, wide, attended);
+  }
+
+  /** The vectors whose products with the embeddings score each piece of the vocabulary. */
+  predictions(input: string): string {
+    const width = this.config.hidden_size;
+    const { dense, norm } = languageModelHead(this.config);
+    const product = this.floatMultiplier(input, width)(dense, width);
+    return this.normalize(norm, this.graph.apply('com.microsoft:BiasGelu', [product, this.bias(dense, width)]));
   }
 
   private residual(name: string, input: string, inputWidth: number, skipped: string): string {
     const width = this.config.hidden_size;
     const product = this.multiplier(input, inputWidth)(`${name}.dense`, width);
-    const inputs = [product, skipped, ...this.normWeights(`${name}.LayerNorm`), this.bias(`${name}.dense`, width)];
-    return this.graph.apply('com.microsoft:SkipLayerNormalization', inputs, this.epsilon());
+    // Three steps take a third of the time of the runtime's SkipLayerNormalization.
+    const dense = this.graph.apply('Add', [product, this.bias(`${name}.dense`, width)]);
+    return this.normalize(`${name}.LayerNorm`, this.graph.apply('Add', [dense, skipped]));
   }
 
-  /** Gives a function that multiplies `input` by a named matrix. */
-  private multiplier(input: string, inputs: number): (name: string, outputs: number) => string {
+  /**
+   * Gives a function that multiplies `input` by a named matrix. An outlier is divided by its factor and its weights are
+   * multiplied by it, which leaves the product as it is (SmoothQuant: Xiao et al. 2023).
+   */
+  private multiplier(input: string, inputs: number, outliers: Outliers = {}): Multiplier {
+    if (!this.outliers) return this.floatMultiplier(input, inputs);
+    const { graph } = this;
+    const factors = Float32Array.from({ length: inputs }, (_, dimension) => outliers[dimension] ?? 1);
+    const isEven = factors.every((factor) => factor === 1);
+    const quantized = this.quantize(isEven ? input : graph.apply('Div', [input, graph.constant(factors, [inputs])]));
+    return (name, outputs) => this.multiplyBytes(name, quantized, factors, outputs);
+  }
+
+  private floatMultiplier(input: string, inputs: number): Multiplier {
     const { graph, weights } = this;
-    if (this.config.model_type === 'bert') {
-      const quantized = this.quantize(input);
-      return (name, outputs) => this.multiplyBytes(name, quantized, inputs, outputs);
-    }
-    // A few dimensions of XLM-R are so large that a byte would leave too little for the others.
     return (name, outputs) => {
       const matrix = graph.constant(weights.tensor(`${name}.weight`, [outputs, inputs]), [outputs, inputs]);
       return graph.apply('MatMul', [input, graph.apply('Transpose', [matrix])]);
@@ -77,9 +111,10 @@ class BertBuilder {
     return { bytes: graph.apply('QuantizeLinear', [scaled, this.one, this.zeroPoint]), scales };
   }
 
-  private multiplyBytes(name: string, input: Quantized, inputs: number, outputs: number): string {
+  private multiplyBytes(name: string, input: Quantized, factors: Float32Array, outputs: number): string {
     const { graph } = this;
-    const { bytes, scales } = quantizeTransposed(this.weights.tensor(`${name}.weight`, [outputs, inputs]), outputs);
+    const inputs = factors.length;
+    const { bytes, scales } = quantizeTransposed(this.weights.tensor(`${name}.weight`, [outputs, inputs]), factors);
     const product = graph.apply('com.microsoft:MatMulIntegerToFloat', [
       input.bytes,
       graph.constant(bytes, [inputs, outputs]),
@@ -108,14 +143,18 @@ class BertBuilder {
 }
 
 /** PyTorch stores a row for each output; the product wants a column, and gets one scale for each. */
-function quantizeTransposed(matrix: Float32Array, outputs: number): { bytes: Int8Array; scales: Float32Array } {
-  const inputs = matrix.length / outputs;
+function quantizeTransposed(matrix: Float32Array, factors: Float32Array): { bytes: Int8Array; scales: Float32Array } {
+  const inputs = factors.length;
+  const outputs = matrix.length / inputs;
   const bytes = new Int8Array(matrix.length);
   const scales = new Float32Array(outputs);
   for (let output = 0; output < outputs; output++) {
     const row = matrix.subarray(output * inputs, (output + 1) * inputs);
     let largest = SMALLEST_SCALE;
-    for (let input = 0; input < inputs; input++) largest = Math.max(largest, Math.abs(row[input]));
+    for (let input = 0; input < inputs; input++) {
+      row[input] *= factors[input];
+      largest = Math.max(largest, Math.abs(row[input]));
+    }
     scales[output] = largest / WEIGHT_RANGE;
     const factor = WEIGHT_RANGE / largest;
     for (let input = 0; input < inputs; input++)
@@ -124,11 +163,39 @@ function quantizeTransposed(matrix: Float32Array, outputs: number): { bytes: Int
   return { bytes, scales };
 }
 
-/** An ONNX model from summed embeddings, batch × tokens × width, to the hidden states after so many layers. */
-export function bertGraph(config: ModelConfig, weights: Safetensors, layers: number): Uint8Array {
-  const builder = new BertBuilder(config, weights);
-  let states = builder.normalize('embeddings.LayerNorm', builder.graph.input(GRAPH_INPUT));
-  for (let layer = 0; layer < layers; layer++) states = builder.layer(`encoder.layer.${layer}`, states);
-  builder.graph.output(GRAPH_OUTPUT, states);
+/** An ONNX model from summed embeddings, 1 × pieces × width, to a vector in the layout for each piece. */
+export function vectorGraph(checkpoint: Checkpoint, { layers, attentionHeads, headWidth }: Layout): Uint8Array {
+  const builder = new BertBuilder(checkpoint);
+  const { graph } = builder;
+  const last = layers[layers.length - 1];
+  const [kept, queries, keys]: string[][] = [[], [], []];
+  let states = builder.normalize('embeddings.LayerNorm', graph.input(GRAPH_INPUT));
+  for (let layer = 1; layer <= Math.max(last, ...attentionHeads.map(([layer]) => layer)); layer++) {
+    const projections = builder.projections(layer, states, layer > last ? ROLES.slice(0, 2) : ROLES);
+    for (const [, head] of attentionHeads.filter(([own]) => own === layer)) {
+      const range = [[head * headWidth], [(head + 1) * headWidth], [-1]].map((values) => graph.integers(values));
+      queries.push(graph.apply('Slice', [projections[0], ...range]));
+      keys.push(graph.apply('Slice', [projections[1], ...range]));
+    }
+    if (layer <= last) states = builder.layer(layer, states, projections);
+    if (layers.includes(layer)) kept.push(states);
+  }
+  graph.output(GRAPH_OUTPUT, graph.apply('Concat', [...kept, ...queries, ...keys], { axis: { int: -1 } }));
+  return graph.serialize();
+}
+
+/** An ONNX model from the states after a layer, through the layers above it, to the language model's predictions. */
+export function predictionGraph(checkpoint: Checkpoint, after: number): Uint8Array {
+  const builder = new BertBuilder(checkpoint);
+  let states = builder.graph.input(GRAPH_INPUT);
+  for (let layer = after + 1; layer <= checkpoint.config.num_hidden_layers; layer++)
+    states = builder.layer(layer, states);
+  builder.graph.output(GRAPH_OUTPUT, builder.predictions(states));
   return builder.graph.serialize();
+}
+
+export function languageModelHead({ model_type: type }: ModelConfig): { dense: string; norm: string; bias: string } {
+  if (type !== 'bert') return { dense: 'lm_head.dense', norm: 'lm_head.layer_norm', bias: 'lm_head.bias' };
+  const name = 'cls.predictions';
+  return { dense: `${name}.transform.dense`, norm: `${name}.transform.LayerNorm`, bias: `${name}.bias` };
 }

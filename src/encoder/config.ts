@@ -28,14 +28,14 @@ const CONFIG = z.object({
   intermediate_size: count,
   num_attention_heads: count,
   num_hidden_layers: count,
-  max_position_embeddings: z.int().min(16),
+  max_position_embeddings: z.int().min(32),
   vocab_size: count,
   type_vocab_size: count.default(2),
   layer_norm_eps: z.number().default(1e-12),
   pad_token_id: z.int().nonnegative().default(0),
 });
 
-export const MODEL_HINT = 'name a BERT or XLM-R model, such as google-bert/bert-base-multilingual-cased';
+export const MODEL_HINT = 'name a BERT or XLM-R model, such as FacebookAI/xlm-roberta-base';
 
 export async function readJson(file: string): Promise<object> {
   // Normalizing the text would merge entries of a vocabulary.
@@ -63,9 +63,4 @@ export function firstPosition(config: ModelConfig): number {
 /** The tokens that the model can take at once. */
 export function windowSize(config: ModelConfig): number {
   return config.max_position_embeddings - firstPosition(config);
-}
-
-/** Languages are closest at two thirds of the depth: layer 8 of 12 (Jalili Sabet et al. 2020). */
-export function alignmentLayer(config: ModelConfig): number {
-  return Math.ceil((config.num_hidden_layers * 2) / 3);
 }

@@ -1,147 +1,162 @@
-import { realpathSync, statSync } from 'node:fs';
+import { createHash } from 'node:crypto';
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
-import { loadRuntime, type Runtime } from '../learn/runtime.ts';
-import { groupBy, sum } from '../support/collections.ts';
+import { basename, resolve } from 'node:path';
+import { loadRuntime } from '../learn/runtime.ts';
+
+import { AntecedeError } from '../support/errors.ts';
 import { type Progress, type Reporter, SILENT } from '../support/reporter.ts';
-import { alignmentLayer, type ModelConfig, readConfig, windowSize } from './config.ts';
-import { cacheFolder, findModel, type ModelFiles } from './model-files.ts';
-import { type Network, openNetwork } from './network.ts';
-import { loadPieces, type Pieces } from './pieces.ts';
-import { VectorCache } from './vector-cache.ts';
-import { type Window, windowsOver } from './windows.ts';
-import { poolWords } from './word-vectors.ts';
+import { openBuiltNetwork } from './built-network.ts';
+import { wordCodes } from './codes.ts';
+import { readConfig, windowSize } from './config.ts';
+import { openExportedNetwork } from './exported-network.ts';
+import { isExported, type Layout, layoutOf } from './layout.ts';
+import { candidateScores } from './masked-word.ts';
+import { DEFAULT_ENCODER, findModel } from './model-files.ts';
+import type { Model, Network } from './network.ts';
+import { passagesOf } from './passages.ts';
+import { loadPieces, MOST_WORD_PIECES, type Pieces } from './pieces.ts';
+import { VectorStore } from './vector-store.ts';
 
 /** Raise it with any change to the vectors that a model gives. */
-const VECTORS_VERSION = 1;
-const DEFAULT_CACHE_MIB = 1024;
-/** Hidden states are 4 bytes a value and word vectors 1, so sentences are encoded and pooled in groups. */
-const GROUP_SENTENCES = 500;
+const VECTORS_VERSION = 2;
 
 type Words = readonly string[];
 
+export interface EncodedSentence {
+  /** `layout.width` bytes a word: see codes.ts. */
+  codes: Int8Array;
+  /** Sentences with the same number were read together. */
+  passage: number;
+}
+
 export interface EncoderOptions {
+  /** The runtime's execution provider. Default: `cpu`. */
+  device?: string;
   threads?: number;
   reporter?: Reporter;
 }
 
-/** One run of the network, and where its result goes. */
-interface Job {
-  ids: number[];
-  window: Window;
-  states: Float32Array;
+/** `name` is a hub name or a folder. */
+export async function openEncoder(name: string = DEFAULT_ENCODER, options: EncoderOptions = {}): Promise<Encoder> {
+  const { device, threads = availableParallelism(), reporter = SILENT } = options;
+  const runtime = loadRuntime(device);
+  const files = await findModel(name, reporter);
+  const config = await readConfig(files.folder);
+  const model = { runtime, files, config, layout: layoutOf(files, config), threads, device };
+  return new Encoder(basename(resolve(name)), model, await loadPieces(files.folder), reporter);
 }
 
-export async function openEncoder(model: string, options: EncoderOptions): Promise<Encoder> {
-  const runtime = loadRuntime();
-  const files = await findModel(model, options.reporter ?? SILENT);
-  return new Encoder(runtime, files, await readConfig(files.folder), options);
-}
-
-/** Turns sentences into word vectors. The network is only loaded once a sentence is missing from the cache. */
+/** Turns texts into word vectors. The network is only loaded once a passage is missing from the cache. */
 export class Encoder {
-  readonly width: number;
-  private readonly cache: VectorCache | undefined;
-  private pieces: Promise<Pieces> | undefined;
+  /** Equal for the same weights on any machine. */
+  readonly identity: string;
+  readonly layout: Layout;
+  private readonly store: VectorStore;
+  private readonly mostPieces: number;
   private network: Promise<Network> | undefined;
+  private progress: Progress | undefined;
+  /** Hashes of the passages that the progress has counted. */
+  private readonly counted = new Set<string>();
 
   constructor(
-    private readonly runtime: Runtime,
-    private readonly files: ModelFiles,
-    private readonly config: ModelConfig,
-    private readonly options: EncoderOptions,
+    readonly name: string,
+    readonly model: Model,
+    private readonly pieces: Pieces,
+    private readonly reporter: Reporter,
   ) {
-    this.width = config.hidden_size;
-    this.cache = openCache(files, config);
+    this.identity = model.files.identity;
+    this.layout = model.layout;
+    this.mostPieces = windowSize(model.config) - pieces.frame.length;
+    this.store = new VectorStore(JSON.stringify([VECTORS_VERSION, this.identity, model.config, model.layout]));
   }
 
-  /** For each sentence, `width` bytes a word. They depend on nothing but the sentence. */
-  async encode(sentences: readonly Words[]): Promise<Int8Array[]> {
-    const keys = sentences.map((words) => JSON.stringify(words));
-    const vectors = new Map<string, Int8Array>();
-    const missing: [key: string, words: Words][] = [];
-    for (const [key, words] of new Map(keys.map((key, index) => [key, sentences[index]]))) {
-      const known = words.length === 0 ? new Int8Array() : this.cache?.get(words);
-      if (known) vectors.set(key, known);
-      else missing.push([key, words]);
-    }
-    // Sentences of like length fill batches best.
-    missing.sort(([, a], [, b]) => a.length - b.length);
-    const total = sum(missing, ([, words]) => words.length);
-    const progress = (this.options.reporter ?? SILENT).progress('encoding sentences', total);
-    try {
-      for (let start = 0; start < missing.length; start += GROUP_SENTENCES) {
-        const group = missing.slice(start, start + GROUP_SENTENCES);
-        const computed = await this.compute(
-          group.map(([, words]) => words),
-          progress,
-        );
-        for (const [index, [key, words]] of group.entries()) {
-          vectors.set(key, computed[index]);
-          this.cache?.set(words, computed[index]);
+  /** Shows the time that is left until so many words have been encoded. */
+  expect(words: number): void {
+    this.progress?.finish();
+    this.progress = this.reporter.progress('Encoding words', words);
+  }
+
+  /** Each sentence of a text in turn. A word is read with the text around it. */
+  async *read(sentences: readonly Words[]): AsyncGenerator<EncodedSentence, void> {
+    const { width } = this.layout;
+    const ids = sentences.map((words) => words.map((word) => this.pieces.of(word)));
+    const words = ids.flat();
+    const counts = ids.map((sentence) => sentence.map(({ length }) => length));
+    const passages = passagesOf(counts, this.mostPieces);
+    let passage = -1;
+    let waiting: Int8Array = new Int8Array();
+    for (const sentence of sentences) {
+      const codes = new Int8Array(sentence.length * width);
+      for (let filled = 0; filled < codes.length; ) {
+        if (waiting.length === 0) {
+          const { context, start, end } = passages[++passage];
+          waiting = await this.passageCodes(words.slice(context, start).flat(), words.slice(start, end));
         }
+        const part = waiting.subarray(0, codes.length - filled);
+        codes.set(part, filled);
+        filled += part.length;
+        waiting = waiting.subarray(part.length);
       }
-    } finally {
-      progress.finish();
+      yield { codes, passage };
     }
-    return keys.map((key) => vectors.get(key) as Int8Array);
+  }
+
+  /** Whether `fillMask` can be used. */
+  async fillsMasks(): Promise<boolean> {
+    return this.pieces.mask !== undefined && (await this.openNetwork()).predict !== undefined;
+  }
+
+  /** The log probability of each candidate, among them all, in place of `words[position]`. */
+  fillMask(words: Words, position: number, candidates: Words): Promise<number[]> {
+    const [opening, closing] = this.pieces.frame;
+    const piecesOf = (part: Words): number[] => part.flatMap((word) => this.pieces.of(word));
+    const room = this.mostPieces - MOST_WORD_PIECES - 1;
+    const after = [...piecesOf(words.slice(position + 1)).slice(0, room / 2), closing];
+    const before = [opening, ...piecesOf(words.slice(0, position)).slice(after.length - room)];
+    const options = candidates.map((candidate) => [...this.pieces.of(candidate), after[0]]);
+    return candidateScores(options, (prefix, pieces) => this.logits([...before, ...prefix], after, pieces));
   }
 
   async close(): Promise<void> {
     const network = await this.network?.catch(() => undefined);
     this.network = undefined;
-    this.cache?.close();
+    this.progress?.finish();
+    this.store.close();
     await network?.close();
   }
 
-  private async compute(sentences: readonly Words[], progress: Progress): Promise<Int8Array[]> {
-    this.pieces ??= loadPieces(this.files.folder);
-    const pieces = await this.pieces;
-    const [opening, closing] = pieces.frame;
-    const jobs: Job[] = [];
-    const encodings = sentences.map((words) => {
-      const wordIds = words.map((word) => pieces.of(word));
-      const ids = wordIds.flat();
-      const states = new Float32Array(ids.length * this.width);
-      for (const window of windowsOver(ids.length, windowSize(this.config) - pieces.frame.length)) {
-        jobs.push({ ids: [opening, ...ids.slice(window.start, window.end), closing], window, states });
-      }
-      return { states, pieceCounts: wordIds.map(({ length }) => length) };
+  private openNetwork(): Promise<Network> {
+    this.network ??= (isExported(this.model.files) ? openExportedNetwork : openBuiltNetwork)(this.model);
+    return this.network;
+  }
+
+  private async passageCodes(context: readonly number[], words: readonly (readonly number[])[]): Promise<Int8Array> {
+    const { width } = this.layout;
+    const [opening, closing] = this.pieces.frame;
+    const key = createHash('sha256')
+      .update(JSON.stringify([context, words]))
+      .digest('base64');
+    const codes = await this.store.get(key, async () => {
+      const vectors = await (await this.openNetwork()).run([opening, ...context, ...words.flat(), closing]);
+      const counts = words.map(({ length }) => length);
+      return wordCodes(vectors.subarray((1 + context.length) * width), counts, width);
     });
-    const wordsPerToken = sum(sentences, ({ length }) => length) / sum(jobs, ({ ids }) => ids.length);
-    await this.run(jobs, (tokens) => progress.advance(tokens * wordsPerToken));
-    return encodings.map(({ states, pieceCounts }) => poolWords(states, pieceCounts, this.width));
+    if (!this.counted.has(key)) this.progress?.advance(words.length);
+    this.counted.add(key);
+    return codes;
   }
 
-  /** A batch holds sequences of one length, since padding would change the last bits of their results. */
-  private async run(jobs: readonly Job[], advance: (tokens: number) => void): Promise<void> {
-    const { runtime, files, config, options, width } = this;
-    this.network ??= openNetwork(runtime, files.weights, config, options.threads ?? availableParallelism());
-    const network = await this.network;
-    for (const [length, alike] of groupBy(jobs, ({ ids }) => ids.length)) {
-      const size = Math.max(1, Math.floor(network.batchTokens / length));
-      for (let first = 0; first < alike.length; first += size) {
-        const batch = alike.slice(first, first + size);
-        const output = await network.run(batch.map(({ ids }) => ids));
-        for (const [index, { window, states }] of batch.entries()) {
-          const shift = index * length + 1 - window.start;
-          const kept = output.subarray((window.keepStart + shift) * width, (window.keepEnd + shift) * width);
-          states.set(kept, window.keepStart * width);
-        }
-        advance(batch.length * length);
+  private async logits(before: number[], after: number[], pieces: readonly number[]): Promise<number[]> {
+    const bytes = await this.store.get(JSON.stringify([before, after, pieces]), async () => {
+      const { mask } = this.pieces;
+      const { predict } = await this.openNetwork();
+      if (mask === undefined || !predict) {
+        throw new AntecedeError('UNSUPPORTED', `the encoder ${this.name} cannot guess a hidden word`, {
+          hint: 'leave out --encoder, or name a masked language model with its safetensors',
+        });
       }
-    }
+      return new Int8Array(Float32Array.from(await predict([...before, mask, ...after], before.length, pieces)).buffer);
+    });
+    return [...new Float32Array(bytes.slice().buffer)];
   }
-}
-
-function openCache({ folder, weights }: ModelFiles, config: ModelConfig): VectorCache | undefined {
-  const stated = process.env.ANTECEDE_CACHE_MIB ?? '';
-  const mebibytes = /^\d+$/.test(stated) ? Number(stated) : DEFAULT_CACHE_MIB;
-  if (mebibytes === 0) return undefined;
-  const stamps = [weights, join(folder, 'tokenizer.json')].map((file) => {
-    const { size, mtimeMs } = statSync(file);
-    return [realpathSync(file), size, mtimeMs];
-  });
-  const identity = JSON.stringify([VECTORS_VERSION, config, alignmentLayer(config), stamps]);
-  return new VectorCache(join(cacheFolder(), 'vectors'), identity, mebibytes * 2 ** 20);
 }

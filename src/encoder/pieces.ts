@@ -6,9 +6,12 @@ import { MODEL_HINT, readJson } from './config.ts';
 
 /** The start of a longer word, such as a URL, stands for all of it. */
 const MOST_WORD_CHARACTERS = 100;
-const MOST_WORD_PIECES = 12;
+export const MOST_WORD_PIECES = 12;
 const MOST_REMEMBERED = 200_000;
 const BRACKETS: Record<string, string> = { LRB: '(', RRB: ')', LSB: '[', RSB: ']', LCB: '{', RCB: '}' };
+
+/** Words that are written without a space before them. */
+const ATTACHED = /^[\p{P}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}ー]/u;
 
 /** Typographic marks and treebank escapes are missing from BERT's vocabulary. */
 function plainSpelling(word: string): string {
@@ -24,10 +27,16 @@ function plainSpelling(word: string): string {
 export class Pieces {
   /** The ids that open and close a sequence. */
   readonly frame: readonly number[];
+  /** The id that hides a word, in a model that was trained to guess it. */
+  readonly mask: number | undefined;
+  /** SentencePiece's piece for a space on its own. */
+  private readonly space: number | undefined;
   private readonly remembered = new BoundedCache(MOST_REMEMBERED, (word: string) => this.find(word));
 
   constructor(private readonly tokenizer: Tokenizer) {
     this.frame = tokenizer.encode('').ids;
+    this.mask = tokenizer.token_to_id('<mask>') ?? tokenizer.token_to_id('[MASK]');
+    this.space = tokenizer.token_to_id('▁');
   }
 
   /** At least one id. */
@@ -36,7 +45,10 @@ export class Pieces {
   }
 
   private find(word: string): number[] {
-    const ids = this.split(plainSpelling(word.slice(0, MOST_WORD_CHARACTERS)));
+    const spelling = plainSpelling(word.slice(0, MOST_WORD_CHARACTERS));
+    // RoBERTa's pieces hold the space before their word.
+    const ids = this.split(ATTACHED.test(spelling) ? spelling : ` ${spelling}`);
+    if (ids[0] === this.space && ATTACHED.test(spelling)) ids.shift();
     return ids.length > 0 ? ids : this.split('_');
   }
 

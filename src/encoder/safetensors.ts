@@ -54,6 +54,10 @@ export class Safetensors {
     };
   }
 
+  has(name: string): boolean {
+    return this.entries.has(name);
+  }
+
   close(): void {
     closeSync(this.descriptor);
   }

@@ -3,15 +3,15 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, uti
 import { join } from 'node:path';
 import { sum } from '../support/collections.ts';
 
-/** A key's first two hex digits name its shelf, and each shelf is bounded by itself. */
-const SHELVES = 256;
+/** A key's first hex digit names its shelf, and each shelf is bounded by itself. */
+const SHELVES = 16;
 const DIGEST_BYTES = 32;
 
 const digest = (key: string, content: Uint8Array): Buffer => createHash('sha256').update(key).update(content).digest();
 
 /**
- * Keeps each sentence's vectors in a file, behind a checksum. Files appear by renaming, so processes can share the
- * folder. Any failure only means that a sentence is encoded again.
+ * Keeps each passage's vectors in a file, behind a checksum. Files appear by renaming, so processes can share the
+ * folder. Any failure only means that a passage is encoded again.
  */
 export class VectorCache {
   /** Bytes written to each shelf since it was last pruned. */
@@ -27,8 +27,8 @@ export class VectorCache {
     this.shelfBytes = mostBytes / SHELVES;
   }
 
-  get(words: readonly string[]): Int8Array | undefined {
-    const { key, path } = this.place(words);
+  get(input: string): Int8Array | undefined {
+    const { key, path } = this.place(input);
     try {
       const stored = readFileSync(path);
       const content = stored.subarray(DIGEST_BYTES);
@@ -40,15 +40,19 @@ export class VectorCache {
     }
   }
 
-  set(words: readonly string[], vectors: Int8Array): void {
-    const { key, shelf, path } = this.place(words);
+  set(input: string, vectors: Int8Array): void {
+    const { key, shelf, path } = this.place(input);
     const content = new Uint8Array(vectors.buffer, vectors.byteOffset, vectors.length);
     attempt(() => {
       mkdirSync(shelf, { recursive: true, mode: 0o700 });
       const draft = join(shelf, randomUUID());
       this.added.set(shelf, (this.added.get(shelf) ?? 0) + content.length);
-      writeFileSync(draft, Buffer.concat([digest(key, content), content]));
-      renameSync(draft, path);
+      try {
+        writeFileSync(draft, Buffer.concat([digest(key, content), content]));
+        renameSync(draft, path);
+      } finally {
+        rmSync(draft, { force: true });
+      }
     });
     if ((this.added.get(shelf) ?? 0) > this.shelfBytes / 8) this.prune(shelf);
   }
@@ -57,11 +61,11 @@ export class VectorCache {
     for (const shelf of this.added.keys()) this.prune(shelf);
   }
 
-  private place(words: readonly string[]): { key: string; shelf: string; path: string } {
+  private place(input: string): { key: string; shelf: string; path: string } {
     const key = createHash('sha256')
-      .update(JSON.stringify([this.identity, words]))
+      .update(JSON.stringify([this.identity, input]))
       .digest('hex');
-    const shelf = join(this.folder, key.slice(0, 2));
+    const shelf = join(this.folder, key[0]);
     return { key, shelf, path: join(shelf, key) };
   }
 
@@ -88,6 +92,6 @@ function attempt(action: () => void): void {
   try {
     action();
   } catch {
-    // A read-only or full disk must not stop the alignment.
+    // A read-only or full disk must not stop the run.
   }
 }

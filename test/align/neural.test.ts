@@ -3,9 +3,9 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { DEFAULT_MODEL } from '../../src/align/neural/aligner.ts';
+import { cosines } from '../../src/align/neural/word-vectors.ts';
 import { type Encoder, openEncoder } from '../../src/encoder/encoder.ts';
 import { cacheFolder } from '../../src/encoder/model-files.ts';
-import { cosines } from '../../src/encoder/word-vectors.ts';
 import { BIN, lacks, ROOT } from '../support/environment.ts';
 import { antecede, scratch } from '../support/run.ts';
 

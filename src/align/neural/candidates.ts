@@ -1,8 +1,8 @@
-import { type Grid, margins, transposed } from '../../encoder/grid.ts';
-import { windowsOver } from '../../encoder/windows.ts';
-import { cosines } from '../../encoder/word-vectors.ts';
 import type { SentencePair, WordLink } from '../aligner.ts';
+import { type Grid, margins, transposed } from './grid.ts';
 import { rowPosteriors } from './hmm.ts';
+import { windowsOver } from './windows.ts';
+import { cosines } from './word-vectors.ts';
 
 /** What a sure statistical link adds to a cosine before the HMM reads it. */
 const STATISTICAL_BOOST = 0.06;

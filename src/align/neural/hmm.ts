@@ -1,4 +1,4 @@
-import type { Grid } from '../../encoder/grid.ts';
+import type { Grid } from './grid.ts';
 
 /** A word is e^(SHARPNESS × (cosine − NEUTRAL_COSINE)) times likelier to come from a word than from none. */
 const SHARPNESS = 30;

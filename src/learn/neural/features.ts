@@ -1,0 +1,86 @@
+import type { Tape, Value } from './tape.ts';
+
+/** Features are kept as bytes that count sixteenths. */
+const UNIT = 16;
+const BYTE_RANGE = 127;
+
+/** Some named columns of a network's input. */
+export interface Feature<Item> {
+  names: readonly string[];
+  /** The row starts out as zeros. */
+  write(item: Item, row: Int8Array, at: number): void;
+}
+
+const byte = (value: number): number => Math.max(-BYTE_RANGE, Math.min(BYTE_RANGE, Math.round(value * UNIT)));
+
+/** A truth value, or a number from -8 to 8. */
+export function amount<Item>(name: string, measure: (item: Item) => number | boolean): Feature<Item> {
+  return amounts([name], measure);
+}
+
+export function amounts<Item>(
+  names: readonly string[],
+  measure: (item: Item, position: number) => number | boolean,
+): Feature<Item> {
+  return {
+    names,
+    write(item, row, at) {
+      for (let position = 0; position < names.length; position++)
+        row[at + position] = byte(Number(measure(item, position)));
+    },
+  };
+}
+
+/** A column for each of the values. Any other value sets none. */
+export function category<Item>(
+  name: string,
+  values: readonly string[],
+  classify: (item: Item) => string | undefined,
+): Feature<Item> {
+  const columns = new Map<string | undefined, number>(values.map((value, column) => [value, column]));
+  return {
+    names: values.map((value) => `${name}=${value}`),
+    write(item, row, at) {
+      const column = columns.get(classify(item));
+      if (column !== undefined) row[at + column] = UNIT;
+    },
+  };
+}
+
+/** A column for each bound, which is set from that bound on. */
+export function steps<Item>(name: string, bounds: readonly number[], measure: (item: Item) => number): Feature<Item> {
+  return {
+    names: bounds.map((bound) => `${name}>=${bound}`),
+    write(item, row, at) {
+      const value = measure(item);
+      for (let column = 0; value >= bounds[column]; column++) row[at + column] = UNIT;
+    },
+  };
+}
+
+export function combined<Item>(...features: Feature<Item>[]): Feature<Item> {
+  return {
+    names: features.flatMap(({ names }) => names),
+    write(item, row, start) {
+      let at = start;
+      for (const feature of features) {
+        feature.write(item, row, at);
+        at += feature.names.length;
+      }
+    },
+  };
+}
+
+/** A row for each item; an absent item has zeros. */
+export function featureRows<Item>(feature: Feature<Item>, items: readonly (Item | undefined)[]): Int8Array {
+  const width = feature.names.length;
+  const rows = new Int8Array(items.length * width);
+  for (const [row, item] of items.entries()) if (item !== undefined) feature.write(item, rows, row * width);
+  return rows;
+}
+
+/** The input that takes `featureRows`. */
+export function featureInput(tape: Tape, name: string, width: number): Value {
+  const floats = tape.graph.cast(tape.input(name, width, 'int8').name, 'float32');
+  return { name: tape.op('Mul', [floats, tape.scalar(1 / UNIT)]), width, learns: false };
+}
