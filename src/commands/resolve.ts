@@ -1,26 +1,31 @@
+import { type ModelOptions, Models } from '../corpus/models.ts';
+import { readText, type TextOptions } from '../corpus/single-text.ts';
 import { mentionsOf } from '../document/coreference.ts';
-import type { Document } from '../document/model.ts';
-import { sentenceText } from '../document/sentence.ts';
-import { readCorpus, writeCorpus } from '../formats/corpus.ts';
-import { detectLanguage, LANGUAGE_SAMPLE } from '../languages/detect.ts';
-import { resolvePronouns } from '../resolve/rules/resolver.ts';
-import { AntecedeError, located } from '../support/errors.ts';
-import { counted, type Reporter, SILENT } from '../support/reporter.ts';
+import { wordCount } from '../document/forms.ts';
+import type { Document, Mention } from '../document/model.ts';
+import { hasFeature } from '../document/node.ts';
+import { writeCorpus } from '../formats/corpus.ts';
+import type { Documents } from '../formats/format.ts';
+import { outputFormatFor } from '../formats/registry.ts';
+import { type CorrectionOptions, openCorrector } from '../project/corrections/open.ts';
+import { ProjectionReport } from '../report/html/projection-report.ts';
+import { type DraftPage, withReportFile } from '../report/html/report-file.ts';
+import { collect } from '../support/collections.ts';
+import { AntecedeError } from '../support/errors.ts';
+import { signature } from '../support/package.ts';
+import { counted, SILENT } from '../support/reporter.ts';
+import { checkOutputs } from './clashes.ts';
 
-export interface ResolveOptions {
+export interface ResolveOptions extends TextOptions, ModelOptions, CorrectionOptions {
   output?: string;
-  /** What to do with coreference that the input already has. Default: `refuse`. */
-  existing?: 'refuse' | 'replace';
-  /** The input's format, where its name and content do not tell. */
-  sourceFormat?: string;
   /** The output's format. Default: by the output's extension, else CoNLL-U. */
   to?: string;
-  /** Plain text is already split into words by spaces. */
-  tokenized?: boolean;
-  /** A file with the document id of each line of plain text. */
-  sourceDocs?: string;
-  blankLines?: 'sentences' | 'documents';
-  reporter?: Reporter;
+  /** What to do with coreference that the input already has. Default: `refuse`. */
+  existing?: 'refuse' | 'replace';
+  /** Keep entities of one mention. The rules find none. */
+  singletons?: boolean;
+  /** Where to write a page that shows the entities. */
+  report?: string;
 }
 
 export interface ResolveResult {
@@ -29,37 +34,71 @@ export interface ResolveResult {
   mentions: number;
   /** Pronouns that were given an antecedent. */
   linkedPronouns: number;
+  signature: string;
 }
 
-/** Links the third-person pronouns of English text to their antecedents. Without `output` it only counts. */
+/** Finds the mentions and entities of a text. Without `output` it only counts. */
 export async function resolve(input: string, options: ResolveOptions = {}): Promise<ResolveResult> {
-  const { output, existing, sourceFormat, to, tokenized, sourceDocs, blankLines, reporter = SILENT } = options;
-  const reading = { format: sourceFormat, language: 'en', tokenized, docs: sourceDocs, blankLines, reporter };
-  const result: ResolveResult = { documents: 0, entities: 0, mentions: 0, linkedPronouns: 0 };
-  const progress = reporter.progress('documents');
-
-  async function resolveOne(document: Document): Promise<Document> {
-    if (existing !== 'replace') refuseExisting(document);
-    if (result.documents === 0) await warnUnlessEnglish(document, reporter);
-    const resolved = resolvePronouns(document);
-    const mentions = mentionsOf(resolved);
-    result.documents++;
-    result.entities += resolved.entities.length;
-    result.mentions += mentions.length;
-    result.linkedPronouns += mentions.filter(({ antecedents }) => antecedents).length;
-    progress.advance();
-    return resolved;
+  await checkOutputs('resolve', { input }, options);
+  if (options.output !== undefined) outputFormatFor('coreference', options.output, options.to);
+  const models = new Models(options);
+  try {
+    return await withReportFile(options, [input], (draft) => resolveFile(input, options, models, draft));
+  } finally {
+    await models.close();
   }
+}
+
+async function resolveFile(
+  input: string,
+  options: ResolveOptions,
+  models: Models,
+  draft?: DraftPage,
+): Promise<ResolveResult> {
+  const { output, to: format, singletons, reporter = SILENT } = options;
+  const corrector = await openCorrector(options);
+  const documents = await documentsToResolve(input, options, models);
+  const resolver = await models.resolver();
+  const settings = signature({ resolver: resolver.description, singletons, corrections: corrector?.digest });
+  const report = draft && new ProjectionReport([], input, draft);
+  const result = { documents: 0, entities: 0, mentions: 0, linkedPronouns: 0, signature: settings };
 
   async function* resolveAll(): AsyncGenerator<Document> {
-    for await (const document of readCorpus(input, reading)) yield await resolveOne(document);
+    for await (const given of documents) {
+      const resolved = await resolver.resolve(given, { singletons });
+      const corrected = corrector?.correctResolved(resolved);
+      report?.addResolved(corrected ?? resolved);
+      const document = corrected?.target ?? resolved;
+      const mentions = mentionsOf(document);
+      const linked = mentions.filter(({ antecedents }) => antecedents);
+      result.documents++;
+      result.entities += document.entities.length;
+      result.mentions += mentions.length;
+      result.linkedPronouns += (resolved.resolution?.resolver === 'rules' ? linked : linked.filter(isPronoun)).length;
+      yield document;
+    }
+    corrector?.checkAllUsed();
+    await report?.write({ signature: settings, corrections: corrector?.documents });
   }
 
-  if (output === undefined) for await (const document of readCorpus(input, reading)) await resolveOne(document);
-  else await writeCorpus(output, resolveAll(), { format: to, reporter });
-  progress.finish();
+  if (output === undefined) for await (const _ of resolveAll());
+  else await writeCorpus(output, resolveAll(), { format, reporter });
   reporter.info(summary(result));
   return result;
+}
+
+/** Encoding is slow, so for it the whole input is checked and counted first. The rules take a document at a time. */
+async function documentsToResolve(input: string, options: ResolveOptions, models: Models): Promise<Documents> {
+  async function* checked(): AsyncGenerator<Document> {
+    for await (const document of readText(input, options)) {
+      if (options.existing !== 'replace') refuseExisting(document);
+      yield document;
+    }
+  }
+  if (options.resolver === 'rules') return checked();
+  const documents = await collect(checked());
+  await models.expect(wordCount(documents));
+  return documents;
 }
 
 function refuseExisting({ entities, sentences, file }: Document): void {
@@ -71,15 +110,8 @@ function refuseExisting({ entities, sentences, file }: Document): void {
   });
 }
 
-async function warnUnlessEnglish({ sentences, file }: Document, reporter: Reporter): Promise<void> {
-  let sample = '';
-  for (const sentence of sentences) {
-    if (sample.length > LANGUAGE_SAMPLE) break;
-    sample += `${sentenceText(sentence)}\n`;
-  }
-  const language = await detectLanguage(sample);
-  if (!language || language === 'en') return;
-  reporter.warn(located({ file }, `the text seems to be in "${language}", but only English pronouns are resolved`));
+function isPronoun({ head }: Mention): boolean {
+  return head.upos === 'PRON' || hasFeature(head, 'Poss', 'Yes');
 }
 
 function summary({ documents, entities, mentions, linkedPronouns }: ResolveResult): string {

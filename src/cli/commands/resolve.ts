@@ -1,24 +1,27 @@
 import type { Command } from 'commander';
 import type { ResolveOptions } from '../../commands/resolve.ts';
-import { addCommand, addOutputFlag, choice } from '../flags.ts';
+import { addCommand, addOutputFlag, addThreadsFlag, choice, repeated } from '../flags.ts';
+import { addModelFlags } from '../model-flags.ts';
 import { terminalReporter } from '../terminal.ts';
+import { addSingleTextFlags } from '../text-flags.ts';
 
 export function register(program: Command): void {
   const command = addCommand(
     program,
     'resolve <file>',
-    'link English pronouns to their antecedents',
+    "find a text's mentions and entities",
     'resolve news.en.txt -o news.en.conllu',
   );
   addOutputFlag(command)
-    .addOption(choice('--existing <action>', 'if the file has coreference (default: refuse)', ['refuse', 'replace']))
-    .option('--source-format <format>', "the file's format, where its name and content do not tell")
     .option('--to <format>', "the output's format (default: by extension, else conllu)")
-    .option('--tokenized', 'plain text is already split into words by spaces')
-    .option('--source-docs <file>', 'the document id of each line of plain text')
-    .addOption(choice('--blank-lines <meaning>', 'what blank lines in plain text are', ['sentences', 'documents']))
-    .action(async (file: string, flags: ResolveOptions & { quiet?: boolean }) => {
+    .addOption(choice('--existing <action>', 'if the file has coreference (default: refuse)', ['refuse', 'replace']))
+    .option('--singletons', 'keep entities of one mention')
+    .option('--report <file>', 'write an HTML page that shows the entities, and takes corrections')
+    .option('--corrections <file>', 'apply the corrections that such a page exported (repeatable)', repeated);
+  addThreadsFlag(addModelFlags(addSingleTextFlags(command))).action(
+    async (file: string, flags: ResolveOptions & { quiet?: boolean }) => {
       const { resolve } = await import('../../commands/resolve.ts');
       await resolve(file, { ...flags, reporter: terminalReporter(flags) });
-    });
+    },
+  );
 }
