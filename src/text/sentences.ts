@@ -7,6 +7,8 @@ const CANNOT_START = /^[\p{Ll},;:.!?…。]/u;
 /** These end a sentence though no space follows. */
 const FULL_WIDTH_END = /^[。！？]/;
 const ORDINAL = /^(?:\d{1,2}|[IVX]{1,4})$/;
+/** What stands before the full stop of a numbered heading or item. */
+const NUMBERING = /^(?:\d{1,3}(?:\.\d+)*|[IVX]{1,5})$/;
 
 /** A line of running text cut into sentences. Each keeps the spaces after it, so together they are the line. */
 export function splitSentences(
@@ -37,7 +39,8 @@ export function splitSentences(
     sentence += token.form + token.spaceAfter;
     if (token.form === '"') isQuoting = !isQuoting;
     const endsOrdinal = ordinalStop && token.form === '.' && ORDINAL.test(before?.form ?? '');
-    if (ENDS_SENTENCE.test(token.form) && !endsOrdinal) ending = token;
+    const endsNumbering = at === 1 && token.form === '.' && NUMBERING.test(before.form);
+    if (ENDS_SENTENCE.test(token.form) && !endsOrdinal && !endsNumbering) ending = token;
   }
   return [...sentences, sentence];
 }

@@ -68,6 +68,7 @@ describe('one text', () => {
       'Packing\nTake these:\n- a rope\n- a lamp\n',
       ['Packing', 'Take these:', '- a rope', '- a lamp'],
     ],
+    ['a numbered heading', '2. The island\n\nNobody came.\n', ['2. The island', 'Nobody came.']],
     ['a heading in Markdown', '# The island\nnobody came.\n', ['# The island', 'nobody came.']],
     [
       'a title before a name',
