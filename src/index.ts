@@ -11,6 +11,7 @@ import type { MtTranslateOptions, MtTranslateResult } from './commands/mt/option
 import type { MtScoreOptions, MtScoreResult } from './commands/mt/score.ts';
 import type { MtTrainOptions, MtTrainResult } from './commands/mt/train.ts';
 import type { Translator, TranslatorOptions } from './commands/mt/translator.ts';
+import type { ParseOptions, ParseResult } from './commands/parse.ts';
 import type { ProjectOptions, ProjectResult } from './commands/project.ts';
 import type { AnnotateOptions, AnnotateResult } from './commands/pronouns/annotate.ts';
 import type { EvaluateOptions } from './commands/pronouns/evaluate.ts';
@@ -21,6 +22,8 @@ import type { TallyOptions } from './commands/pronouns/tally.ts';
 import type { ResolveOptions, ResolveResult } from './commands/resolve.ts';
 import type { ScoreOptions, ScoreResult } from './commands/score.ts';
 import type { StatsOptions, StatsResult } from './commands/stats.ts';
+import type { TrainParserOptions, TrainParserResult } from './commands/train/parser.ts';
+import type { TrainResolverOptions, TrainResolverResult } from './commands/train/resolver.ts';
 import type { TallyResult } from './pronouns/manual/tally.ts';
 import type { EvaluateResult } from './pronouns/results/evaluation.ts';
 
@@ -50,6 +53,8 @@ export type {
   MtTrainResult,
   MtTranslateOptions,
   MtTranslateResult,
+  ParseOptions,
+  ParseResult,
   ProjectOptions,
   ProjectResult,
   RepairOptions,
@@ -68,6 +73,10 @@ export type {
   StatsResult,
   TallyOptions,
   TallyResult,
+  TrainParserOptions,
+  TrainParserResult,
+  TrainResolverOptions,
+  TrainResolverResult,
   Translator,
   TranslatorOptions,
 };
@@ -107,9 +116,27 @@ export async function merge(shards: readonly string[], options?: MergeOptions): 
   return (await import('./commands/merge.ts')).merge(shards, options);
 }
 
-/** Links English pronouns to their antecedents. */
+/** Finds a text's mentions and entities. */
 export async function resolve(file: string, options?: ResolveOptions): Promise<ResolveResult> {
   return (await import('./commands/resolve.ts')).resolve(file, options);
+}
+
+/** Gives a text tags, features and UD trees. */
+export async function parse(file: string, options?: ParseOptions): Promise<ParseResult> {
+  return (await import('./commands/parse.ts')).parse(file, options);
+}
+
+/** Learns a resolver from annotated or projected files, and writes it to `options.output`. */
+export async function trainResolver(
+  files: readonly string[],
+  options: TrainResolverOptions,
+): Promise<TrainResolverResult> {
+  return (await import('./commands/train/resolver.ts')).trainResolver(files, options);
+}
+
+/** Learns a parser from treebanks, and writes it to `options.output`. */
+export async function trainParser(files: readonly string[], options: TrainParserOptions): Promise<TrainParserResult> {
+  return (await import('./commands/train/parser.ts')).trainParser(files, options);
 }
 
 /** Builds a gender and number lexicon from tagged text and tables of nouns. */

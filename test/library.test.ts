@@ -10,14 +10,16 @@ import { scratch } from './support/run.ts';
 
 // Each name is promised for ever: add to these lists, and never take from them.
 const VALUES = `AntecedeError align analyze convert lexicon loadStatisticalAligner loadTranslator merge mtScore mtTrain
-  mtTranslate project pronounsAnnotate pronounsEvaluate pronounsRepair pronounsReview pronounsSample pronounsTally
-  resolve score stats trainStatisticalAligner`.split(/\s+/);
+  mtTranslate parse project pronounsAnnotate pronounsEvaluate pronounsRepair pronounsReview pronounsSample pronounsTally
+  resolve score stats trainParser trainResolver trainStatisticalAligner`.split(/\s+/);
 const TYPES = `AlignOptions AlignResult AnalyzeOptions AnalyzeResult AnnotateOptions AnnotateResult BestTranslation
   ConvertOptions ConvertResult ErrorCode EvaluateOptions EvaluateResult Feature LexiconOptions LexiconResult
   MergeOptions MergeResult MtScoreOptions MtScoreResult MtTrainOptions MtTrainResult MtTranslateOptions
-  MtTranslateResult ProjectOptions ProjectResult RepairOptions RepairResult Reporter ResolveOptions ResolveResult
+  MtTranslateResult ParseOptions ParseResult
+  ProjectOptions ProjectResult RepairOptions RepairResult Reporter ResolveOptions ResolveResult
   ReviewOptions SampleOptions SampleResult ScoreOptions ScoreResult SentencePair StatisticalAligner
-  StatisticalAlignerOptions StatsOptions StatsResult TallyOptions TallyResult TranslateOptions Translation Translator
+  StatisticalAlignerOptions StatsOptions StatsResult TallyOptions TallyResult
+  TrainParserOptions TrainParserResult TrainResolverOptions TrainResolverResult TranslateOptions Translation Translator
   TranslatorOptions WordAlignment`.split(/\s+/);
 
 it('exports these names and no others', () => {
