@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { repeated, wholeNumber } from './flags.ts';
+import { probability, repeated, wholeNumber } from './flags.ts';
 import { addParallelFlags } from './parallel-flags.ts';
 
 /** The flags of `PronounOptions`. */
@@ -10,6 +10,14 @@ export function addPronounFlags(command: Command): Command {
     repeated,
   );
   return addParallelFlags(command, { several: true });
+}
+
+export function addThresholdFlag(command: Command): Command {
+  return command.option(
+    '--threshold <p>',
+    'the error probability from which a pronoun is flagged (default: 0.5)',
+    probability,
+  );
 }
 
 /** The flags of `SampleSizes`. */

@@ -31,6 +31,7 @@ export const INPUT_OPTIONS: readonly string[] = [
   'compare',
   'conventions',
   'corrections',
+  'decisions',
   'dev',
   'devSource',
   'devTarget',

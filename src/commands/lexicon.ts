@@ -3,6 +3,7 @@ import { storedLexiconText } from '../formats/lexicon/stored.ts';
 import { sum } from '../support/collections.ts';
 import { writeOutput } from '../support/output.ts';
 import { counted, type Reporter, SILENT } from '../support/reporter.ts';
+import { checkOutputs } from './clashes.ts';
 
 export interface LexiconOptions {
   output?: string;
@@ -20,6 +21,7 @@ export interface LexiconResult {
 
 /** Builds a lexicon of gender, number and animacy from tagged corpora, tables of nouns and other lexicons. */
 export async function lexicon(files: readonly string[], options: LexiconOptions = {}): Promise<LexiconResult> {
+  await checkOutputs('lexicon', { files }, options);
   const { output, lang, reporter = SILENT } = options;
   const built = await readLexicon(files, { language: lang, reporter });
   if (output !== undefined) await writeOutput(output, storedLexiconText(built));

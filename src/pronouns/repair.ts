@@ -1,91 +1,86 @@
-import type { DocumentPair } from '../document/alignment.ts';
 import type { Node } from '../document/model.ts';
-import type { PronounGrammar } from '../languages/grammar/pronoun-grammar.ts';
-import { OBSTACLES, type Rewrite } from '../languages/grammar/pronoun-grammar.ts';
-import type { TargetLanguage } from '../languages/grammar/target-language.ts';
-import { type Agreement, sameAgreement, weightOf } from '../languages/morphology/inflection.ts';
-import type { Morphology } from '../languages/morphology/morphology.ts';
+import { OBSTACLES, type PronounGrammar, type Rewrite } from '../languages/grammar/pronoun-grammar.ts';
+import { type Agreement, weightOf } from '../languages/morphology/inflection.ts';
+import { groupBy, maxBy, sum } from '../support/collections.ts';
+import { withCapitalsOf } from './capitals.ts';
 import { sexOf } from './chain/referent.ts';
-import { hasRival } from './chain/rivals.ts';
-import type { Judgement } from './judge.ts';
+import type { Assessment } from './probability/assess.ts';
 
-/** What to do about one pronoun that disagrees. */
+/** What to do about one pronoun, should it be wrong. */
 export interface Repair {
-  judgement: Judgement;
-  /** The new form of each target word that changes, with the old one's capitals. Empty if nothing does. */
+  /** The new form of each target word that changes, with the old one's capitals. Empty if none is known. */
   forms: ReadonlyMap<Node, string>;
-  /** Why nothing changes. */
+  /** The chance that the pronoun is wrong and that these forms are right. */
+  probability: number;
+  /** Why the change is not made unasked. */
   obstacle?: string;
 }
 
-/** A word is changed only at these probabilities that it is wrong, and that its replacement is right. */
-const SURE = { wrong: 0.8, right: 0.7, counterpart: 0.1 };
+/** A change is made unasked only at this probability that it is right, and this score of the pronoun's counterpart. */
+const SURE = { right: 0.75, counterpart: 0.1 };
 
-/** `automatic` says that a resolver chose the antecedents, so that a disagreement may well be its mistake. */
-export function repairPronouns(
-  pair: DocumentPair,
-  { morphology, grammar }: TargetLanguage,
-  judgements: readonly Judgement[],
-  automatic = false,
-): Repair[] {
+/** One repair for each assessment. No two that are free of obstacles change the same word. */
+export function proposeRepairs(assessments: readonly Assessment[], grammar: PronounGrammar): Repair[] {
   const changed = new Set<Node>();
-  return judgements
-    .filter(({ verdict }) => verdict === 'disagrees')
-    .map((judgement) => {
-      const doubt =
-        automatic && mayStandForAnother(pair, morphology, judgement) ? 'it may stand for another noun' : undefined;
-      const rewrite = doubt ? { obstacle: doubt } : rewriteOf(judgement, grammar);
-      if ('obstacle' in rewrite) return { judgement, forms: new Map(), obstacle: rewrite.obstacle };
-      const forms = [...rewrite.forms]
-        .map(([word, form]): [Node, string] => [word, withCapitalsOf(word.form, form)])
-        .filter(([word, form]) => form !== word.form);
-      if (forms.length === 0 || forms.some(([word]) => changed.has(word))) {
-        return { judgement, forms: new Map(), obstacle: OBSTACLES.wording };
-      }
-      for (const [word] of forms) changed.add(word);
-      return { judgement, forms: new Map(forms) };
-    });
+  return assessments.map((assessment) => {
+    const repair = repairOf(assessment, grammar);
+    if (repair.obstacle) return repair;
+    if ([...repair.forms.keys()].some((word) => changed.has(word))) return { ...repair, obstacle: OBSTACLES.wording };
+    for (const word of repair.forms.keys()) changed.add(word);
+    return repair;
+  });
 }
 
-function rewriteOf(judgement: Judgement, grammar: PronounGrammar): Rewrite {
-  const { counterpart, verb, pronoun, disagreement } = judgement;
-  if (counterpart?.readings[0].kind.startsWith('reflexive') && !counterpart.readings[0].number)
-    return { obstacle: OBSTACLES.wording };
-  const wanted = wantedAgreement(judgement);
-  if (!wanted || disagreement < SURE.wrong) return { obstacle: "the antecedent's gender and number are not certain" };
-  if (verb && grammar.droppedSubjects) return grammar.droppedSubjects.rewrite(verb, wanted);
-  if (!counterpart || counterpart.score < SURE.counterpart) {
-    return { obstacle: 'it is not certain which word translates the pronoun' };
+/** The noun that gives a person the sex which "he" or "she" denies, as "der Arzt" does for "she". */
+export function nounOfOtherSex({ judgement, hypotheses }: Assessment): Node | undefined {
+  const sex = sexOf(judgement.pronoun.reading);
+  const referent = hypotheses.nouns[0]?.referent;
+  if (!sex || !referent || referent.overridesSex) return undefined;
+  const ofOtherSex = weightOf(referent.weights, ({ gender }) => gender !== sex && gender !== 'neuter');
+  return ofOtherSex > 0.5 ? referent.words[0] : undefined;
+}
+
+function repairOf(assessment: Assessment, grammar: PronounGrammar): Repair {
+  const { judgement, errorProbability } = assessment;
+  // Several genders may come to the same words.
+  const rewrites = rewritesOf(assessment, grammar);
+  const alike = groupBy(rewrites, ({ rewrite }) =>
+    'forms' in rewrite ? [...rewrite.forms.values()].join(' ') : rewrite.obstacle,
+  );
+  const shareOf = (group: typeof rewrites): number => sum(group, ({ probability }) => probability);
+  const best = maxBy(alike.values(), shareOf) ?? [];
+  const rewrite = best[0]?.rewrite ?? { obstacle: OBSTACLES.wording };
+  if ('obstacle' in rewrite) return { forms: new Map(), probability: 0, obstacle: rewrite.obstacle };
+  const forms = [...rewrite.forms]
+    .map(([word, form]): [Node, string] => [word, withCapitalsOf(word.form, form)])
+    .filter(([word, form]) => form !== word.form);
+  const probability = errorProbability * shareOf(best);
+  const noun = nounOfOtherSex(assessment);
+  const obstacles = [
+    forms.length === 0 && OBSTACLES.wording,
+    noun && `"${noun.form}" must change too`,
+    (judgement.counterpart?.score ?? 1) < SURE.counterpart && 'it is not certain which word translates the pronoun',
+    (errorProbability < SURE.right || judgement.counterpart?.readings[0].neutral) && 'it may well be right as it is',
+    probability < SURE.right && "the antecedent's gender and number are not certain",
+  ];
+  return { forms: new Map(forms), probability, obstacle: obstacles.find((obstacle) => typeof obstacle === 'string') };
+}
+
+function rewritesOf(
+  { judgement, suspect, wanted }: Assessment,
+  grammar: PronounGrammar,
+): { rewrite: Rewrite; probability: number }[] {
+  const { counterpart, pronoun, clashingVerb, verb = clashingVerb } = judgement;
+  const ofVerb = (subject: Agreement): Rewrite =>
+    (verb && grammar.droppedSubjects?.rewrite(verb, subject)) ?? { obstacle: OBSTACLES.verb };
+  if (suspect === 'verb') {
+    const [{ genders = [grammar.unmarked], number = 'singular' }] = judgement.shown;
+    return [{ rewrite: ofVerb({ gender: genders[0], number }), probability: 1 }];
   }
-  return grammar.rewrite(counterpart.token, counterpart.readings[0], pronoun.role, wanted);
-}
-
-function wantedAgreement({ agreement, referents, pronoun }: Judgement): Agreement | undefined {
-  if (!agreement) return undefined;
-  const sex = sexOf(pronoun.reading);
-  if (sex) return { gender: sex, number: 'singular' };
-  // Animacy shows only in the plural.
-  const isSame = (cell: Agreement): boolean =>
-    sameAgreement(cell, agreement) ||
-    (cell.number === 'singular' &&
-      agreement.number === 'singular' &&
-      [cell, agreement].every(({ gender }) => gender === 'masculine' || gender === 'inanimate'));
-  return weightOf(referents[0].weights, isSame) >= SURE.right ? agreement : undefined;
-}
-
-function mayStandForAnother(
-  { target }: DocumentPair,
-  morphology: Morphology,
-  { counterpart, verb, shown: readings }: Judgement,
-): boolean {
-  const token = counterpart?.token ?? verb;
-  if (!token) return false;
-  // A neuter pronoun may stand for a whole statement.
-  const isNeuter = readings.every(({ genders }) => genders?.length === 1 && genders[0] === 'neuter');
-  return isNeuter || hasRival(target, token.word, readings, morphology);
-}
-
-function withCapitalsOf(model: string, form: string): string {
-  if (/\p{Lu}.*\p{Lu}/u.test(model)) return form.toUpperCase();
-  return /^\p{Lu}/u.test(model) ? form.charAt(0).toUpperCase() + form.slice(1) : form;
+  return wanted.map(({ agreement, probability }) => ({
+    rewrite: counterpart
+      ? grammar.rewrite(counterpart.token, counterpart.readings[0], pronoun.role, agreement)
+      : ofVerb(agreement),
+    probability,
+  }));
 }

@@ -19,6 +19,7 @@ export const CAUSE_LABELS: Record<FailureCause, string> = {
   pronounUnaligned: 'Pronoun unaligned',
   rephrased: 'Rephrased',
   wrongForm: 'Wrong form',
+  faultyLine: 'Faulty line',
 };
 
 const GOLD_LABELS = {
@@ -36,8 +37,12 @@ export function evaluationTables(result: EvaluateResult): Table[] {
 
 /** The tables that list no single pronouns. */
 export function summaryTables(result: EvaluateResult): Table[] {
-  const tables = [countTable(result), verdictTable(result), rankingTable(result), comparisonTable(result)];
+  const tables = [rankingTable(result), comparisonTable(result), countTable(result), verdictTable(result)];
   return tables.filter(({ rows }) => rows.length > 0);
+}
+
+function nameOf({ file, text }: SystemEvaluation): string {
+  return text ?? file;
 }
 
 function systemRow({ systems }: EvaluateResult, label: string, cellOf: (system: SystemEvaluation) => Cell): Cell[] {
@@ -53,7 +58,7 @@ function countTable(result: EvaluateResult): Table {
   ];
   return {
     title: `Pronouns (${result.coreference} coreference)`,
-    header: ['', ...result.systems.map(({ file }) => file)],
+    header: ['', ...result.systems.map(nameOf)],
     rows: [
       ...keys.map((key) => row(COUNT_LABELS[key], ({ counts }) => ({ count: counts[key] }))),
       row('Accuracy %', ({ accuracy }) => accuracy),
@@ -69,7 +74,7 @@ function verdictTable(result: EvaluateResult): Table {
   const countCell = (count: number | null | undefined): Cell => (typeof count === 'number' ? { count } : null);
   return {
     title: 'Verdicts, and why pronouns neither agree nor are dropped',
-    header: ['', ...result.systems.map(({ file }) => file)],
+    header: ['', ...result.systems.map(nameOf)],
     rows: [
       ...VERDICTS.map((verdict) => row(verdict, ({ verdicts }) => countCell(verdicts[verdict]))),
       ...FAILURE_CAUSES.map((cause) => row(CAUSE_LABELS[cause], ({ causes }) => countCell(causes[cause]))),
@@ -79,49 +84,53 @@ function verdictTable(result: EvaluateResult): Table {
 }
 
 function rankingTable({ systems }: EvaluateResult): Table {
-  const ranked = systems.length > 1 ? systems.toSorted((a, b) => a.rank - b.rank) : [];
   return {
     title: 'Ranking',
-    header: ['Rank', 'System', 'With drops %', 'Strict %'],
-    rows: ranked.map(({ rank, file, accuracyWithDrops, accuracy }) => [
-      { count: rank },
-      file,
-      accuracyWithDrops,
-      accuracy,
-    ]),
+    header: ['Rank', 'System', 'Score', '95% interval', 'Flagged', 'Faulty lines'],
+    rows: systems
+      .toSorted((a, b) => (a.rank ?? 0) - (b.rank ?? 0))
+      .map((system) => [
+        system.rank === null ? null : { count: system.rank },
+        nameOf(system),
+        system.score,
+        system.interval && `${system.interval.low.toFixed(1)}–${system.interval.high.toFixed(1)}`,
+        { count: system.flagged },
+        { count: system.faultyLines.length },
+      ]),
   };
 }
 
 function comparisonTable({ systems, comparisons }: EvaluateResult): Table {
   return {
     title: 'Differences',
-    header: ['First', 'Second', 'Translated differently %', "Second's gain with drops", 'p'],
-    rows: comparisons.map(({ first, second, translatedDifferently, difference, p }) => [
-      systems[first].file,
-      systems[second].file,
-      translatedDifferently,
-      difference,
-      p.toFixed(3),
-    ]),
+    header: ['First', 'Second', 'Translated differently %', "Second's gain in score", 'p'],
+    rows: (systems[0].score === null ? [] : comparisons).map(
+      ({ first, second, translatedDifferently, scoreDifference, scoreP }) => [
+        nameOf(systems[first]),
+        nameOf(systems[second]),
+        translatedDifferently,
+        scoreDifference,
+        scoreP.toFixed(3),
+      ],
+    ),
   };
 }
 
 function disagreementTable({ systems }: EvaluateResult): Table {
-  const flagged = systems.map(({ items }) => items.filter(({ verdict }) => verdict === 'disagrees'));
-  const isCut = flagged.some(({ length }) => length > MOST_LISTED);
+  const isCut = systems.some(({ flagged }) => flagged > MOST_LISTED);
   return {
-    title: `Pronouns that disagree${isCut ? ` (the first ${MOST_LISTED} of a system; --json has all)` : ''}`,
-    header: ['Place', 'Pronoun', 'Antecedent', 'Translated as', 'Which is', 'Found'],
-    rows: systems.flatMap(({ file }, place) =>
-      flagged[place]
+    title: `Pronouns that disagree${isCut ? ` (the likeliest ${MOST_LISTED} of a system; --json has all)` : ''}`,
+    header: ['Place', 'Error %', 'Suggestion', 'Reason'],
+    rows: systems.flatMap((system) =>
+      system.items
+        .filter(({ verdict }) => verdict === 'disagrees')
+        .sort((a, b) => b.errorProbability - a.errorProbability)
         .slice(0, MOST_LISTED)
-        .map(({ line, pronoun, antecedent, antecedentTranslation, annotation, translation, verb }) => [
-          `${file}:${line}`,
-          pronoun,
-          antecedent,
-          antecedentTranslation,
-          annotation,
-          verb ? `!! ${verb}` : translation,
+        .map(({ line, errorProbability, suggestion, reason }) => [
+          `${nameOf(system)}:${line}`,
+          { count: Math.round(100 * errorProbability) },
+          suggestion?.words.map(({ from, to }) => `${from} → ${to}`).join(', ') ?? '',
+          reason,
         ]),
     ),
   };

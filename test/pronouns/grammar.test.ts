@@ -123,5 +123,5 @@ test("a resolver's antecedent is not enforced where the pronoun fits another nou
     'de',
   ] as const;
   expect((await check(...example)).repaired).toContain('Er zerbrach');
-  expect((await check(...example, true)).obstacles).toEqual(['it may stand for another noun']);
+  expect((await check(...example, true)).repaired).toContain('Sie zerbrach');
 });

@@ -4,9 +4,10 @@ import type { Document, Mention, Node } from '../../src/document/model.ts';
 import { unparsedSentence } from '../../src/document/sentence.ts';
 import { loadPronounGrammar } from '../../src/languages/grammar/target-language.ts';
 import { loadMorphology, type Morphology } from '../../src/languages/morphology/morphology.ts';
+import { findingsOf, isFlagged } from '../../src/pronouns/findings.ts';
 import { judgePronouns } from '../../src/pronouns/judge.ts';
 import { lineWith } from '../../src/pronouns/manual/markup.ts';
-import { repairPronouns } from '../../src/pronouns/repair.ts';
+import { itemOf } from '../../src/pronouns/results/itemize.ts';
 import { findPronouns } from '../../src/pronouns/source/pronouns.ts';
 import { append } from '../../src/support/collections.ts';
 
@@ -78,12 +79,16 @@ export async function check(english: string, translation: string, language: stri
   const pair = pairOf(english, translation, language);
   const target = { morphology: await morphologyOf(language), grammar: await loadPronounGrammar(language) };
   const judgements = judgePronouns(pair, target, findPronouns(pair.source, automatic));
-  const repairs = repairPronouns(pair, target, judgements, automatic);
+  const examination = { ...target, pair, judgements, basis: automatic ? 'rules' : 'given', faults: new Map() };
+  const findings = findingsOf(examination).filter(({ judgement }) => judgement.pronoun.entity);
+  const items = findings.map((finding) => itemOf(finding, examination, 0.5));
+  const repairs = findings.filter((finding) => isFlagged(finding, 0.5)).map(({ repair }) => repair);
   return {
     pair,
-    judgements,
-    verdicts: judgements.map(({ verdict }) => verdict).join(' '),
+    items,
+    judgements: findings.map(({ judgement }) => judgement),
+    verdicts: items.map(({ verdict }) => verdict).join(' '),
     obstacles: repairs.flatMap(({ obstacle }) => obstacle ?? []),
-    repaired: textOf(pair.target, new Map(repairs.flatMap(({ forms }) => [...forms]))),
+    repaired: textOf(pair.target, new Map(repairs.flatMap(({ forms, obstacle }) => (obstacle ? [] : [...forms])))),
   };
 }

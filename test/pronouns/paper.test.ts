@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { annotatedForms, itemMarkup, markedForms } from '../../src/pronouns/manual/markup.ts';
-import { itemsOf } from '../../src/pronouns/results/items.ts';
 import { check, textOf } from './pair.ts';
 
 describe("the examples of Guillou's paper", () => {
@@ -35,7 +34,7 @@ describe("the examples of Guillou's paper", () => {
 
   test('the U.S., from annotation to markup', async () => {
     const english = '[the u.s./a]1 , claiming some success in [its/p]1 trade diplomacy/d , ...';
-    const { pair, judgements, verdicts } = await check(
+    const { pair, judgements, verdicts, items } = await check(
       english,
       'usa/a , tvrdí někteří úspěchu ve své/p obchodní diplomacii/d , ...',
       'cs',
@@ -45,7 +44,7 @@ describe("the examples of Guillou's paper", () => {
     expect(verdicts).toBe('agrees');
     expect(textOf(pair.source, annotatedForms(judgements))).toContain(' in its.mascin.pl trade ');
     expect([pair.source, pair.target].map((side) => textOf(side, markedForms(judgements)))).toEqual([source, target]);
-    expect(itemMarkup(itemsOf(pair, judgements)[0])).toEqual({ source, target });
+    expect(itemMarkup(items[0])).toEqual({ source, target });
     const baseline = await check(english, 'usa/a , tvrdí někteří její/p obchodní úspěch v diplomacii/d , ...', 'cs');
     expect(baseline.verdicts).toBe('disagrees');
   });

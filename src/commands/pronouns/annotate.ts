@@ -1,11 +1,13 @@
 import type { Document, Node } from '../../document/model.ts';
+import { loadPronounGrammar } from '../../languages/grammar/target-language.ts';
 import { annotatePronouns } from '../../pronouns/annotate.ts';
 import { judgePronouns } from '../../pronouns/judge.ts';
 import { annotatedForms, lineWith, markedForms } from '../../pronouns/manual/markup.ts';
 import type { CoreferenceOrigin } from '../../pronouns/results/evaluation.ts';
 import { writeOutput } from '../../support/output.ts';
 import { counted, SILENT } from '../../support/reporter.ts';
-import { openPronounTexts, type PronounOptions } from './setup.ts';
+import { checkOutputs } from '../clashes.ts';
+import { onlyCorpus, openPronounTexts, type PronounOptions } from './setup.ts';
 
 export interface AnnotateOptions extends PronounOptions {
   output?: string;
@@ -26,20 +28,25 @@ export async function pronounsAnnotate(
   translation: string,
   options: AnnotateOptions = {},
 ): Promise<AnnotateResult> {
+  await checkOutputs('pronouns annotate', { source, translation }, options);
   const { output, markup, reporter = SILENT } = options;
-  const { documents, morphology, grammar, coreference } = await openPronounTexts(
-    source,
-    [translation],
-    options,
-    markup ? 'judge' : 'annotate',
-  );
+  const texts = await openPronounTexts(source, [translation], options, markup ? 'judge' : 'annotate');
+  await onlyCorpus(texts);
+  const { documents, morphology, coreference } = texts;
+  const grammar = markup && (await loadPronounGrammar(morphology.language));
   const result: AnnotateResult = { pronouns: 0, coreferential: 0, annotated: 0, coreference };
 
   async function* text(): AsyncGenerator<string> {
     let separator = '';
     for await (const { pairs, pronouns } of documents()) {
       const [pair] = pairs;
-      const judgements = markup && judgePronouns(pair, { morphology, grammar }, pronouns);
+      const judgements =
+        grammar &&
+        judgePronouns(
+          pair,
+          { morphology, grammar },
+          pronouns.filter(({ entity }) => entity),
+        );
       const annotations = judgements ?? annotatePronouns(pair, morphology, pronouns);
       result.pronouns += pronouns.length;
       result.coreferential += annotations.length;

@@ -1,39 +1,44 @@
-import { judgePronouns } from '../../pronouns/judge.ts';
+import { warnOfFaultyLines } from '../../align/faulty-lines/faults.ts';
+import type { ParallelCorpus } from '../../corpus/parallel.ts';
+import { type Examination, examine, withOwnEvidence } from '../../pronouns/examine.ts';
+import { findingsOf } from '../../pronouns/findings.ts';
 import { compareSystems } from '../../pronouns/results/comparison.ts';
-import { accuraciesOf, addToTally, emptyTally, type PronounTally } from '../../pronouns/results/counts.ts';
 import type { EvaluateResult, SystemEvaluation } from '../../pronouns/results/evaluation.ts';
-import { itemsOf, type PronounItem } from '../../pronouns/results/items.ts';
-import { matchReferences } from '../../pronouns/results/references.ts';
+import { SystemResults } from '../../pronouns/results/system.ts';
+import { errorSpans } from '../../report/error-spans.ts';
 import { pronounReport } from '../../report/html/pronoun-pages.ts';
 import { withReportFile } from '../../report/html/report-file.ts';
 import { sum } from '../../support/collections.ts';
-import { AntecedeError } from '../../support/errors.ts';
+import { writeOutput } from '../../support/output.ts';
 import { signature } from '../../support/package.ts';
-import { percentage } from '../../support/percentage.ts';
+import { SILENT } from '../../support/reporter.ts';
+import { checkOutputs } from '../clashes.ts';
 import { GoldCheck, type GoldOptions } from './gold.ts';
-import { openPronounTexts, type PronounOptions } from './setup.ts';
+import { openExaminer, openPronounTexts, type PronounOptions, type PronounTexts } from './setup.ts';
+import { type ThresholdOptions, thresholdOf } from './threshold.ts';
 
-export interface EvaluateOptions extends PronounOptions, GoldOptions {
+export interface EvaluateOptions extends PronounOptions, GoldOptions, ThresholdOptions {
   /** Human translations. Their `alignment` files follow those of the systems. */
   reference?: readonly string[];
   /** Where to write an HTML page that compares the systems and shows each pronoun in context. */
   report?: string;
+  /** Where to write the flags as MQM-style spans, in TSV. */
+  spans?: string;
 }
 
-interface System {
-  file: string;
-  tally: PronounTally;
-  items: PronounItem[];
-}
-
-/** Checks, for each translation of an English source, whether its pronouns agree with their antecedents. */
-export function pronounsEvaluate(
+/**
+ * Checks, for each translation of an English source, whether its pronouns agree with their antecedents. Without
+ * `translations`, they are those that the source's own file holds.
+ */
+export async function pronounsEvaluate(
   source: string,
   translations: readonly string[],
   options: EvaluateOptions = {},
 ): Promise<EvaluateResult> {
+  await checkOutputs('pronouns evaluate', { source, translations }, options);
   return withReportFile(options, [source, ...translations], async (draft) => {
     const result = await evaluateFiles(source, translations, options);
+    if (options.spans !== undefined) await writeOutput(options.spans, errorSpans(result));
     await draft?.(await pronounReport(source, result));
     return result;
   });
@@ -44,73 +49,101 @@ async function evaluateFiles(
   translations: readonly string[],
   options: EvaluateOptions,
 ): Promise<EvaluateResult> {
-  if (translations.length === 0) throw new AntecedeError('BAD_CALL', 'no translation', { hint: 'name at least one' });
-  const { reference: references = [] } = options;
-  const files = [...translations, ...references];
+  const { reference = [] } = options;
+  thresholdOf(options);
+  const files = [...(translations.length === 0 && reference.length > 0 ? [source] : translations), ...reference];
   const gold = await GoldCheck.open(source, files, options);
-  const { documents, morphology, grammar, coreference, settings } = await openPronounTexts(
-    source,
-    files,
-    options,
-    'judge',
-  );
-  const systems = translations.map((file): System => ({ file, tally: emptyTally(), items: [] }));
-  const chains: string[] = [];
+  let texts: PronounTexts | undefined;
   try {
-    for await (const document of documents()) {
-      const { pairs, pronouns } = document;
-      const judgements = pairs.map((pair) => judgePronouns(pair, { morphology, grammar }, pronouns));
-      const ofReferences = judgements.slice(systems.length);
-      for (const { pronoun } of judgements[0]) chains.push(`${pairs[0].source.index} ${pronoun.entity?.id}`);
-      for (const [place, { tally, items }] of systems.entries()) {
-        addToTally(tally, pronouns.length, judgements[place]);
-        for (const [at, item] of itemsOf(pairs[place], judgements[place]).entries()) {
-          const theirs = ofReferences.map((reference) => reference[at]);
-          items.push(theirs.length > 0 ? { ...item, reference: matchReferences(judgements[place][at], theirs) } : item);
-        }
-      }
-      await gold.add(document, judgements);
-    }
+    texts = await openPronounTexts(source, files, options, 'judge');
+    return await evaluateTexts(texts, gold, options);
   } finally {
     await gold.close();
+    await texts?.close();
   }
+}
+
+async function evaluateTexts(texts: PronounTexts, gold: GoldCheck, options: EvaluateOptions): Promise<EvaluateResult> {
+  const { corpora, coreference, morphology, settings } = texts;
+  const threshold = thresholdOf(options);
+  const examiner = await openExaminer(texts, options);
+  const places = placesByRole(corpora, options.reference?.length ?? 0);
+  const results = places.systems.map(() => new SystemResults(threshold, places.references.length > 0));
+  for await (const document of texts.documents()) {
+    const examinations: Examination[] = [];
+    for (const pair of document.pairs) examinations.push(await examine(pair, document.pronouns, examiner));
+    const references = places.references.map((place) => examinations[place]);
+    for (const [at, place] of places.systems.entries()) {
+      const examination = await withOwnEvidence(examinations[place], examiner);
+      results[at].add(examination, findingsOf(examination, references), references);
+    }
+    await gold.add(
+      document,
+      examinations.map(({ judgements }) => judgements),
+    );
+  }
+  const evaluations = results.map((system) => system.evaluation());
+  const systems = evaluations.map(({ items, ...evaluation }, at): SystemEvaluation => {
+    const { name, target } = corpora[places.systems[at]];
+    const { score, faultyLines } = evaluation;
+    warnOfFaultyLines(name, faultyLines, 'their pronouns earn nothing', options.reporter ?? SILENT);
+    const rank = score === null ? null : 1 + evaluations.filter((other) => Number(other.score) > score).length;
+    const goldErrors = goldErrorsOf(gold, places.systems[at], places.references);
+    return {
+      file: target.path,
+      text: name === target.path ? undefined : target.textName,
+      rank,
+      ...evaluation,
+      goldErrors,
+      items,
+    };
+  });
+  const skipped = corpora.flatMap((corpus) => corpus.skipped);
   return {
-    systems: systems.map((system, place) =>
-      evaluationOf(system, systems, references.length > 0, goldErrorsOf(gold, place, systems.length)),
-    ),
-    comparisons: compareSystems(
-      systems.map(({ items }) => items),
-      chains,
-    ),
+    systems,
+    comparisons: compareSystems(results),
     coreference,
     language: morphology.language,
-    signature: signature({ ...settings, references: references.length }),
+    threshold,
+    skipped: skipped.length > 0 ? [...skipped] : undefined,
+    signature: signature({ ...settings, references: places.references.length, threshold }),
   };
 }
 
-function evaluationOf(
-  { file, tally, items }: System,
-  all: readonly System[],
-  hasReferences: boolean,
-  goldErrors: SystemEvaluation['goldErrors'],
-): SystemEvaluation {
-  const accuracies = accuraciesOf(tally);
-  const better = all.filter((other) => accuraciesOf(other.tally).accuracyWithDrops > accuracies.accuracyWithDrops);
-  const matching = (...matches: PronounItem['reference'][]): number =>
-    percentage(items.filter(({ reference }) => matches.includes(reference)).length, items.length);
-  const referenceMatch = hasReferences
-    ? { identical: matching('identical'), withVariants: matching('identical', 'variant') }
-    : undefined;
-  return { file, ...accuracies, rank: better.length + 1, ...tally, referenceMatch, goldErrors, items };
+/** References are the texts that a file calls so, and those of the last files, unless such a file names its own. */
+function placesByRole(
+  corpora: readonly ParallelCorpus[],
+  referenceFiles: number,
+): Record<'systems' | 'references', number[]> {
+  const files: number[][] = [];
+  for (const [place, { target }] of corpora.entries()) {
+    const last = files.at(-1) ?? [];
+    const isSameFile =
+      last.length > 0 &&
+      last.every(
+        (other) => corpora[other].target.path === target.path && corpora[other].target.textName !== target.textName,
+      );
+    if (isSameFile) last.push(place);
+    else files.push([place]);
+  }
+  const stated = (places: number[]): number[] => places.filter((place) => corpora[place].isReference);
+  const named = files
+    .splice(files.length - referenceFiles)
+    .flatMap((places) => (stated(places).length > 0 ? stated(places) : places));
+  const given = files.flat();
+  const systems = given.filter((place) => !corpora[place].isReference);
+  if (systems.length === 0) return { systems: given, references: named };
+  const isNamedToo = (place: number): boolean => named.some((other) => corpora[other].name === corpora[place].name);
+  return { systems, references: [...stated(given).filter((place) => !isNamedToo(place)), ...named] };
 }
 
 function goldErrorsOf(
   { wrongHeads, wrongTranslations }: GoldCheck,
   place: number,
-  systems: number,
+  references: readonly number[],
 ): SystemEvaluation['goldErrors'] {
   if (wrongHeads === undefined && wrongTranslations.length === 0) return undefined;
-  const ofReferences = wrongTranslations.slice(systems);
+  const ofReferences = wrongTranslations.filter((_, text) => references.includes(text));
   return {
     wrongHead: wrongHeads ?? null,
     wrongHeadTranslation: wrongTranslations[place] ?? null,

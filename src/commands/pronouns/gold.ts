@@ -6,7 +6,7 @@ import { countWrongTranslations, withWrongHead } from '../../pronouns/results/go
 import { findPronouns, type SourcePronoun } from '../../pronouns/source/pronouns.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import { SILENT } from '../../support/reporter.ts';
-import { linkingFor, nextPair, type PronounOptions, type TranslatedDocument } from './setup.ts';
+import { LINKING, nextPair, type PronounOptions, type TranslatedDocument } from './setup.ts';
 
 export interface GoldOptions {
   /** The source again, with right antecedents and heads. */
@@ -40,7 +40,6 @@ export class GoldCheck {
       const hint = 'give it at most once for each translation and then for each reference, in their order';
       throw new AntecedeError('BAD_CALL', `--gold-alignment names ${goldAlignment.length} files`, { hint });
     }
-    const linking = await linkingFor(texts, options);
     const reading = { ...options, sourceLang: 'en', saveSentenceAlignment: undefined, reporter: SILENT };
     const ofHeads = {
       ...reading,
@@ -48,7 +47,7 @@ export class GoldCheck {
       sourceDocs: undefined,
       sentenceAlignment: sentenceAlignment[0],
     };
-    const heads = goldHeads === undefined ? undefined : await openParallelText(goldHeads, texts[0], ofHeads, linking);
+    const heads = goldHeads === undefined ? undefined : await openParallelText(goldHeads, texts[0], ofHeads, LINKING);
     const { length } = goldAlignment;
     const ofLinks = {
       alignment: goldAlignment,
@@ -57,7 +56,7 @@ export class GoldCheck {
       alignerModel: undefined,
     };
     const linked =
-      length > 0 ? await openTranslations(source, texts.slice(0, length), { ...reading, ...ofLinks }, linking) : [];
+      length > 0 ? await openTranslations(source, texts.slice(0, length), { ...reading, ...ofLinks }, LINKING) : [];
     return new GoldCheck(
       heads?.pairs()[Symbol.asyncIterator](),
       linked.map((corpus) => corpus.pairs()[Symbol.asyncIterator]()),
@@ -65,14 +64,17 @@ export class GoldCheck {
   }
 
   /** `judgements` has those of each text. */
-  async add({ pairs: [{ source }], pronouns }: TranslatedDocument, judgements: readonly Judgement[][]): Promise<void> {
+  async add(
+    { pairs: [{ source }], pronouns }: TranslatedDocument,
+    judgements: readonly (readonly Judgement[])[],
+  ): Promise<void> {
     let wrong = new Set<SourcePronoun>();
     if (this.heads) {
       wrong = withWrongHead(pronouns, findPronouns((await nextPair(this.heads, source)).source));
       this.wrongHeads = (this.wrongHeads ?? 0) + wrong.size;
     }
     for (const [text, stream] of this.links.entries()) {
-      const withRightHead = judgements[text].filter(({ pronoun }) => !wrong.has(pronoun));
+      const withRightHead = judgements[text].filter(({ pronoun }) => pronoun.entity && !wrong.has(pronoun));
       this.wrongTranslations[text] += countWrongTranslations(withRightHead, await nextPair(stream, source));
     }
   }

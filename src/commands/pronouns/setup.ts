@@ -1,10 +1,10 @@
-import type { PairingOptions } from '../../corpus/options.ts';
 import {
   type LinkingOptions,
   openTranslations,
   type ParallelCorpus,
   type TranslationsOptions,
 } from '../../corpus/parallel.ts';
+import { sentenceCount } from '../../corpus/read/surveyed-text.ts';
 import type { DocumentPair, Link } from '../../document/alignment.ts';
 import type { Document } from '../../document/model.ts';
 import { corpusFormat, readCorpus } from '../../formats/corpus.ts';
@@ -14,6 +14,7 @@ import { languagesWith } from '../../languages/folders.ts';
 import type { PronounGrammar } from '../../languages/grammar/pronoun-grammar.ts';
 import { loadPronounGrammar } from '../../languages/grammar/target-language.ts';
 import { loadMorphology, type Morphology } from '../../languages/morphology/morphology.ts';
+import type { Examiner } from '../../pronouns/examine.ts';
 import type { CoreferenceOrigin } from '../../pronouns/results/evaluation.ts';
 import { findPronouns, type SourcePronoun } from '../../pronouns/source/pronouns.ts';
 import { resolvePronouns } from '../../resolve/rules/resolver.ts';
@@ -34,13 +35,18 @@ export interface TranslatedDocument {
 
 export interface PronounTexts {
   coreference: CoreferenceOrigin;
+  /** One for each translation. A file may hold several. */
+  corpora: readonly ParallelCorpus[];
   morphology: Morphology;
-  grammar: PronounGrammar;
   /** For a signature. */
   settings: Record<string, string | undefined>;
-  /** Can be read once, and frees the aligner when it ends. */
+  /** Can be read once, and closes the corpora when it ends. */
   documents(): AsyncGenerator<TranslatedDocument>;
+  /** For a run that ends before it reads the documents. */
+  close(): Promise<void>;
 }
+
+export const LINKING: LinkingOptions = { beads: 'translations', storedLayer: 'words' };
 
 /** `judge` needs the pronoun grammar of the target's language, `annotate` only its nouns. */
 export async function openPronounTexts(
@@ -56,47 +62,61 @@ export async function openPronounTexts(
     });
   }
   const needsGrammar = purpose === 'judge' || lexiconFiles.length === 0;
-  if (targetLang !== undefined)
-    checkLanguage(await normalizeLanguage(targetLang), translations[0], needsGrammar, purpose);
+  const [file = source] = translations;
+  if (targetLang !== undefined) checkLanguage(await normalizeLanguage(targetLang), file, needsGrammar, purpose);
   const coreference = (await hasCoreference(source, options)) ? 'given' : 'automatic';
-  const corpora = await openTranslations(
-    source,
-    translations,
-    { ...options, sourceLang },
-    await linkingFor(translations, options),
-  );
+  const corpora = await openTranslations(source, translations, { ...options, sourceLang }, LINKING);
+  const close = (): Promise<void> => closeAll(corpora);
   try {
     const [{ targetLanguage, description }] = corpora;
-    const language = checkLanguage(targetLanguage, translations[0], needsGrammar, purpose);
+    const language = checkLanguage(targetLanguage, file, needsGrammar, purpose);
     const morphology = await loadMorphology(language, await readLexicon(lexiconFiles, { language, reporter }));
     if (coreference === 'automatic')
       reporter.info('the source has no coreference: antecedents are found automatically');
     const lexicon = lexiconFiles.length > 0 ? lexiconFiles.join(',') : 'built-in';
     return {
       coreference,
+      corpora,
       morphology,
-      grammar: (await loadPronounGrammar(language)) as PronounGrammar,
       settings: { target: language, coreference, alignment: description, lexicon },
       documents: () => documentsOf(corpora, coreference, source, options),
+      close,
     };
   } catch (error) {
-    await closeAll(corpora);
+    await close();
     throw error;
   }
 }
 
-export async function isPlainFile(file: string, format: string | undefined): Promise<boolean> {
-  return ['text', 'tokens'].includes(await corpusFormat(file, { format }));
+/** With fewer, the statistical aligner links a good line no more surely than a bad one. */
+const LINES_TO_LEARN_FROM = 400;
+
+/** What reads the translations of texts that were opened to `judge`. */
+export async function openExaminer(
+  { corpora: [corpus], coreference, morphology }: PronounTexts,
+  { reporter = SILENT }: PronounOptions,
+): Promise<Examiner> {
+  const grammar = (await loadPronounGrammar(morphology.language)) as PronounGrammar;
+  const hasTellingLinks =
+    corpus.description.startsWith('statistical') && sentenceCount(corpus.target) >= LINES_TO_LEARN_FROM;
+  const known = { morphology, grammar, hasTellingLinks };
+  if (coreference === 'given') return { ...known, basis: 'given' };
+  reporter.warn('without the encoder, antecedents are found by rules, and flags are less reliable');
+  return { ...known, basis: 'rules' };
 }
 
-/** A system's output has a line for each sentence; an annotated translation may be split otherwise. */
-export async function linkingFor(
-  translations: readonly string[],
-  { targetFormat }: PronounOptions,
-): Promise<LinkingOptions> {
-  const plain = await Promise.all(translations.map((file) => isPlainFile(file, targetFormat)));
-  const beads: PairingOptions['beads'] = plain.every(Boolean) ? 'line-by-line' : 'trust-counts';
-  return { beads, storedLayer: 'words' };
+/** The only translation of a command that takes one. */
+export async function onlyCorpus({ corpora, close }: PronounTexts): Promise<ParallelCorpus> {
+  if (corpora.length === 1) return corpora[0];
+  await close();
+  throw new AntecedeError(
+    'BAD_CALL',
+    `the file holds several translations: ${corpora.map(({ name }) => name).join(', ')}`,
+    {
+      file: corpora[0].target.path,
+      hint: 'pick one with --target-text',
+    },
+  );
 }
 
 function checkLanguage(language: string | undefined, file: string, needsGrammar: boolean, purpose: string): string {
@@ -111,7 +131,7 @@ function checkLanguage(language: string | undefined, file: string, needsGrammar:
 }
 
 async function hasCoreference(source: string, { sourceFormat: format }: PronounOptions): Promise<boolean> {
-  if (await isPlainFile(source, format)) return false;
+  if (['text', 'tokens'].includes(await corpusFormat(source, { format }))) return false;
   for await (const { entities } of readCorpus(source, { format, language: 'en' })) {
     if (entities.length > 0) return true;
   }

@@ -74,6 +74,10 @@ export function allows({ genders, number }: Features, agreement: Agreement): boo
   return (!genders || genders.includes(agreement.gender)) && (!number || number === agreement.number);
 }
 
+export function permits(readings: readonly Features[], agreement: Agreement): boolean {
+  return readings.some((reading) => allows(reading, agreement));
+}
+
 export function replacing(word: Node, form: string): Rewrite {
   return { forms: new Map([[word, form]]) };
 }

@@ -68,7 +68,7 @@ function suitedReadings(
   ];
   const disagreement = disagreementOf(use, readings, annotation);
   // Of two pronouns, the one that agrees is the likelier translation.
-  const least = annotation && !sexOf(use.reading) ? AFFINITY.disagreeing : AFFINITY.otherSex;
+  const least = annotation?.pronoun.entity && !sexOf(use.reading) ? AFFINITY.disagreeing : AFFINITY.otherSex;
   const fits = disagreement < 0.5 && (best.person ?? 3) === (use.reading.person ?? 3);
   return { readings, affinity: affinityOf(use, best) * (1 - (1 - least) * disagreement), fits };
 }
@@ -83,7 +83,7 @@ function affinityOf({ reading: english, role }: PronounUse, reading: Reading): n
 
 function disagreementOf({ reading }: PronounUse, readings: readonly Reading[], annotation?: Annotation): number {
   if (reading.person !== 3) return 0;
-  if (annotation) return fitOf(annotation, readings).disagrees;
+  if (annotation?.pronoun.entity) return fitOf(annotation, readings).disagrees;
   // An "it" that is linked to nothing is mostly pleonastic, and so neuter.
   const gender = sexOf(reading) ?? (reading.number === 'plural' ? 'masculine' : 'neuter');
   const fits = readings.some(

@@ -13,7 +13,7 @@ import {
 } from '../../languages/morphology/inflection.ts';
 import type { Morphology, NounAnalysis } from '../../languages/morphology/morphology.ts';
 import { followsDeterminer, isCapitalized, nounLikelihood } from '../../languages/morphology/noun-likelihood.ts';
-import { type Antecedent, looksPlural } from '../source/antecedents.ts';
+import { type Antecedent, isPersonified, looksPlural } from '../source/antecedents.ts';
 import { tagsOf } from '../source/english.ts';
 import type { BeadView } from './bead-view.ts';
 
@@ -23,12 +23,16 @@ export interface Referent {
   words: readonly Node[];
   /** The probability of each inflection. What they lack of 1 is the chance that the true one is quite unknown. */
   weights: Weights;
+  /** A pronoun may take the noun's gender even where the English states another sex. */
+  overridesSex: boolean;
 }
 
 /** The least probability at which a referent's likeliest gender and number are stated. */
 const LEAST_STATED = 0.35;
 
-export function statedAgreement({ weights }: Referent): Agreement | undefined {
+export function statedAgreement(referent: Referent | undefined): Agreement | undefined {
+  if (!referent?.words.length) return undefined;
+  const { weights } = referent;
   const best = likeliestAgreement(weights);
   return weightOf(weights, (cell) => sameAgreement(cell, best)) >= LEAST_STATED ? best : undefined;
 }
@@ -38,7 +42,21 @@ export function sexOf({ genders }: Pronoun): Gender | undefined {
   return genders?.[0] === 'neuter' ? undefined : genders?.[0];
 }
 
-export function referentOf(
+/** Finds referents in one document pair. The pronouns of a chain mostly share theirs, so each is found once. */
+export function referentFinder(
+  viewOf: (word: Node) => BeadView,
+  morphology: Morphology,
+): (noun: Antecedent, pronoun: Pronoun) => Referent {
+  const known = new Map<string, Referent>();
+  return (noun, pronoun) => {
+    const key = `${noun.heads.map(({ sentence, ord }) => `${sentence}:${ord}`)} ${pronoun.genders} ${pronoun.number}`;
+    const referent = known.get(key) ?? referentOf(noun, pronoun, viewOf, morphology);
+    known.set(key, referent);
+    return referent;
+  };
+}
+
+function referentOf(
   { heads }: Antecedent,
   pronoun: Pronoun,
   viewOf: (word: Node) => BeadView,
@@ -48,7 +66,8 @@ export function referentOf(
     translateHead(head, heads.length > 1 ? undefined : pronoun, viewOf(head), morphology),
   );
   if (parts.length === 1) return parts[0];
-  return { words: parts.flatMap(({ words }) => words), weights: coordinated(parts.map(({ weights }) => weights)) };
+  const weights = coordinated(parts.map((part) => part.weights));
+  return { words: parts.flatMap(({ words }) => words), weights, overridesSex: false };
 }
 
 /** A coordination is plural: masculine if any part is, neuter only if all are neuter plurals, else feminine. */
@@ -83,7 +102,9 @@ function translateHead(head: Node, pronoun: Pronoun | undefined, view: BeadView,
     const own = inLightOfEnglish(analysis, head, isName, pronoun);
     weights = weights.map((weight, cell) => weight + share * own[cell]);
   }
-  return { words: candidates[0]?.score > EVIDENCE.none ? [candidates[0].word] : [], weights };
+  const words = candidates[0]?.score > EVIDENCE.none ? [candidates[0].word] : [];
+  const isEpicene = words.some(({ form }) => morphology.grammar.epicenes?.test(form.toLowerCase()));
+  return { words, weights, overridesSex: isEpicene || isPersonified(head) };
 }
 
 function nounCandidates(head: Node, view: BeadView, morphology: Morphology): { word: Node; score: number }[] {

@@ -1,8 +1,8 @@
 import { DEFAULT_SAMPLES, randomSplits } from '../../score/resampling.ts';
 import { increment, sum } from '../../support/collections.ts';
 import { percentage } from '../../support/percentage.ts';
-import { isAcceptable } from './counts.ts';
 import type { PronounItem } from './items.ts';
+import type { Credit } from './score.ts';
 
 /** Two systems' translations of the same pronouns. */
 export interface SystemComparison {
@@ -15,6 +15,9 @@ export interface SystemComparison {
   difference: number;
   /** Two-sided, by approximate randomization over coreference chains. */
   p: number;
+  /** The same two for `score`. */
+  scoreDifference: number;
+  scoreP: number;
 }
 
 /** Two systems that both drop a pronoun differ only if one's verb disagrees. */
@@ -24,26 +27,41 @@ export function translatedDifferently(a: PronounItem, b: PronounItem): boolean {
   return formOf(a) === '' && (a.verdict === 'disagrees') !== (b.verdict === 'disagrees');
 }
 
-/** Compares every two systems. `chains` names the coreference chain of each item. */
-export function compareSystems(
-  systems: readonly (readonly PronounItem[])[],
-  chains: readonly string[],
-): SystemComparison[] {
+/** One system's results, in the order of the source. */
+export interface Compared {
+  /** Of the coreferential pronouns. */
+  items: readonly PronounItem[];
+  /** For each of those: whether it agrees or is dropped. */
+  accepted: readonly Credit[];
+  /** For every pronoun. */
+  credits: readonly Credit[];
+}
+
+export function compareSystems(systems: readonly Compared[]): SystemComparison[] {
   return systems.flatMap((a, first) =>
     systems.slice(first + 1).map((b, offset) => {
-      const gains = new Map<string, number>();
-      for (const [at, chain] of chains.entries()) {
-        increment(gains, chain, Number(isAcceptable(b[at].verdict)) - Number(isAcceptable(a[at].verdict)));
-      }
+      const different = a.items.filter((item, at) => translatedDifferently(item, b.items[at]));
+      const { difference: scoreDifference, p: scoreP } = gainOf(a.credits, b.credits);
       return {
         first,
         second: first + 1 + offset,
-        translatedDifferently: percentage(a.filter((item, at) => translatedDifferently(item, b[at])).length, a.length),
-        difference: percentage(sum(gains.values(), Number), a.length),
-        p: chanceOf([...gains.values()].filter((gain) => gain !== 0)),
+        translatedDifferently: percentage(different.length, a.items.length),
+        ...gainOf(a.accepted, b.accepted),
+        scoreDifference,
+        scoreP,
       };
     }),
   );
+}
+
+function gainOf(first: readonly Credit[], second: readonly Credit[]): { difference: number; p: number } {
+  const gains = new Map<string, number>();
+  for (const [at, { chain, earned }] of first.entries())
+    increment(gains, chain, Number(second[at].earned) - Number(earned));
+  return {
+    difference: percentage(sum(gains.values(), Number), first.length),
+    p: chanceOf([...gains.values()].filter((gain) => gain !== 0)),
+  };
 }
 
 /** Pronouns of one chain succeed and fail together, so whole chains are swapped between the systems (Noreen 1989). */

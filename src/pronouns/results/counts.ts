@@ -1,6 +1,6 @@
 import { percentage } from '../../support/percentage.ts';
 import { recordOf } from '../../support/records.ts';
-import type { Judgement, Verdict } from '../judge.ts';
+import type { Verdict } from '../judge.ts';
 
 /** The seven rows of Guillou's Table 2. */
 export interface PronounCounts {
@@ -21,7 +21,8 @@ export interface PronounCounts {
 export const VERDICTS: readonly Verdict[] = ['agrees', 'disagrees', 'dropped', 'other', 'unknown'];
 
 /** The first link of the chain from antecedent to pronoun that failed. */
-export type FailureCause = 'noHead' | 'headUnaligned' | 'nounUnknown' | 'pronounUnaligned' | 'rephrased' | 'wrongForm';
+export type FailureCause =
+  'noHead' | 'headUnaligned' | 'nounUnknown' | 'pronounUnaligned' | 'rephrased' | 'wrongForm' | 'faultyLine';
 
 export const FAILURE_CAUSES: readonly FailureCause[] = [
   'noHead',
@@ -30,6 +31,7 @@ export const FAILURE_CAUSES: readonly FailureCause[] = [
   'pronounUnaligned',
   'rephrased',
   'wrongForm',
+  'faultyLine',
 ];
 
 /** Counts that add up over documents. */
@@ -48,44 +50,8 @@ export function emptyTally(): PronounTally {
   };
 }
 
-/** Adds a document with this many pronouns, coreferential or not. */
-export function addToTally(
-  { counts, verdicts, causes }: PronounTally,
-  pronouns: number,
-  judgements: readonly Judgement[],
-): void {
-  counts.pronouns += pronouns;
-  for (const judgement of judgements) {
-    counts.coreferential++;
-    if (judgement.tag) counts.annotated++;
-    if (judgement.translation.length > 0) counts.aligned++;
-    if (judgement.counterpart) counts.translatedAsPronoun++;
-    if (judgement.valid) counts.valid++;
-    if (judgement.verdict === 'agrees') counts.agreeing++;
-    verdicts[judgement.verdict]++;
-    const cause = causeOf(judgement);
-    if (cause) causes[cause]++;
-  }
-}
-
 export function isAcceptable(verdict: Verdict): boolean {
   return verdict === 'agrees' || verdict === 'dropped';
-}
-
-export function causeOf({
-  verdict,
-  referents,
-  agreement,
-  counterpart,
-  translation,
-  verb,
-}: Judgement): FailureCause | undefined {
-  if (isAcceptable(verdict)) return undefined;
-  if (verdict === 'disagrees') return 'wrongForm';
-  if (verdict === 'other') return translation.length > 0 || verb ? 'rephrased' : 'pronounUnaligned';
-  if (referents.length === 0) return 'noHead';
-  if (referents[0].words.length === 0) return 'headUnaligned';
-  return agreement && (!counterpart || counterpart.contested) ? 'pronounUnaligned' : 'nounUnknown';
 }
 
 export function accuraciesOf({ counts, verdicts }: PronounTally): { accuracy: number; accuracyWithDrops: number } {

@@ -1,14 +1,40 @@
-import type { DocumentPair } from '../../document/alignment.ts';
-import type { Node } from '../../document/model.ts';
-import { beadAt } from '../chain/bead-view.ts';
-import type { Judgement, Verdict } from '../judge.ts';
-import { causeOf, type FailureCause } from './counts.ts';
-import { type Excerpt, excerptsOf, type MarkedWord, type MarkRole } from './excerpts.ts';
+import type { LineFault } from '../../align/faulty-lines/faults.ts';
+import type { Verdict } from '../judge.ts';
+import type { WordEdit } from '../manual/decisions.ts';
+import type { FailureCause } from './counts.ts';
+import type { Excerpt } from './excerpts.ts';
 import type { ReferenceMatch } from './references.ts';
 
 export type PronounType = 'personal' | 'possessive' | 'reflexive';
 
-/** One coreferential pronoun in one translation. Texts are empty where there is no such word. */
+/** One thing that a pronoun may stand for. */
+export interface Rival {
+  /** The head of an English noun phrase; empty for a statement, or for nothing at all. */
+  antecedent: string;
+  translation: string;
+  annotation: string;
+  probability: number;
+  /** The pronoun's translation could stand for it. */
+  agrees: boolean;
+}
+
+/** A word of a line or a segment, which count from 1. Offsets count its code points in NFC, from 0. */
+export interface WordSpan {
+  line: number;
+  start: number;
+  end: number;
+  text: string;
+}
+
+export interface Suggestion {
+  words: WordEdit[];
+  /** The chance that the pronoun is wrong and that these words are right. */
+  probability: number;
+  /** `repair` makes this change unasked. */
+  automatic: boolean;
+}
+
+/** One pronoun in one translation. Texts are empty where there is no such word. */
 export interface PronounItem {
   /** The same in every translation of a source: the numbers of the document, the sentence and the word. */
   id: string;
@@ -17,6 +43,8 @@ export interface PronounItem {
   line: number;
   pronoun: string;
   type: PronounType;
+  /** It is linked to another mention. Only these are in the paper's counts. */
+  coreferential: boolean;
   /** The head of the English antecedent; several are joined by "and". */
   antecedent: string;
   antecedentTranslation: string;
@@ -27,59 +55,27 @@ export interface PronounItem {
   translatedAsPronoun: boolean;
   /** The verb by which a dropped subject was judged. */
   verb?: string;
+  /** `disagrees` where `errorProbability` reaches the threshold. */
   verdict: Verdict;
   /** Why it counts neither as agreeing nor as dropped. */
   cause?: FailureCause;
+  /** The chance that its translation has the wrong gender or number. 0 where no word shows any, or none was checked. */
+  errorProbability: number;
+  /** Why, in a sentence. */
+  reason: string;
+  /** The likeliest first. */
+  rivals: Rival[];
+  /** The word that was judged: the pronoun, or a verb. */
+  span?: WordSpan;
+  /** Of MQM. This and the next two are given from an `errorProbability` of 0.1 on, and for every flag. */
+  category?: 'Accuracy/Mistranslation' | 'Fluency/Grammar';
+  suggestion?: Suggestion;
+  /** Why there is no suggestion, or why it is not automatic. */
+  obstacle?: string;
+  /** Its line is no translation, so it was not checked and earns nothing. */
+  lineFault?: LineFault;
   /** Present where references were given. */
   reference?: ReferenceMatch;
   /** The sentences of the antecedent and of the pronoun. */
   context: { source: Excerpt[]; target: Excerpt[] };
-}
-
-function textOf(words: readonly Node[], separator = ' '): string {
-  return words.map(({ form }) => form).join(separator);
-}
-
-function marking(words: readonly (Node | undefined)[], role: MarkRole): MarkedWord[] {
-  return words.flatMap((word) => (word ? [{ word, role }] : []));
-}
-
-export function itemsOf({ source, target, beads }: DocumentPair, judgements: readonly Judgement[]): PronounItem[] {
-  const translating = (words: readonly Node[]): number[] =>
-    words.flatMap(({ sentence }) => {
-      const { start, end } = beadAt(beads, sentence).target;
-      return Array.from({ length: end - start }, (_, offset) => start + offset);
-    });
-  return judgements.map((judgement) => {
-    const { pronoun, referents, translation, counterpart, verb, gap, verdict } = judgement;
-    const { word } = pronoun;
-    const heads = pronoun.antecedents[0]?.heads ?? [];
-    const nouns = referents[0]?.words ?? [];
-    const targetSentence = (counterpart?.token.word ?? gap)?.sentence ?? beadAt(beads, word.sentence).target.start;
-    const inSource = [...marking(heads, 'antecedent'), ...marking([word], 'pronoun')];
-    const inTarget = [
-      ...marking([verdict === 'other' ? undefined : gap], 'gap'),
-      ...marking(nouns, 'antecedent'),
-      ...(gap && verdict !== 'other' ? marking([verb?.word], 'verb') : marking(translation, 'pronoun')),
-    ];
-    return {
-      id: `d${source.index + 1}s${word.sentence + 1}w${word.ord}`,
-      document: source.id || target.id,
-      line: (target.sentences[targetSentence] ?? target.sentences.at(-1))?.line ?? 1,
-      pronoun: word.form,
-      type: pronoun.reading.kind as PronounType,
-      antecedent: textOf(heads, ' and '),
-      antecedentTranslation: textOf(nouns),
-      annotation: judgement.tag ?? '',
-      translation: verdict === 'dropped' ? '' : textOf(translation),
-      translatedAsPronoun: counterpart !== undefined,
-      verb: verb?.word.form,
-      verdict,
-      cause: causeOf(judgement),
-      context: {
-        source: excerptsOf(source, inSource, []),
-        target: excerptsOf(target, inTarget, translating([word, ...heads])),
-      },
-    };
-  });
 }

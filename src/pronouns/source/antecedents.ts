@@ -3,6 +3,7 @@ import type { Document, Entity, Mention, Node } from '../../document/model.ts';
 import { isEmptyNode } from '../../document/node.ts';
 import { headOf } from '../../languages/heads.ts';
 import { listedLanguage, wordClasses } from '../../languages/registry.ts';
+import { isHuman, kindOfNoun } from '../../resolve/rules/nouns.ts';
 import { englishReadings, tagsOf } from './english.ts';
 
 const english = listedLanguage('en');
@@ -41,12 +42,14 @@ export class Chains {
   antecedents(mention: Mention, isPlural: boolean): Antecedent[] {
     const earlier = this.nounsBefore(mention);
     const groups = earlier.length > 0 ? earlier : [this.laterOrSplitNouns(mention)];
-    return groups
-      .filter((group) => group.length > 0)
-      .map((group) => ({
-        heads: group.flatMap((noun) => (isPlural && group.length === 1 ? this.conjunctHeads(noun) : noun.head)),
-        words: group.flatMap((noun) => noun.nodes.filter((node) => !isEmptyNode(node))),
-      }));
+    return groups.filter((group) => group.length > 0).map((group) => this.antecedentFrom(group, isPlural));
+  }
+
+  antecedentFrom(nouns: readonly Mention[], isPlural: boolean): Antecedent {
+    return {
+      heads: nouns.flatMap((noun) => (isPlural && nouns.length === 1 ? this.conjunctHeads(noun) : noun.head)),
+      words: nouns.flatMap((noun) => noun.nodes.filter((node) => !isEmptyNode(node))),
+    };
   }
 
   /** Whether an antecedent is a clause or a verb phrase. */
@@ -73,7 +76,7 @@ export class Chains {
     return opensWithVerb || opensWithSubject || (hasAuxiliary && !hasOwnSubject);
   }
 
-  private isNoun({ head, nodes }: Mention): boolean {
+  isNoun({ head, nodes }: Mention): boolean {
     if (isEmptyNode(head)) return false;
     const isPronoun = englishReadings(this.document.sentences[head.sentence], head).length > 0;
     return !isPronoun || nodes.some(({ form }) => form === 'and');
@@ -133,4 +136,16 @@ export class Chains {
 /** By its form. "police" and "team" do not, though "they" can stand for them. */
 export function looksPlural({ form }: Node): boolean {
   return /[^su']s$|men$|^(?:people|children|feet|teeth|mice|geese)$/i.test(form);
+}
+
+/** "everyone" and its like are singular in form, and "they" stands for them. */
+export function isIndefinite({ form }: Node): boolean {
+  return /^(?:(?:every|some|any|no)(?:one|body)|whoever|each|none)$/i.test(form);
+}
+
+/** Whether a noun for "he" or "she" names an animal, a ship or a country, whose pronoun may follow the noun's gender. */
+export function isPersonified({ form }: Node): boolean {
+  const kind = kindOfNoun(form.toLowerCase());
+  const mayBeName = /^\p{Lu}/u.test(form) && kind === 'thing';
+  return !mayBeName && !isHuman(kind) && kind !== 'agent';
 }

@@ -1,6 +1,7 @@
 import type { Document, Entity, Mention, Node, Sentence } from '../../document/model.ts';
 import { withInferredHeads } from '../../languages/heads.ts';
 import { type Antecedent, Chains } from './antecedents.ts';
+import { type PossibleAntecedents, ResolverDoubts } from './doubts.ts';
 import { englishReadings, isThirdPerson, type PronounUse, pronounUses } from './english.ts';
 
 /** A third-person personal, possessive or reflexive pronoun of the source. */
@@ -9,6 +10,8 @@ export interface SourcePronoun extends PronounUse {
   entity?: Entity;
   /** The nearest first. Empty where the chain holds only pronouns. */
   antecedents: readonly Antecedent[];
+  /** Every noun that it may stand for, where `antecedents` has only the chain that was chosen. */
+  possible: PossibleAntecedents;
   /** A resolver chose them, so the translation may know better. */
   automatic?: boolean;
 }
@@ -18,17 +21,25 @@ export function findPronouns(source: Document, automatic = false): SourcePronoun
   const document = withInferredHeads({ ...source, language: 'en' });
   const chains = new Chains(document);
   const mentions = linkedMentions(document);
+  const { resolution } = source;
+  const doubts =
+    resolution?.resolver === 'learned' ? new ResolverDoubts(resolution, document.sentences, chains) : undefined;
   return document.sentences
     .filter(hasThirdPerson)
     .flatMap(pronounUses)
     .filter(({ reading }) => isThirdPerson(reading))
     .map((use) => {
       const mention = mentions.get(use.word);
-      if (!mention) return { ...use, antecedents: [] };
-      const antecedents = chains.antecedents(mention, use.reading.number === 'plural');
-      const mayBeClausal = use.reading.genders?.[0] === 'neuter' && use.reading.kind === 'personal';
-      if (mayBeClausal && antecedents.length > 0 && chains.isClause(antecedents[0])) return { ...use, antecedents: [] };
-      return { ...use, entity: chains.entityOf(mention), antecedents, automatic };
+      const isPlural = use.reading.number === 'plural';
+      const mayBeEmpty = use.reading.genders?.[0] === 'neuter' && use.reading.kind === 'personal';
+      const chain = mention ? chains.antecedents(mention, isPlural) : [];
+      const isLinked = mention && !(mayBeEmpty && chain.length > 0 && chains.isClause(chain[0]));
+      const antecedents = isLinked ? chain : [];
+      const possible = doubts?.of(use.word, isPlural, mayBeEmpty) ?? {
+        nouns: antecedents.slice(0, 1).map((antecedent) => ({ antecedent, probability: 1 })),
+        nothing: Number(mayBeEmpty && !isLinked),
+      };
+      return { ...use, entity: isLinked ? chains.entityOf(mention) : undefined, antecedents, possible, automatic };
     });
 }
 

@@ -6,7 +6,9 @@ import type { BestTranslation, Feature, PhraseOption } from '../../translate/tra
 import type { ListOptions, SystemTranslator } from '../../translate/translator.ts';
 import { fitOf } from '../chain/expectation.ts';
 import { type Judgement, judgePronouns, type Verdict } from '../judge.ts';
-import { repairPronouns } from '../repair.ts';
+import { assess } from '../probability/assess.ts';
+import type { Context } from '../probability/evidence.ts';
+import { proposeRepairs } from '../repair.ts';
 import type { SourcePronoun } from '../source/pronouns.ts';
 import { TracedPair } from './pair.ts';
 import { sourceSentences, type TranslatedDocument } from './two-step.ts';
@@ -31,7 +33,8 @@ export class PronounRepairer {
   ) {}
 
   async repair(document: TranslatedDocument): Promise<BestTranslation[]> {
-    const { source, pronouns, tags, automatic } = document;
+    const { source, tags, automatic } = document;
+    const pronouns = document.pronouns.filter(({ entity }) => entity);
     const { target, translator } = this;
     const translations = [...document.translations];
     const pair = new TracedPair(source, translations, target.morphology.language);
@@ -44,7 +47,9 @@ export class PronounRepairer {
       pair.replace(index, translations[index]);
       await setImmediate();
     }
-    for (const { forms } of repairPronouns(pair, target, judgePronouns(pair, target, pronouns), automatic)) {
+    const context: Context = { ...target, pair, basis: automatic ? 'rules' : 'given' };
+    const assessments = judgePronouns(pair, target, pronouns).map((judgement) => assess(judgement, context));
+    for (const { forms } of proposeRepairs(assessments, target.grammar).filter(({ obstacle }) => !obstacle)) {
       for (const [{ sentence, ord }, form] of forms) {
         const words = translations[sentence].words.with(ord - 1, form);
         translations[sentence] = { ...translations[sentence], words, text: translator.codec.textOf(words) };

@@ -1,0 +1,103 @@
+import { scoreOf, type Weights } from '../../learn/linear/model.ts';
+import { loadWeights } from '../../learn/linear/stored.ts';
+import type { LineFault } from './faults.ts';
+import { FEATURES, type LinePair, lengthOf, lineFeatures, USUAL_LENGTH_RATIO } from './features.ts';
+import stored from './weights.json' with { type: 'json' };
+
+export interface FaultOptions {
+  /** Characters of a usual translation for each of its source. */
+  lengthRatio?: number;
+  /** `LinePair.similarity` of any two lines. */
+  similarity?(source: number, target: number): number;
+}
+
+/** A line is incomplete below this share of the usual length, if it lacks so many characters too. */
+const INCOMPLETE = { share: 0.5, characters: 40 };
+const COPIED = { share: 0.8, words: 2 };
+const LOOPING = { words: 8, distinctShare: 0.25 };
+/** Faults come in runs: the chances that a text starts with one, that one follows a sound line, and that it goes on. */
+const RUNS = { start: 0.02, enter: 0.01, stay: 0.85 };
+/** No single line outweighs its neighbours by more than this in log odds. */
+const MOST_LOG_ODDS = 12;
+const SURE = 0.9;
+const SHIFTS = [-1, 1, -2, 2, -3, 3];
+
+let shippedWeights: Weights | undefined;
+
+/** For each line of a text, how it fails to translate its source, if it surely does. */
+export function findFaults(lines: readonly LinePair[], options: FaultOptions = {}): (LineFault | undefined)[] {
+  const { lengthRatio = USUAL_LENGTH_RATIO, similarity } = options;
+  shippedWeights ??= loadWeights(stored, FEATURES);
+  const weights = shippedWeights;
+  const plain = lines.map((line) => plainFault(line, lengthRatio));
+  const logOddsOf = (line: LinePair): number =>
+    hasWords(line.source) && hasWords(line.target) ? scoreOf(lineFeatures(line, lengthRatio), weights) : 0;
+  const own = lines.map((line, at) => (plain[at] ? 0 : logOddsOf({ ...line, similarity: similarity?.(at, at) })));
+  const crossed = (source: number, target: number): number =>
+    lines[source] && lines[target]
+      ? logOddsOf({
+          source: lines[source].source,
+          target: lines[target].target,
+          similarity: similarity?.(source, target),
+        })
+      : 0;
+  // One line may fit another's source by chance, so its neighbours must fit theirs at the same distance.
+  const isShifted = (at: number): boolean =>
+    SHIFTS.some((shift) => {
+      const [before, here, after] = [at - 1, at, at + 1].map((line) => crossed(line + shift, line));
+      return here < 0 && here + Math.min(before, after) < -Math.log(SURE / (1 - SURE));
+    });
+  return inRuns(own).map((probability, at) => {
+    if (plain[at] && plain[at] !== 'incomplete') return plain[at];
+    if (probability < SURE || !hasWords(lines[at].source)) return plain[at];
+    return isShifted(at) ? 'shifted' : (plain[at] ?? 'garbled');
+  });
+}
+
+function hasWords(words: readonly string[]): boolean {
+  return words.some((word) => /\p{L}/u.test(word));
+}
+
+/** The faults that need no weighing. */
+export function plainFault({ source, target }: LinePair, lengthRatio: number): LineFault | undefined {
+  if (!hasWords(source)) return undefined;
+  if (!target.some((word) => /[\p{L}\p{N}]/u.test(word))) return 'missing';
+  if (isCopied(source, target)) return 'untranslated';
+  const loops = (words: readonly string[]): boolean =>
+    words.length >= LOOPING.words && new Set(words).size <= LOOPING.distinctShare * words.length;
+  if (loops(target) && new Set(target).size < new Set(source).size / 2) return 'garbled';
+  const [expected, found] = [lengthRatio * lengthOf(source), lengthOf(target)];
+  return found < INCOMPLETE.share * expected && expected - found >= INCOMPLETE.characters * lengthRatio
+    ? 'incomplete'
+    : undefined;
+}
+
+/** Names, tags and addresses are rightly copied, so only words in lower case count, and the first before them. */
+function isCopied(source: readonly string[], target: readonly string[]): boolean {
+  const lower = source.filter((word, at) => /^\p{Ll}+$/u.test(word) && !/^[#@/]$/.test(source[at - 1] ?? ''));
+  const ordinary = lower.length > 0 && /^\p{Lu}\p{Ll}*$/u.test(source[0]) ? [source[0], ...lower] : lower;
+  const present = new Set(target);
+  return (
+    ordinary.length >= COPIED.words &&
+    ordinary.filter((word) => present.has(word)).length >= COPIED.share * ordinary.length
+  );
+}
+
+/** The chance that each line is faulty, by the forward-backward algorithm over two states. */
+function inRuns(logOdds: readonly number[]): number[] {
+  const { start, enter, stay } = RUNS;
+  const ratios = logOdds.map((value) => Math.exp(Math.max(-MOST_LOG_ODDS, Math.min(value, MOST_LOG_ODDS))));
+  let prior = start / (1 - start);
+  const odds = ratios.map((ratio) => {
+    const filtered = prior * ratio;
+    prior = (enter + stay * filtered) / (1 - enter + (1 - stay) * filtered);
+    return filtered;
+  });
+  let later = 1;
+  for (let at = odds.length - 1; at >= 0; at--) {
+    odds[at] *= later;
+    const evidence = ratios[at] * later;
+    later = (1 - stay + stay * evidence) / (1 - enter + enter * evidence);
+  }
+  return odds.map((value) => value / (1 + value));
+}
