@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { addThreadsFlag, choice, repeated } from './flags.ts';
+import { addModelFlags } from './model-flags.ts';
 import { addLayoutFlags, languageCode } from './text-flags.ts';
 
 interface Extent {
@@ -42,12 +43,12 @@ export function addTextFlags(command: Command, { several, shard }: Extent = {}):
 export function addParallelFlags(command: Command, extent: Extent = {}): Command {
   addFileFlag(command, '--alignment <file>', 'use these word links: Pharaoh lines, one for each bead', extent.several)
     .addOption(
-      choice('--aligner <name>', "compute the links (default: a Treex file's own, else statistical)", [
-        'statistical',
-        'neural',
-        'supervised',
-      ]),
+      choice(
+        '--aligner <name>',
+        "compute the links (default: a Treex file's own, else neural for a source without coreference, else statistical)",
+        ['statistical', 'neural', 'supervised'],
+      ),
     )
     .option('--aligner-model <file>', 'a saved aligner; for neural, a hub name or a folder');
-  return addThreadsFlag(addTextFlags(command, extent));
+  return addThreadsFlag(addModelFlags(addTextFlags(command, extent)));
 }

@@ -6,28 +6,31 @@ import {
 } from '../align/statistical/aligner.ts';
 import type { Symmetrization } from '../align/symmetrizations.ts';
 import { AntecedeError } from '../support/errors.ts';
-import { type Reporter, SILENT } from '../support/reporter.ts';
+import { SILENT } from '../support/reporter.ts';
+import type { EncodingOptions, Models } from './models.ts';
 
-export interface AlignerOptions {
-  /** Default: `statistical`. */
+export interface AlignerOptions extends EncodingOptions {
+  /** Default: `statistical`, but `neural` where the learned resolver supplies the source's coreference. */
   aligner?: 'statistical' | 'neural' | 'supervised';
   /** A saved aligner; for `neural`, a hub name or a folder. */
   alignerModel?: string;
   symmetrize?: Symmetrization;
   /** Where to save the statistical aligner. */
   saveAligner?: string;
-  threads?: number;
   sourceLang?: string;
   targetLang?: string;
-  reporter?: Reporter;
 }
 
-/** The aligner that the options ask for. `ownText` is read only if there is something to train. */
+/**
+ * The aligner that the options ask for. `ownText` is read only if there is something to train. The neural
+ * one shares the encoder of `models`, unless `alignerModel` names another.
+ */
 export async function openAligner(
   options: AlignerOptions,
   ownText: () => AsyncIterable<SentencePair>,
+  models?: Models,
 ): Promise<Aligner> {
-  if (options.aligner === 'neural') return openNeural(options, ownText);
+  if (options.aligner === 'neural') return openNeural(options, ownText, models);
   if ((options.aligner ?? 'statistical') !== 'statistical') {
     throw new AntecedeError('BAD_CALL', `the ${options.aligner} aligner cannot be used here`, {
       hint: 'use statistical or neural',
@@ -36,8 +39,12 @@ export async function openAligner(
   return openStatistical(options, ownText);
 }
 
-async function openNeural(options: AlignerOptions, ownText: () => AsyncIterable<SentencePair>): Promise<Aligner> {
-  const { alignerModel, threads, reporter = SILENT } = options;
+async function openNeural(
+  options: AlignerOptions,
+  ownText: () => AsyncIterable<SentencePair>,
+  models: Models | undefined,
+): Promise<Aligner> {
+  const { alignerModel, encoder, device, threads, reporter = SILENT } = options;
   if (options.saveAligner || (options.symmetrize ?? 'posterior') !== 'posterior') {
     const flag = options.saveAligner ? '--save-aligner' : '--symmetrize';
     throw new AntecedeError('BAD_CALL', `${flag} does not apply to the neural aligner`, { hint: 'leave it out' });
@@ -46,7 +53,9 @@ async function openNeural(options: AlignerOptions, ownText: () => AsyncIterable<
   // Little text to learn from is no reason to warn here.
   const statistical = { ...options, alignerModel: undefined, reporter: { ...reporter, warn: SILENT.warn } };
   return openNeuralAligner({
-    model: alignerModel,
+    encoder: alignerModel === undefined ? await models?.requireEncoder() : undefined,
+    model: alignerModel ?? encoder,
+    device,
     threads,
     reporter,
     statistical: () => openStatistical(statistical, ownText),

@@ -5,8 +5,9 @@ import { AntecedeError } from '../support/errors.ts';
 import { SILENT } from '../support/reporter.ts';
 import type { ShardMark } from '../support/shard.ts';
 import type { AlignerOptions } from './aligners.ts';
-import { CompletedSources } from './complete.ts';
+import { CompletedSources, wordsToEncode } from './complete.ts';
 import { openLinkers } from './link/linkers.ts';
+import { type ModelOptions, Models } from './models.ts';
 import type { PairingOptions, ParallelTextOptions } from './options.ts';
 import type { SkippedDocument } from './pair/documents.ts';
 import { openSource } from './read/open.ts';
@@ -16,7 +17,7 @@ import { shardMark } from './shards.ts';
 import { checkTextCall, type ParallelText, pairTexts } from './text.ts';
 
 /** How a text and its translation are read and aligned. */
-export interface ParallelOptions extends ParallelTextOptions, AlignerOptions {
+export interface ParallelOptions extends ParallelTextOptions, AlignerOptions, ModelOptions {
   /** A Pharaoh file with a line for each bead, to use instead of an aligner. */
   alignment?: string;
 }
@@ -28,8 +29,10 @@ export interface TranslationsOptions extends Omit<ParallelOptions, 'alignment' |
 }
 
 export interface LinkingOptions extends PairingOptions {
-  /** Another source's corpus with the same target, whose documents and sentences this one takes over. */
+  /** Another source's corpus with the same target, whose documents, sentences and models this one takes over. */
   sameTargetAs?: ParallelCorpus;
+  /** A source without any coreference gets the resolver's. */
+  resolveSource?: boolean;
   /** Which links of a Treex file are used. */
   storedLayer?: StoredLink['layer'];
 }
@@ -39,6 +42,12 @@ export interface ParallelCorpus extends Pick<Translation, 'name' | 'isReference'
   pairs(): AsyncIterable<DocumentPair>;
   /** Where the links come from, for a signature. */
   description: string;
+  /** The resolver's description, if it supplies the source's coreference. */
+  resolver?: string;
+  /** The run's, for parsing and resolving the target. They close with the corpus. */
+  models: Models;
+  /** The resolver or the aligner reads the vectors of the run's encoder. */
+  usesEncoder: boolean;
   sourceLanguage?: string;
   targetLanguage?: string;
   shard?: ShardMark;
@@ -91,15 +100,22 @@ async function openCorpora(
   if (options.aligner === 'supervised') return withSupervisedAligner(sourcePath, targets, options, linking);
   checkCall(options);
   const common = { ...options, sentenceAlignment: undefined };
-  const { storedLayer } = linking;
+  const { sameTargetAs: first, storedLayer } = linking;
+  const models = first?.models ?? new Models(options);
   const source = await openSource(sourcePath, common);
   const translations = await targets(source, common);
   const texts = await pairEach(source, translations, options, linking);
-  const sources = new CompletedSources((document) => document, texts.length);
-  const aligners: Aligner[] = [];
-  const closeAll = async (): Promise<void> => void (await Promise.all(aligners.map((aligner) => aligner.close())));
+  const parts: { close(): Promise<void> }[] = first ? [] : [models];
+  const closeAll = async (): Promise<void> => void (await Promise.all(parts.map((part) => part.close())));
   try {
-    const linkers = await openLinkers(texts, { ...common, storedLayer, onOpen: (aligner) => aligners.push(aligner) });
+    const resolver = linking.resolveSource && !source.hasCoreference ? await models.resolver() : undefined;
+    const sources = new CompletedSources(resolver, texts.length);
+    const isEncoded = resolver !== undefined && (await models.encoder()) !== undefined;
+    const onOpen = (aligner: Aligner): void => void parts.push(aligner);
+    const linkers = await openLinkers(texts, { ...common, storedLayer, models, isEncoded, onOpen });
+    const [{ sharesEncoder = false }] = linkers;
+    const usesEncoder = isEncoded || sharesEncoder;
+    if (usesEncoder) await models.expect(await wordsToEncode(texts, sharesEncoder), { namesRules: isEncoded });
     const open = new Set(texts);
     const corpora = texts.map(
       async (text, at): Promise<ParallelCorpus> => ({
@@ -107,6 +123,9 @@ async function openCorpora(
         isReference: translations[at].isReference,
         pairs: () => linkers[at].link(sources.pairs(text.pairs())),
         description: linkers[at].description,
+        resolver: resolver?.description,
+        models,
+        usesEncoder,
         sourceLanguage: text.source.language,
         targetLanguage: text.target.language,
         shard: await shardMark(text, ofTranslation(options, at)),

@@ -4,6 +4,7 @@ import type { AlignOptions } from '../../commands/align.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import { printFigures } from '../figures.ts';
 import { addCommand, addFigureFlags, addThreadsFlag, choice, type FigureFlags, wholeNumber } from '../flags.ts';
+import { addEncoderFlags } from '../model-flags.ts';
 import { addTextFlags } from '../parallel-flags.ts';
 import { terminalReporter } from '../terminal.ts';
 
@@ -33,7 +34,7 @@ export function register(program: Command): void {
     )
     .option('--alignment <file>', 'supervised: correct these links instead')
     .option('--folds <n>', 'supervised: folds of the cross-validation (default: 10)', wholeNumber(2, 1000));
-  addFigureFlags(addThreadsFlag(addTextFlags(command, { shard: true }))).action(run);
+  addFigureFlags(addThreadsFlag(addEncoderFlags(addTextFlags(command, { shard: true })))).action(run);
 }
 
 async function run(source: string, target: string | undefined, flags: Flags): Promise<void> {

@@ -3,6 +3,7 @@ import type { DocumentPair } from '../../document/alignment.ts';
 import type { StoredLink } from '../../document/deep.ts';
 import { SILENT } from '../../support/reporter.ts';
 import type { AlignerOptions } from '../aligners.ts';
+import type { Models } from '../models.ts';
 import type { ParallelTextOptions } from '../options.ts';
 import type { UnlinkedPair } from '../pair/beads.ts';
 import type { ParallelText } from '../text.ts';
@@ -14,12 +15,17 @@ import { openTextAligner } from './training.ts';
 export interface Linker {
   /** Where the links come from, for a signature. */
   description: string;
+  /** It has the run's encoder read both sides. */
+  sharesEncoder?: boolean;
   link(pairs: AsyncIterable<UnlinkedPair>): AsyncIterable<DocumentPair>;
 }
 
 interface Settings extends ParallelTextOptions, AlignerOptions {
   alignment?: readonly string[];
   storedLayer?: StoredLink['layer'];
+  models: Models;
+  /** The source is encoded anyway, so the neural aligner is the default. */
+  isEncoded: boolean;
   /** Is told of each aligner that must be closed after use. */
   onOpen(aligner: Aligner): void;
 }
@@ -36,9 +42,12 @@ export async function openLinkers(texts: readonly ParallelText[], settings: Sett
   if ((settings.aligner ?? settings.alignerModel) === undefined && (await hasStoredLinks(texts[0]))) {
     return texts.map(() => ({ description: 'stored', link: (pairs) => withStoredLinks(pairs, storedLayer, reporter) }));
   }
-  const aligners = await openAligners(texts, settings);
+  const { aligner: named, alignerModel, saveAligner, symmetrize, isEncoded } = settings;
+  const kind = named ?? (isEncoded && (alignerModel ?? saveAligner ?? symmetrize) === undefined ? 'neural' : undefined);
+  const aligners = await openAligners(texts, { ...settings, aligner: kind });
   return aligners.map((aligner) => ({
     description: aligner.description,
+    sharesEncoder: kind === 'neural' && alignerModel === undefined,
     link: (pairs) => withComputedLinks(pairs, aligner),
   }));
 }
@@ -46,7 +55,7 @@ export async function openLinkers(texts: readonly ParallelText[], settings: Sett
 /** Each translation's aligner learns from it alone, so that its links do not depend on the other translations. */
 async function openAligners(texts: readonly ParallelText[], settings: Settings): Promise<Aligner[]> {
   const open = async (own: readonly ParallelText[], saveAligner: string | undefined): Promise<Aligner> => {
-    const aligner = await openTextAligner(own, { ...settings, saveAligner });
+    const aligner = await openTextAligner(own, { ...settings, saveAligner }, settings.models);
     settings.onOpen(aligner);
     return aligner;
   };

@@ -2,6 +2,7 @@ import type { Aligner, SentencePair } from '../../align/aligner.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import { SILENT } from '../../support/reporter.ts';
 import { type AlignerOptions, openAligner } from '../aligners.ts';
+import type { Models } from '../models.ts';
 import type { ParallelTextOptions } from '../options.ts';
 import { openParallelText, type ParallelText } from '../text.ts';
 
@@ -9,6 +10,7 @@ import { openParallelText, type ParallelText } from '../text.ts';
 export function openTextAligner(
   texts: readonly ParallelText[],
   options: ParallelTextOptions & AlignerOptions,
+  models?: Models,
 ): Promise<Aligner> {
   const [{ source, target, shard }] = texts;
   if (shard && (options.alignerModel ?? options.saveAligner) === undefined && options.aligner !== 'neural') {
@@ -17,10 +19,11 @@ export function openTextAligner(
     });
   }
   const settings = { ...options, sourceLang: source.language, targetLang: target.language };
-  return openAligner(settings, async function* () {
+  async function* trainingText(): AsyncGenerator<SentencePair> {
     for (const text of texts) yield* text.allSentencePairs();
     yield* extraBitext(settings);
-  });
+  }
+  return openAligner(settings, trainingText, models);
 }
 
 /** The lines of `--bitext-source` and `--bitext-target`. */
