@@ -1,6 +1,8 @@
 // Slow, and needs the npm registry: `npm run test:package` runs it, and `npm test` does not.
 import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, it } from 'vitest';
@@ -37,11 +39,28 @@ await translator.close();
 console.log(JSON.stringify({ projected: result.projected, conll, code, features: Object.keys(features) }));
 `;
 
+const probe = createServer().listen(0, '127.0.0.1');
+await once(probe, 'listening');
+const CLOSED_PORT = `http://127.0.0.1:${(probe.address() as AddressInfo).port}`;
+probe.close();
+
+/** A user's shell, in which the script of onnxruntime-node fails as it does without the internet. */
+const SHELL = {
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/onnxruntime/i.test(name))),
+  GLOBAL_AGENT_HTTP_PROXY: CLOSED_PORT,
+  GLOBAL_AGENT_HTTPS_PROXY: CLOSED_PORT,
+};
+const INSTALL = ['install', '--prefer-offline', '--no-audit', '--no-fund'];
+/** The script has something to fetch only here. */
+const SCRIPT_FAILS = process.platform === 'linux' && process.arch === 'x64';
+
 function run(cwd: string, program: string, args: string[], env = {}) {
-  const result = spawnSync(program, args, { cwd, encoding: 'utf8', env: { ...process.env, ...env } });
+  const result = spawnSync(program, args, { cwd, encoding: 'utf8', env: { ...SHELL, ...env } });
   expect(result.status, `${program} ${args.join(' ')}\n${result.stdout}${result.stderr}`).toBe(0);
   return result;
 }
+
+const npm = (cwd: string, version: number, args: string[]) => run(cwd, 'npx', ['--yes', `npm@${version}`, ...args]);
 
 /** A repository with the checkout's files as they stand. Packing builds, and must not touch the checkout's dist/. */
 function copyOfCheckout() {
@@ -75,10 +94,28 @@ it('names no registry in the lock file', () => {
   expect(readFileSync(join(ROOT, 'package-lock.json'), 'utf8')).not.toContain('"resolved"');
 });
 
+it.each([10, 11])(
+  'gives a clone its runtime and a demo with one install by npm %i',
+  (version) => {
+    const clone = copyOfCheckout();
+    npm(clone, version, INSTALL);
+    run(clone, process.execPath, ['--eval', "require('onnxruntime-node')"]);
+    const { stdout, stderr } = run(clone, 'npm', ['run', '--silent', 'demo'], {
+      HF_ENDPOINT: CLOSED_PORT,
+      HF_HOME: scratch('hub'),
+    });
+    expect(stderr).toMatch(/Projected \d+ of \d+ mentions/);
+    expect(stderr).not.toContain('download');
+    expect(stdout).toMatch(/^Wrote .*demo.html.*\n$/);
+    expect(readFileSync(join(clone, 'demo.html'), 'utf8')).toContain('Marta');
+  },
+  900_000,
+);
+
 describe.each([
-  ['a tarball', tarball],
-  ['a git URL', () => `git+${pathToFileURL(copyOfCheckout())}`],
-])('installed from %s', (_, origin) => {
+  ['a tarball', 10, tarball],
+  ['a git URL', 11, () => `git+${pathToFileURL(copyOfCheckout())}`],
+])('installed from %s by npm %i', (_, version, origin) => {
   const home = scratch('user');
   const read = (name: string) => readFileSync(join(home, name), 'utf8');
   const write = (name: string, text: string) => writeFileSync(join(home, name), text);
@@ -89,19 +126,18 @@ describe.each([
     cpSync(join(ROOT, 'examples'), home, { recursive: true });
     write('package.json', '{ "private": true, "type": "module" }');
     write('threads.cjs', ANNOUNCE_THREADS);
-    run(home, 'npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', origin()]);
+    npm(home, version, [...INSTALL, origin()]);
     antecede('mt train story.en.conllu story.de.txt -o model');
   }, 900_000);
 
-  it('holds code, declarations and resources, and no test data or models', () => {
+  it('holds code, declarations and resources, and no test data', () => {
     const shipped = readdirSync(join(home, 'node_modules/antecede'), { recursive: true, withFileTypes: true })
       .filter((entry) => entry.isFile())
       .map((entry) => join(entry.parentPath, entry.name).split('node_modules/antecede/')[1]);
-    const expected =
-      /^(dist\/.*\.(js|css|d\.ts)|resources\/czech-endings\/.*|cluster\/.*|LICENSE|README\.md|package\.json)$/;
-    expect(shipped).toContain('resources/czech-endings/README.md');
+    const expected = /^(dist\/.*\.(c?js|css|d\.ts)|resources\/.*|cluster\/.*|LICENSE|README\.md|package\.json)$/;
+    const resources = run(ROOT, 'git', ['ls-files', 'resources']).stdout.trim().split('\n');
+    expect(shipped).toEqual(expect.arrayContaining(resources));
     expect(shipped.filter((path) => !expected.test(path))).toEqual([]);
-    expect(existsSync(join(home, 'node_modules/onnxruntime-node'))).toBe(false);
   });
 
   it('projects on worker threads, with a report', () => {
@@ -143,5 +179,15 @@ describe.each([
     const printed = JSON.parse(run(home, process.execPath, ['program.js']).stdout);
     expect(printed).toMatchObject({ conll: 100, code: 'FILE_ACCESS', features: expect.arrayContaining(['Length']) });
     expect(printed.projected).toBeGreaterThan(0);
+  });
+
+  it.runIf(SCRIPT_FAILS)('names the one command that brings the runtime which npm dropped', () => {
+    const call = 'align story.en.conllu story.de.txt --aligner neural --aligner-model no/such/folder'.split(' ');
+    const complaint = () =>
+      spawnSync(join(home, 'node_modules/.bin/antecede'), call, { cwd: home, encoding: 'utf8' }).stderr;
+    const [, command] = complaint().match(/onnxruntime-node, which is not installed\n.*run `npm (.*)`/) ?? [];
+    expect(command).toMatch(/^install /);
+    run(scratch(''), 'sh', ['-c', `npx --yes npm@${version} ${command} --prefer-offline`]);
+    expect(complaint()).toContain('no/such/folder: this is not a folder');
   });
 });
