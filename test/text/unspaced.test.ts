@@ -1,6 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { readTreebank, scoreWords, treebankFile } from '../../bench/words/treebank.ts';
+import { splitWords } from '../../src/text/tokenize.ts';
 import { unspacedSplitter } from '../../src/text/unspaced/split.ts';
+import { noData } from '../support/environment.ts';
 
 const split = (run: string, language?: string) => unspacedSplitter(run, language)(run);
 
@@ -27,4 +30,13 @@ it('loses no character, and keeps a variation selector with its character', () =
       expect(words.filter((word) => /^(\p{M}|$)/u.test(word))).toEqual([]);
     }),
   );
+});
+
+it.skipIf(noData).each([
+  ['zh', 'zh_gsdsimp-ud-test', 91, 90],
+  ['ja', 'ja_gsd-ud-test', 94, 93],
+])('follows the treebank of %s on sentences that it was not fitted on', async (language, name, f1, uncutNames) => {
+  const scores = scoreWords(await readTreebank(treebankFile(name)), (text) => splitWords(text, language));
+  expect(scores.f1).toBeGreaterThan(f1);
+  expect(scores.uncutNames).toBeGreaterThan(uncutNames);
 });
