@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 #SBATCH --job-name=antecede
 #
-# Projects a large corpus on a Slurm cluster: trains the aligner once, projects in a job array, and merges.
+# Projects a large corpus on a Slurm cluster: trains the aligner if it needs that, projects in job arrays, and merges.
 # Run it again after a failure, and it redoes only what is unfinished. See docs/clusters.md.
 set -euo pipefail
 
@@ -20,24 +20,54 @@ projecting=("$@")
 antecede=${ANTECEDE:-antecede}
 work=$output.shards
 threads=(--threads "${SLURM_CPUS_PER_TASK:-1}")
-links=(--aligner-model "$work/aligner")
-for flag in "${projecting[@]}"; do
-  case $flag in --alignment | --alignment=* | --aligner-model | --aligner-model=*) links=() ;; esac
-done
+# A longer list of tasks would not fit on a command line.
+most_tasks=10000
 
 # A shard has the output's name, and so its format.
 shard_file() { echo "$work/$1-${output##*/}"; }
 
+# Whether the flags give the links or the aligner, so that there is surely nothing to train.
+has_aligner() {
+  local flag before=''
+  for flag in "${common[@]}" "${projecting[@]}"; do
+    case $flag in --alignment | --alignment=* | --aligner-model | --aligner-model=* | --aligner=neural) return 0 ;; esac
+    [[ $before != --aligner || $flag != neural ]] || return 0
+    before=$flag
+  done
+  return 1
+}
+
+project_with() {
+  "$antecede" project "$source" "$target" "${threads[@]}" "${common[@]}" "${projecting[@]}" "$@"
+}
+
 # Antecede writes a file whole or not at all, so one that exists is finished.
 train() {
+  local messages aligning=()
+  # Raw text gets the neural aligner, which needs no training. Trying a shard that is all but empty shows which it is.
+  if messages=$(project_with --shard 100000/100000 -o /dev/null 2>&1); then
+    : >"$work/nothing-to-train"
+    return
+  fi
+  [[ $messages == *--save-aligner* ]] || { echo "$messages" >&2; exit 1; }
+  set -- "${common[@]}"
+  while [[ $# -gt 0 ]]; do
+    case $1 in
+      --resolver | --resolver-model | --parser-model | --encoder | --device) shift ;;
+      --resolver=* | --resolver-model=* | --parser-model=* | --encoder=* | --device=*) ;;
+      *) aligning+=("$1") ;;
+    esac
+    shift
+  done
   # The aligner learns from all the text; the shard only spares aligning it here.
-  "$antecede" align "$source" "$target" "${threads[@]}" "${common[@]}" \
+  "$antecede" align "$source" "$target" "${threads[@]}" "${aligning[@]}" \
     --save-aligner "$work/aligner" --shard 1/1000 -o /dev/null
 }
 
 project() {
-  "$antecede" project "$source" "$target" "${threads[@]}" "${common[@]}" "${projecting[@]}" "${links[@]}" \
-    --shard "$SLURM_ARRAY_TASK_ID/$shards" -o "$(shard_file "$SLURM_ARRAY_TASK_ID")"
+  local shard=$((${ANTECEDE_SHARDS_BEFORE:-0} + SLURM_ARRAY_TASK_ID)) links=()
+  [[ ! -e $work/aligner ]] || links=(--aligner-model "$work/aligner")
+  project_with "${links[@]}" --shard "$shard/$shards" -o "$(shard_file "$shard")"
 }
 
 merge() {
@@ -55,12 +85,22 @@ describe_run() {
   done
 }
 
-# Submits a stage to run after the one submitted before it.
+# How many tasks an array may have, if they count from 1. Slurm's MaxArraySize is one more than the highest index.
+array_size() {
+  local config size=1000
+  config=$(scontrol show config 2>/dev/null) || true
+  if [[ $config =~ MaxArraySize\ *=\ *([0-9]+) ]]; then size=$((BASH_REMATCH[1] - 1)); fi
+  if [[ $config =~ max_array_tasks=([0-9]+) ]] && ((BASH_REMATCH[1] < size)); then size=${BASH_REMATCH[1]}; fi
+  ((size > 0)) || fail "this cluster allows no job arrays"
+  echo $((size < most_tasks ? size : most_tasks))
+}
+
+# Submits a stage to run after the jobs in $2, which are written as :1:2. Sets $job.
 enqueue() {
-  local stage=$1
-  shift
+  local stage=$1 after=$2
+  shift 2
   job=$(ANTECEDE_STAGE=$stage sbatch --parsable --export=ALL --job-name="antecede-$stage" \
-    --output="${work//%/%%}/$stage-%j.log" ${job:+--dependency="afterok:$job" --kill-on-invalid-dep=yes} "$@" \
+    --output="${work//%/%%}/$stage-%j.log" ${after:+--dependency="afterok$after" --kill-on-invalid-dep=yes} "$@" \
     "${BASH_SOURCE[0]}" "${arguments[@]}")
   job=${job%%;*}
   echo "$job" >>"$work/jobs"
@@ -68,8 +108,10 @@ enqueue() {
 }
 
 submit() {
-  local job='' unfinished=() shard
+  local job training='' arrays='' size before task tasks
   [[ -e $source && -e $target ]] || fail "$source or $target does not exist"
+  [[ ! $output -ef $source ]] || fail "the output would replace the source" 2
+  size=$(array_size)
   mkdir -p "$work"
   if [[ -s $work/jobs && -n $(squeue --noheader --jobs="$(paste -sd, "$work/jobs")" 2>/dev/null) ]]; then
     fail "the jobs in $work/jobs are still queued or running; wait for them, or cancel them"
@@ -79,14 +121,20 @@ submit() {
   fi
   describe_run >"$work/run"
   : >"$work/jobs"
-  for ((shard = 1; shard <= shards; shard++)); do
-    [[ -e $(shard_file "$shard") ]] || unfinished+=("$shard")
+  for ((before = 0; before < shards; before += size)); do
+    tasks=''
+    for ((task = 1; task <= size && before + task <= shards; task++)); do
+      [[ -e $(shard_file $((before + task))) ]] || tasks+=,$task
+    done
+    [[ -n $tasks ]] || continue
+    if [[ -z $training && ! -e $work/aligner && ! -e $work/nothing-to-train ]] && ! has_aligner; then
+      enqueue train ''
+      training=:$job
+    fi
+    ANTECEDE_SHARDS_BEFORE=$before enqueue project "$training" --array="${tasks#,}"
+    arrays+=:$job
   done
-  if [[ ${#unfinished[@]} -gt 0 ]]; then
-    [[ ${#links[@]} -eq 0 || -e $work/aligner ]] || enqueue train
-    enqueue project --array="$(IFS=,; echo "${unfinished[*]}")"
-  fi
-  enqueue merge
+  enqueue merge "$arrays"
 }
 
 case ${ANTECEDE_STAGE:-} in

@@ -7,8 +7,7 @@ import { say } from './terminal.ts';
 
 const COMMANDS = import.meta.glob<{ register(program: Command): void }>('./commands/*.ts', { eager: true });
 
-/** Runs one call of the command line and gives its exit status. */
-export async function run(args: readonly string[]): Promise<number> {
+export function commandLine(): Command {
   const program = new Command('antecede')
     .description('Carry coreference across a translation.')
     .version(VERSION)
@@ -16,8 +15,13 @@ export async function run(args: readonly string[]): Promise<number> {
     .hook('preAction', (_, command) => finishFilesOf(command.opts()))
     .exitOverride();
   for (const { register } of Object.values(COMMANDS)) register(program);
+  return program;
+}
+
+/** Runs one call of the command line and gives its exit status. */
+export async function run(args: readonly string[]): Promise<number> {
   try {
-    await program.parseAsync(args, { from: 'user' });
+    await commandLine().parseAsync(args, { from: 'user' });
     return 0;
   } catch (error) {
     return exitStatus(error);

@@ -27,7 +27,7 @@ export interface Place {
   line?: number;
 }
 
-/** A fault that the user can mend. `message` has the place and the cause, `hint` the remedy. */
+/** A fault that the user can put right. `message` has the place and the cause, `hint` the remedy. */
 export class AntecedeError extends Error {
   override readonly name: string = 'AntecedeError';
   readonly code: ErrorCode;
