@@ -68,8 +68,8 @@ export interface MtTrainResult {
 
 /** Trains a phrase-based translator on line-parallel text. */
 export async function mtTrain(source: string, target: string, options: MtTrainOptions): Promise<MtTrainResult> {
-  await checkOptions(options);
   await checkOutputs('mt train', { source, target }, options);
+  await checkOptions(options);
   const { output, moses } = options;
   const train = (): Promise<MtTrainResult> => trainModel(source, target, options);
   return withLock(output, moses === undefined ? train : () => withLock(moses, train));

@@ -17,6 +17,7 @@ const TOLERANCE = 0.25;
 const LEAST_SYNCHRONOUS = 0.7;
 
 const TRAILING_OFF = /(?:\.\.\.|…)$/;
+const BROKEN_OFF = /(?:--|—)$/;
 const RESUMING = /^(?:\.\.\.|…)/;
 /** A sound or a song: `[door slams]`, `♪ la la ♪`. */
 const ASIDE = /^(?:\[.*\]|\(.*\))$|[♪♫]$/;
@@ -39,6 +40,7 @@ function continues(before: Cue, cue: Cue): boolean {
   if (RESUMING.test(cue.text)) return !/[^.][.!?]$/.test(before.text);
   const last = splitSentences(before.text, {}).at(-1) ?? '';
   if (/^\p{Ll}/u.test(cue.text)) return !/[^.][.!?]$/.test(last) || cue.start - before.end < LONG_PAUSE;
+  if (BROKEN_OFF.test(last)) return false;
   return cue.start - before.end < LONG_PAUSE && splitSentences(`${last} A`, { language: 'en' }).length === 1;
 }
 
