@@ -5,7 +5,7 @@ import { formatOfFile } from '../../src/formats/registry.ts';
 import { listTexts, openSegments, type SegmentOptions } from '../../src/formats/segments/open.ts';
 import { collect } from '../../src/support/collections.ts';
 import { AntecedeError } from '../../src/support/errors.ts';
-import { scratch } from '../support/run.ts';
+import { recorder, scratch } from '../support/run.ts';
 import { ENGLISH, GERMAN, SEGMENT_FILES } from './segment-files.ts';
 
 const linesOf = async (file: string, options: SegmentOptions) =>
@@ -213,6 +213,19 @@ describe('rows', () => {
   it('reads quotation marks as text, unless a spreadsheet wrote them', async () => {
     expect(await read('tsv', 'source\ttarget\n"Go.\t"Geh.\nNow."\tJetzt."\n')).toEqual(['"Go.', 'Now."']);
     expect(await read('tsv', 'source\ttarget\n"Go.\r\nNow."\tGeh.\n')).toEqual(['Go. Now.']);
+  });
+
+  it('takes neither a row of data nor a line of prose for a header', async () => {
+    expect(await read('tsv', 'Open it.\tÖffne es.\nSource\tText\n')).toEqual(['Open it.', 'Source']);
+    expect((await formatOfFile(scratch('poem.txt', 'Input, output\nall day\n'))).name).toBe('text');
+  });
+
+  it('warns of a text that is empty, and passes over what Python writes for no number', async () => {
+    const reporter = recorder();
+    expect(await read('segments-jsonl', '{"src": "A", "mt": "", "score": NaN}', { side: 'target', reporter })).toEqual([
+      '',
+    ]);
+    expect(reporter.warnings).toEqual([expect.stringContaining('every segment of "mt" is empty')]);
   });
 
   it('reads the lines of documents from a file of ids', async () => {

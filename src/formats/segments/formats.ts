@@ -1,5 +1,5 @@
 import type { Format } from '../format.ts';
-import { findHeader, hasRoot, startsWithCue, startsWithSegmentRecord } from './signs.ts';
+import { hasRoot, startsWithCue, startsWithHeader, startsWithSegmentRecord } from './signs.ts';
 
 function segmentFormat(name: string, extensions: readonly string[], recognizes: (start: string) => boolean): Format {
   return {
@@ -21,7 +21,7 @@ export const SEGMENT_FORMATS: readonly Format[] = [
   segmentFormat('vtt', ['.vtt'], (start) => /^\s*WEBVTT(?:\s|$)/.test(start)),
   segmentFormat('srt', ['.srt'], startsWithCue),
   segmentFormat('segments-jsonl', [], startsWithSegmentRecord),
-  segmentFormat('tsv', ['.tsv', '.csv'], (start) => !/^\s*[<{#]/.test(start) && findHeader(start) !== undefined),
+  segmentFormat('tsv', ['.tsv', '.csv'], startsWithHeader),
 ];
 
 export function isSegmentFormat(name: string): boolean {

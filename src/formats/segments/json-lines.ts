@@ -35,7 +35,8 @@ async function* readRecords(faults: Faults): AsyncGenerator<Row> {
 
 function isObject(text: string): boolean {
   try {
-    JSON.parse(text);
+    // Python writes these for a score that is no number.
+    JSON.parse(text.replace(/NaN|Infinity/g, '0'));
     return text.trimStart().startsWith('{');
   } catch {
     return false;

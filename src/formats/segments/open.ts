@@ -1,6 +1,6 @@
 import type { Document } from '../../document/model.ts';
 import { normalizeLanguage } from '../../languages/detect.ts';
-import { AntecedeError } from '../../support/errors.ts';
+import { AntecedeError, located } from '../../support/errors.ts';
 import { SILENT } from '../../support/reporter.ts';
 import { startOf } from '../../support/xml-input.ts';
 import type { Patch } from '../../text/patch.ts';
@@ -114,6 +114,11 @@ export async function openSegments(file: string, options: SegmentOptions): Promi
     yield batch;
   }
 
+  async function isEmpty(): Promise<boolean> {
+    for await (const { pieces } of segments()) if (textOf(pieces()).trim() !== '') return false;
+    return true;
+  }
+
   async function* bareLines(): AsyncGenerator<string[]> {
     for await (const batch of ownLines()) yield batch.map((line) => line.text);
   }
@@ -124,6 +129,7 @@ export async function openSegments(file: string, options: SegmentOptions): Promi
     return found;
   }
 
+  if (await isEmpty()) reporter.warn(located({ file }, `every segment of "${text.name}" is empty`));
   let withMarkup: ReturnType<typeof segmentsWithMarkup> | undefined;
   return {
     ...text,

@@ -70,21 +70,31 @@ export interface Header {
   delimiter: string;
 }
 
-/** The first row that names a column of text. Rows above it are a title. */
+function cellsIn(line: string, delimiter: string): string[] {
+  return line.split(delimiter).map((cell) => cell.trim().replace(/^"(.*)"$/, '$1'));
+}
+
+/** The first row with several cells, if it names a column of text. Rows above it are a title. */
 export function findHeader(start: string, isLanguage: (name: string) => boolean = isLanguageCode): Header | undefined {
-  for (const [line, text] of start.split('\n', MOST_TITLE_LINES).entries()) {
-    for (const delimiter of DELIMITERS) {
-      const names = text.split(delimiter).map((cell) => cell.trim().replace(/^"(.*)"$/, '$1'));
-      if (names.length < 2 || names.some((name) => name.length > LONGEST_NAME || /[.!?]$/.test(name))) continue;
-      const kinds = names.map((name) => fieldKind(name) ?? (isLanguage(name) ? 'text' : undefined));
-      // A sentence with a comma may well start with "Source" or "Translation", so one name is not enough there.
-      const isSure =
-        kinds.filter(Boolean).length > 1 ||
-        (delimiter === '\t' && names.some((name) => /^(?:source|src|text)$/i.test(name)));
-      if (isSure && kinds.some(isTextKind)) return { line, delimiter };
-    }
+  const lines = start.split('\n', MOST_TITLE_LINES);
+  for (const delimiter of DELIMITERS) {
+    const line = lines.findIndex((text) => cellsIn(text, delimiter).filter(Boolean).length > 1);
+    const names = cellsIn(lines[line] ?? '', delimiter);
+    if (names.some((name) => name.length > LONGEST_NAME || /[.!?]$/.test(name))) continue;
+    const kinds = names.map((name) => fieldKind(name) ?? (isLanguage(name) ? 'text' : undefined));
+    // A sentence may well start with "Source" or "Translation", so one name is enough only if it is the whole cell.
+    const isSure =
+      kinds.filter(Boolean).length > 1 ||
+      (delimiter === '\t' && names.some((name) => /^\w+$/.test(name) && isTextKind(fieldKind(name))));
+    if (isSure && kinds.some(isTextKind)) return { line, delimiter };
   }
   return undefined;
+}
+
+/** Stricter than `findHeader`, since the file may be anything: prose has a space after its commas. */
+export function startsWithHeader(start: string): boolean {
+  const header = /^\s*[<{#]/.test(start) ? undefined : findHeader(start);
+  return header !== undefined && !/[,;] /.test(start.split('\n')[header.line]);
 }
 
 const COREFERENCE_KEY = /^(?:sentences|tokens|cased_words)$|cluster|coref/i;
