@@ -6,6 +6,7 @@ import { outputFormat } from '../formats/registry.ts';
 import { normalizeLanguage } from '../languages/detect.ts';
 import { sum } from '../support/collections.ts';
 import { counted, type Reporter, SILENT } from '../support/reporter.ts';
+import { checkOutputs } from './clashes.ts';
 
 export interface ConvertOptions {
   output?: string;
@@ -39,6 +40,7 @@ export interface ConvertResult {
 
 /** Reads a corpus in any format, and writes it in another. Without `output` it only checks and counts. */
 export async function convert(input: string, options: ConvertOptions = {}): Promise<ConvertResult> {
+  await checkOutputs('convert', { input }, options);
   const { output, to, reporter = SILENT } = options;
   const result: ConvertResult = { documents: 0, sentences: 0, words: 0, entities: 0, mentions: 0 };
   const documents = await documentsOf(input, options, reporter);
@@ -89,7 +91,9 @@ async function documentsOf(
   const read = readCorpus(input, { ...reading, reporter });
   const parsed = trees === undefined ? read : withAddedTrees(read, trees, reporter);
   return isToConllu
-    ? asOneCorefUDFile(parsed, await corpusFormat(input, reading), () => readCorpus(input, reading))
+    ? asOneCorefUDFile(parsed, await corpusFormat(input, reading), () =>
+        readCorpus(input, { ...reading, tokenized: true, coreferenceOnly: true }),
+      )
     : parsed;
 }
 

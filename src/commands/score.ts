@@ -8,7 +8,7 @@ import { CountTable, checkSamples, DEFAULT_SAMPLES, type Interval } from '../sco
 import { type Difference, type PerFigure, pairedTest, scoreIntervals } from '../score/significance.ts';
 import { signature } from '../support/package.ts';
 import { type Reporter, SILENT } from '../support/reporter.ts';
-import { parseShard, type Shard, type ShardMark } from '../support/shard.ts';
+import { parseShard, type Shard, type ShardMark, shardChecksum } from '../support/shard.ts';
 
 export interface ScoreOptions extends MatchOptions {
   /** A second response, to test against the first. */
@@ -29,6 +29,8 @@ export interface ScoreShard extends ShardMark {
   samples: number;
   /** For each response, the counts of each of the shard's documents. */
   counts: ScoreCounts[][];
+  /** Shows `merge` whether the counts were edited. */
+  checksum?: string;
 }
 
 export interface ScoreResult extends Scores {
@@ -56,7 +58,8 @@ export async function score(key: string, response: string, options: ScoreOptions
   if (shard) {
     const { runId } = await import('../corpus/shards.ts');
     const run = await runId([key, ...responses], settings);
-    return { ...resultOf(counts, 0, settings), shard: { ...shard, run, samples, counts } };
+    const counted = { ...shard, run, samples, counts };
+    return { ...resultOf(counts, 0, settings), shard: { ...counted, checksum: shardChecksum(settings, counted) } };
   }
   if (samples > 0 && counts[0].length < 2) reporter.warn('intervals and the paired test need at least two documents');
   return resultOf(counts, samples, settings);
