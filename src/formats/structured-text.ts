@@ -19,9 +19,9 @@ export function isJson(start: string): boolean {
   return JSON_START.test(start);
 }
 
-/** The keys in a piece of JSON, at any depth. */
+/** The keys in a piece of JSON, at any depth, that hold a list or an object, or null in their place. */
 export function jsonKeys(start: string): string[] {
-  return Array.from(start.matchAll(/[{,]\s*"([^"\\]{1,80})"\s*:/g), ([, key]) => key);
+  return Array.from(start.matchAll(/[{,]\s*"([^"\\]{1,80})"\s*:(?=\s*[[{n])/g), ([, key]) => key);
 }
 
 /** What a file's format is told from: its start, and of JSON Lines all of the first, whose last key may decide. */

@@ -85,6 +85,7 @@ describe.skipIf(noData).each([
   ['conll2012', 'exact'],
   ['jsonlines', 'head'],
   ['brat', 'head'],
+  ['webanno', 'exact'],
 ])('a round trip through %s', (format, match) => {
   it('scores 100', async () => {
     const [key, copy] = [data('corefud/en_litbank-corefud-dev.conllu'), scratch('copy')];
@@ -98,7 +99,7 @@ describe.skipIf(noData).each([
     await writeCorpus(copy, documents, { format, reporter });
     const said = (thing) => Number(new RegExp(`(\\d+) ${thing}`).exec(reporter.warnings[0])?.[1] ?? 0);
     const mentions = documents.flatMap(mentionsOf);
-    expect(said('zero')).toBe(mentions.filter(isZero).length);
+    expect(said('zero')).toBe(format === 'webanno' ? 0 : mentions.filter(isZero).length);
     const back = await read(copy);
     expect(back.flatMap(mentionsOf)).toHaveLength(
       mentions.length - said('zero') - said('discontinuous') - said('crossing'),

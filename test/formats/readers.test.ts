@@ -3,15 +3,13 @@ import { dirname } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { convert } from '../../src/commands/convert.ts';
-import { mentionsOf, mentionText } from '../../src/document/coreference.ts';
-import { corpusFormat, readCorpus, writeCorpus } from '../../src/formats/corpus.ts';
-import { collect } from '../../src/support/collections.ts';
+import { mentionsOf } from '../../src/document/coreference.ts';
+import { corpusFormat, writeCorpus } from '../../src/formats/corpus.ts';
 import { AntecedeError } from '../../src/support/errors.ts';
 import { antecede, recorder, scratch } from '../support/run.ts';
-import { SMALL_FILES, saved } from './small-files.ts';
+import { chains, read } from './reading.ts';
+import { DIALECTS, SMALL_FILES, saved } from './small-files.ts';
 
-const read = (path, options = {}) => collect(readCorpus(path, { language: 'en', ...options }));
-const chains = ([{ entities }]) => entities.map(({ mentions }) => mentions.map(mentionText));
 const CAT = [['The old cat', 'It']];
 
 it.each(['a.conllu', 'a.conll', 'a.jsonl', 'a.mrg'])('warns that %s is empty', async (name) => {
@@ -20,7 +18,7 @@ it.each(['a.conllu', 'a.conll', 'a.jsonl', 'a.mrg'])('warns that %s is empty', a
   expect(reporter.warnings).toEqual([expect.stringContaining(`${name}: the file has no sentences`)]);
 });
 
-describe.each(['conll2012', 'jsonlines', 'brat', 'bbn', 'mmax2'])('%s', (format) => {
+describe.each(['conll2012', 'jsonlines', 'brat', 'webanno', 'bbn', 'mmax2'])('%s', (format) => {
   it('reads as a file and as a folder', async () => {
     const file = saved(SMALL_FILES[format]);
     expect(await corpusFormat(file)).toBe(format);
@@ -34,8 +32,30 @@ describe.each(['conll2012', 'jsonlines', 'brat', 'bbn', 'mmax2'])('%s', (format)
   });
 });
 
-it.each(Object.keys(SMALL_FILES))('damaged %s gives CoNLL-U that reads, or an error with its place', async (format) => {
-  const files = SMALL_FILES[format];
+describe.each(Object.keys(DIALECTS))('%s', (dialect) => {
+  const [format, files] = DIALECTS[dialect];
+
+  it('reads as a file, as a folder, and with a BOM and CRLF', async () => {
+    const file = saved(files);
+    expect(await corpusFormat(file)).toBe(format);
+    const reporter = recorder();
+    for (const path of [file, dirname(file), saved(files, (text) => `\uFEFF${text}\n`.replaceAll('\n', '\r\n'))]) {
+      expect(chains(await read(path, { reporter }))).toEqual(CAT);
+    }
+    expect(reporter.warnings).toEqual([]);
+  });
+
+  it.skipIf(format === 'brat')('is told by its content', async () => {
+    expect(chains(await read(scratch('saved.txt', Object.values(files)[0])))).toEqual(CAT);
+  });
+});
+
+const SAMPLES = [
+  ...Object.entries(SMALL_FILES).map(([format, files]) => [format, format, files]),
+  ...Object.entries(DIALECTS).map(([dialect, sample]) => [dialect, ...sample]),
+];
+
+it.each(SAMPLES)('damaged %s gives CoNLL-U that reads, or an error with its place', async (_, format, files) => {
   const piece = fc.constantFrom(
     '',
     '\n',
@@ -54,6 +74,10 @@ it.each(Object.keys(SMALL_FILES))('damaged %s gives CoNLL-U that reads, or an er
     'w4',
     'm2',
     '__proto__',
+    '|',
+    '{',
+    '##',
+    '😴',
   );
   const damage = fc.tuple(fc.constantFrom(...Object.keys(files)), fc.nat(), fc.nat(6), piece);
   const property = fc.asyncProperty(damage, async ([chosen, seed, length, inserted]) => {
@@ -93,6 +117,12 @@ describe('bad input', () => {
     ['jsonlines', '[4,4]', '[4,6]', /a\.jsonl:1: .*6 words/],
     ['brat', 'T1 T2', 'T1 T3', /a\.ann:3: .*T3 is dangling/],
     ['brat', '20 22', '23 25', /a\.ann:2: the offsets/],
+    ['webanno', 'TSV 3.3', 'TSV 2', /a\.tsv:1: .*does not start with/],
+    ['webanno', 'sleeps\t_\t_', 'sleeps\t_', /a\.tsv:9: the row has 1 column.* declares 2/],
+    ['webanno', /2-2.*/, '', /a\.tsv:12: .*truncated/],
+    ['webanno', '2-1\t19', '2-Jan\t19', /a\.tsv:12: the line is no token/],
+    ['crac', 'cat|e1]', 'cat', /a\.txt:1: a mention of e1 is never closed/],
+    ['crac', 'It|[e1]', 'It|e1]', /a\.txt:1: a mention of e1 is closed, but was not opened/],
     ['bbn', 'S2:1-1', 'S3:1-1', /a\.pron:4: .*no words S3:1-1/],
     ['mmax2', 'antecedent="m1"', 'antecedent="m9"', /a_c\.xml:3: .*m9 is dangling/],
     ['ptb', 'purrs))) )', 'purrs))', /mrg:3: .*not closed/],

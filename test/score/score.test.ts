@@ -65,6 +65,53 @@ describe('key and response', () => {
     });
   });
 
+  const record = (fields) => scratch('a.jsonl', JSON.stringify(fields));
+  const WORDS = 'Ann met Bob she liked him'.split(' ');
+  const [TRUE_CHAINS, CROSSED_CHAINS] = JSON.parse('[[[[0,0],[3,3]],[[2,2],[5,5]]], [[[0,0],[5,5]],[[2,2],[3,3]]]]');
+
+  it('may break the same words into other sentences', async () => {
+    const flat = record({ tokens: WORDS, clusters: TRUE_CHAINS });
+    const other = record({ sentences: [WORDS.slice(0, 1), WORDS.slice(1)], clusters: CROSSED_CHAINS });
+    const reporter = recorder();
+    expect((await score(fileOf(RIGHT), flat, { reporter })).conll).toBe(100);
+    expect((await score(flat, fileOf(RIGHT), { reporter })).conll).toBe(100);
+    expect(await score(fileOf(RIGHT), other, { reporter })).toEqual(await score(fileOf(RIGHT), fileOf(WRONG)));
+    expect(reporter.warnings).toEqual([]);
+  });
+
+  it("count a mention over the key's sentence break as a miss", async () => {
+    const response = scratch('r.txt', 'Ann|[e1] met Bob|[e2 she|[e1],e2] liked him|[e2]');
+    const { metrics } = await score(fileOf(RIGHT), response, { match: 'exact' });
+    expect(metrics.muc).toEqual({ recall: 50, precision: 50, f1: 50 });
+  });
+
+  it('may be split into other words only where one is running text', async () => {
+    const key = fileOf('[a Ann ] cannot go\n[a she ] says');
+    const text = record({ text: 'Ann can not go she says', clusters: JSON.parse('[[[0,3],[15,18]]]') });
+    const reporter = recorder();
+    expect((await score(key, text, { reporter })).conll).toBe(100);
+    expect(reporter.warnings).toEqual([expect.stringContaining('split into other words')]);
+    await expect(score(key, fileOf('[a Ann ] can not go\n[a she ] says'))).rejects.toThrow('"cannot" in the key');
+  });
+
+  it('take gold and predicted clusters from one file, even where none are predicted', async () => {
+    const both = (predicted) => record({ tokens: WORDS, clusters: TRUE_CHAINS, predicted_clusters: predicted });
+    expect((await score(both(CROSSED_CHAINS), both(CROSSED_CHAINS))).conll).toBeCloseTo(100 / 3);
+    expect((await score(fileOf(RIGHT), both([]))).conll).toBe(0);
+  });
+
+  it('are not scored if the key has no coreference, though a shard of it may have none', async () => {
+    const bare = 'Ann met Bob';
+    await expect(score(fileOf(bare), fileOf('[a Ann ] met [a Bob ]'))).rejects.toThrow('the key has no coreference');
+    expect((await score(fileOf(bare, RIGHT), fileOf(bare, RIGHT), { shard: '1/2' })).conll).toBe(0);
+  });
+
+  it('get a warning that MUC is 0 where the key has no links', async () => {
+    const [file, reporter] = [fileOf('[a Ann ] met [b Bob ]'), recorder()];
+    expect((await score(file, file, { singletons: true, reporter })).conll).toBeCloseTo(200 / 3);
+    expect(reporter.warnings[0]).toMatch(/the key has only singletons.*MUC is 0/);
+  });
+
   it('need heads for head matching, or a warning names --match exact', async () => {
     const headless = fileOf(OTHER.replace('*', ''));
     const warnings = async (key, response, match) => {

@@ -1,5 +1,6 @@
 import { sum } from '../../support/collections.ts';
 import { readLines } from '../../support/input.ts';
+import { counted } from '../../support/reporter.ts';
 import type { Fragment } from '../character-offsets.ts';
 import type { Faults } from '../faults.ts';
 import { type Link, linkKind } from '../linked-mentions.ts';
@@ -31,6 +32,8 @@ const TEXT_BOUND = /^(T\S*)\s+(\S+) (\d+ \d+(?:;\d+ \d+)*)(?:\s(.*))?$/s;
 const RELATION = /^(?:R\S*|\*)\s+(\S+)((?:\s+\S+){2,})$/;
 const NOTE = /^#\S*\s+\S+ (T\S*)\s(.*)$/s;
 const OTHER_ANNOTATION = /^(?:[EAMN]\d+\s+([^\s:]*)|#)/;
+/** Text that was pasted among the annotations, which brat passes over too. A damaged annotation has an id or a tab. */
+const STRAY_TEXT = /^(?![TR]\d|\*)[^\t]+$/;
 const HINT = 'write a mention like "T1<tab>Person 0 4<tab>Mary", and a link like "R1<tab>Coreference Arg1:T2 Arg2:T1"';
 
 /** The text-bound annotations of a `.ann` file, with their relations and equivalences. */
@@ -39,6 +42,7 @@ export async function readAnnotations(faults: Faults): Promise<Annotations> {
   const relations: Relation[] = [];
   const notes = new Map<string, string>();
   const otherTypes = new Map<string, number>();
+  const strayLines: number[] = [];
   let latest: TextBound | undefined;
   let line = 0;
   for await (const written of readLines(faults.file)) {
@@ -61,8 +65,11 @@ export async function readAnnotations(faults: Faults): Promise<Annotations> {
     } else if (relation) relations.push({ name: relation[1], ends: relation[2].trim().split(/\s+/), line });
     else if (note) notes.set(note[1], note[2]);
     else if (other) otherTypes.set(other[1] ?? '', line);
+    else if (bounds.size > 0 && STRAY_TEXT.test(text)) strayLines.push(line);
     else if (text !== '') throw faults.error(line, 'the line is no brat annotation', HINT);
   }
+  if (strayLines.length > 0)
+    faults.warn(strayLines[0], `left out ${counted(strayLines.length, 'line')} of text between the annotations`);
   for (const [id, bound] of bounds) bound.note = notes.get(id);
   const links = relations.flatMap((relation) => linksOf(relation, bounds, faults));
   return { bounds: [...bounds.values()], links, otherTypes };

@@ -31,9 +31,7 @@ class RecordSplitter {
   *add(text: string): Generator<RecordText> {
     this.line++;
     // In JSON Lines, a line that lacks its end must not swallow the next.
-    if (this.open?.line === this.line - 1 && this.array === 'outside' && text.startsWith('{"')) {
-      if (!/[[,:]\s*$/.test(this.open.text)) yield* this.close();
-    }
+    if (this.array === 'outside' && text.startsWith('{"') && this.open?.text.startsWith('{"')) yield* this.close();
     for (let at = 0; at < text.length; ) {
       if (!this.open) at = this.openRecord(text, at);
       if (!this.open) return;

@@ -10,7 +10,7 @@ import { writeOutput } from '../../support/output.ts';
 import { SILENT } from '../../support/reporter.ts';
 import { xmlEncoding } from '../../support/xml-input.ts';
 import { Faults } from '../faults.ts';
-import { namesFolder } from '../folder.ts';
+import { isFolderOutput } from '../folder.ts';
 import { nodesOf, type TreeItem } from '../prague/lists.ts';
 import { type XmlElement, XmlRecords } from '../xml.ts';
 import { BUNDLES, treeOf, zonesOf } from './zones.ts';
@@ -54,7 +54,7 @@ export async function writePatched(path: string, patches: AsyncIterable<Patch>):
   const iterator = patches[Symbol.asyncIterator]();
   try {
     const queue = await PatchQueue.of(iterator);
-    await ((await namesFolder(path)) ? writeCopies(path, queue) : writeOutput(path, onlyFile(queue)));
+    await ((await isFolderOutput(path)) ? writeCopies(path, queue) : writeOutput(path, onlyFile(queue)));
   } finally {
     // Whatever makes the patches may hold threads.
     await iterator.return?.();

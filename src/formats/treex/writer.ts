@@ -37,48 +37,55 @@ function linksByNode(document: Document, dropped: Dropped): Map<string, Links> {
 
 /**
  * Several antecedents are read as a split antecedent, which joins nothing. So within its entity a t-node gets one
- * link, and the links form one tree, which closes over any mention that is left out.
+ * link, and only the first without any may lead out of it. The chain closes over a mention that is left out.
  */
 function linkEntity(entity: Entity, links: ReadonlyMap<string, Links>, dropped: Dropped): void {
   const members = new Set(entity.mentions);
-  const linked = new Map<string, string>();
-  const roots = new Map<string, string[]>();
-  const rootOf = (id: string): string => {
-    let root = id;
-    for (let next = linked.get(root); next !== undefined; next = linked.get(root)) root = next;
-    // A shortcut, so that a long chain is not walked again.
-    if (root !== id) linked.set(id, root);
-    return root;
-  };
-  const link = (id: string, antecedent: string): void => {
-    links.get(id)?.antecedents.add(antecedent);
-    linked.set(id, rootOf(antecedent));
-    roots.delete(id);
-  };
+  const forest = new LinkForest();
+  const outside = new Map<string, string[]>();
   for (const [position, mention] of entity.mentions.entries()) {
-    const id = deepId(mention);
-    const own = id === undefined ? undefined : links.get(id);
-    if (id === undefined || !own) {
+    const id = deepId(mention) ?? '';
+    const own = links.get(id);
+    if (!own) {
       dropped.add('mention without a t-node', 'mentions without a t-node');
       continue;
     }
     own.grammatical ||= mention.fields?.other === GRAMMATICAL;
-    if (linked.has(id)) continue;
-    const antecedents = antecedentsOf(entity, position);
     const idsOf = (inside: boolean): string[] =>
-      antecedents.flatMap((antecedent) => (members.has(antecedent) === inside ? (deepId(antecedent) ?? []) : []));
-    const antecedent = idsOf(true).findLast((other) => rootOf(other) !== id);
-    if (antecedent === undefined) roots.set(id, idsOf(false));
-    else link(id, antecedent);
+      antecedentsOf(entity, position).flatMap((other) => (members.has(other) === inside ? (deepId(other) ?? []) : []));
+    outside.set(id, idsOf(false));
+    for (const antecedent of idsOf(true).reverse()) forest.link(id, antecedent);
   }
-  const ids = entity.mentions.flatMap((mention) => deepId(mention) ?? []);
-  const [first] = roots;
-  if (!first) return;
-  for (const part of first[1]) if (part !== first[0]) links.get(first[0])?.antecedents.add(part);
-  let previous = first[0];
+  const ids = [...outside.keys()];
+  const root = ids.find((id) => !forest.antecedents.has(id));
+  if (root === undefined) return;
+  let previous = root;
   for (const id of ids) {
-    if (id !== first[0] && roots.has(id)) link(id, previous);
-    if (rootOf(id) === first[0]) previous = id;
+    forest.link(id, previous);
+    if (forest.rootOf(id) === root) previous = id;
+  }
+  for (const [id, antecedent] of forest.antecedents) links.get(id)?.antecedents.add(antecedent);
+  for (const part of outside.get(root) ?? []) if (part !== root) links.get(root)?.antecedents.add(part);
+}
+
+/** Links between t-nodes: at most one from each, and no cycle. */
+class LinkForest {
+  readonly antecedents = new Map<string, string>();
+  /** Leads towards the root in longer steps, so that a long chain is not walked again. */
+  private readonly shortcuts = new Map<string, string>();
+
+  rootOf(id: string): string {
+    let root = id;
+    for (let next = this.shortcuts.get(root); next !== undefined; next = this.shortcuts.get(root)) root = next;
+    if (root !== id) this.shortcuts.set(id, root);
+    return root;
+  }
+
+  /** Does nothing if the t-node has its link already, or this one would close a cycle. */
+  link(id: string, antecedent: string): void {
+    if (this.antecedents.has(id) || this.rootOf(antecedent) === id) return;
+    this.antecedents.set(id, antecedent);
+    this.shortcuts.set(id, this.rootOf(antecedent));
   }
 }
 

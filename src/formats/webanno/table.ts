@@ -1,4 +1,5 @@
 import { readSmallText } from '../../support/input.ts';
+import { counted } from '../../support/reporter.ts';
 import type { Fragment } from '../character-offsets.ts';
 import type { Faults } from '../faults.ts';
 
@@ -84,7 +85,7 @@ function parseRow(text: string, columns: number, line: number, faults: Faults): 
   }
   const [id, , written = '', ...cells] = text.split('\t');
   if (cells.length !== columns) {
-    const cause = `the row has ${cells.length} columns of annotation, and the header declares ${columns}`;
+    const cause = `the row has ${counted(cells.length, 'column')} of annotation, and the header declares ${columns}`;
     throw faults.error(
       line,
       cause,

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import type { Document, Node, Sentence } from '../../document/model.ts';
 import { attribute } from '../../document/node.ts';
@@ -7,7 +8,7 @@ import { writeOutput } from '../../support/output.ts';
 import type { Reporter } from '../../support/reporter.ts';
 import { Dropped } from '../dropped.ts';
 import { documentFileStem, losingBoundaries } from '../file-per-document.ts';
-import { namesFolder } from '../folder.ts';
+import { isFolderOutput } from '../folder.ts';
 import type { Documents } from '../format.ts';
 import { overtEntities } from '../overt-mentions.ts';
 
@@ -26,15 +27,14 @@ type Elements = Map<number | Node, Element[]>;
 /** Writes a folder with a `.tsv` for each document; or one file for all, if the name is a file's. */
 export async function writeWebAnno(path: string, documents: Documents, reporter: Reporter): Promise<void> {
   const dropped = new Dropped('WebAnno TSV');
-  if (!(await namesFolder(path)) && (path === '-' || path.startsWith('/dev/') || extname(path) !== '')) {
-    await writeOutput(path, tableText(losingBoundaries(documents, dropped), dropped));
-  } else {
+  const isBareName = path !== '-' && extname(path) === '' && !existsSync(path);
+  if (isBareName || (await isFolderOutput(path))) {
     await writeIntoFolder(path, async (draft) => {
       for await (const document of documents) {
         await writeOutput(join(draft, `${documentFileStem(document)}.tsv`), tableText([document], dropped));
       }
     });
-  }
+  } else await writeOutput(path, tableText(losingBoundaries(documents, dropped), dropped));
   dropped.report(reporter);
 }
 
