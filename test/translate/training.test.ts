@@ -136,3 +136,20 @@ test.skipIf(noData)('tuning raises BLEU on the dev set, and threads change no by
   expect(single.devBleu).toBeGreaterThan(single.untuned + 0.01);
   expect(contents(double.output)).toEqual(contents(single.output));
 });
+
+test('training names the lines that are no translation', async () => {
+  const [source, target] = ['house.en.txt', 'house.de.txt'].map((name) =>
+    readFileSync(join(ROOT, 'examples', name), 'utf8').split('\n'),
+  );
+  const faulty = target.with(1, '').with(3, source[3]);
+  const reporter = recorder();
+  await mtTrain(scratch('en', source.join('\n')), scratch('de', faulty.join('\n')), {
+    output: scratch('model'),
+    reporter,
+    threads: 1,
+  });
+  expect(reporter.warnings.filter((warning) => warning.includes('learns less'))).toEqual([
+    expect.stringContaining('de:2: no translation (line 2)'),
+    expect.stringContaining('de:4: the source is left untranslated (line 4)'),
+  ]);
+});

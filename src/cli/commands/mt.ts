@@ -16,6 +16,7 @@ import {
   repeated,
   wholeNumber,
 } from '../flags.ts';
+import { addModelFlags } from '../model-flags.ts';
 import { terminalReporter } from '../terminal.ts';
 
 type Quiet = { quiet?: boolean };
@@ -34,7 +35,7 @@ function namedWeights(value: string, earlier: Record<string, number[]> = {}): Re
 }
 
 function addSharedFlags(command: Command): Command {
-  return addThreadsFlag(command)
+  return addModelFlags(addThreadsFlag(command), 'rules')
     .option('--tokenized', 'leave the text alone: no tokenizing, lowercasing, recasing or detokenizing')
     .option('--source-lang <code>', 'the source language')
     .option('--target-lang <code>', 'the target language')

@@ -1,4 +1,5 @@
 import type { AlignerOptions } from '../../corpus/aligners.ts';
+import type { ModelOptions } from '../../corpus/models.ts';
 import type { Document } from '../../document/model.ts';
 import type { ReadOptions } from '../../formats/format.ts';
 import type { StepCounts } from '../../pronouns/two-step/two-step.ts';
@@ -9,6 +10,7 @@ import type { TranslatorOptions } from './translator.ts';
 export interface MtTranslateOptions
   extends TranslatorOptions,
     ListOptions,
+    ModelOptions,
     Pick<AlignerOptions, 'aligner' | 'alignerModel'> {
   output?: string;
   /** Where to write the n-best lists. Without it, `nbest` writes them in place of the translation. */

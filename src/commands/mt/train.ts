@@ -1,10 +1,11 @@
 import { sep } from 'node:path';
 import type { Symmetrization } from '../../align/symmetrizations.ts';
+import type { ModelOptions } from '../../corpus/models.ts';
 import type { Rows } from '../../support/arrays/rows.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import { truePath } from '../../support/file-identity.ts';
 import { withLock } from '../../support/lock.ts';
-import { counted, type Reporter, SILENT } from '../../support/reporter.ts';
+import { counted, SILENT } from '../../support/reporter.ts';
 import { DEFAULT_SEARCH } from '../../translate/decoder/features.ts';
 import { byGroup } from '../../translate/model.ts';
 import { MOSES_FILES } from '../../translate/moses/write.ts';
@@ -12,12 +13,13 @@ import { checkRanges, RANGES, type SearchOptions, searchWith, TRAINING_DEFAULTS 
 import { checkReplaceable } from '../../translate/storage/folders.ts';
 import { MODEL_FILES } from '../../translate/storage/model-folder.ts';
 import { type Bitext, readBitext, readText, type TextFile, wordsOf } from '../../translate/training/corpus.ts';
+import { warnOfFaultyPairs } from '../../translate/training/faulty-pairs.ts';
 import { languageOfFile } from '../../translate/training/language.ts';
 import { type Tagger, Training, type TrainingSettings } from '../../translate/training/train.ts';
 import type { DevPair } from '../../translate/tuning/tune.ts';
 import { checkOutputs } from '../clashes.ts';
 
-export interface MtTrainOptions extends SearchOptions {
+export interface MtTrainOptions extends SearchOptions, ModelOptions {
   /** The model's folder. */
   output: string;
   /** Text to tune the weights on. Without it they are defaults from English to Czech. */
@@ -54,8 +56,6 @@ export interface MtTrainOptions extends SearchOptions {
   sourceDocs?: string;
   blankLines?: 'sentences' | 'documents';
   lexicon?: readonly string[];
-  threads?: number;
-  reporter?: Reporter;
 }
 
 export interface MtTrainResult {
@@ -103,6 +103,7 @@ async function trainModel(source: string, target: string, options: MtTrainOption
     `read ${counted(pairs.used, 'sentence pair')}; skipped ${pairs.empty} with an empty side ` +
       `and ${pairs.tooLong} longer than ${longest} words`,
   );
+  warnOfFaultyPairs(bitext, target, reporter);
   const mono: Rows[] = [];
   for (const path of options.mono ?? []) {
     mono.push((await readText(another(targetFile, path), bitext.target.vocabulary)).sentences);
