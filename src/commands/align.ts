@@ -121,7 +121,7 @@ async function* alignedLines(
   const gold = options.gold === undefined ? undefined : openGold(options.gold, options);
   const rated = options.probabilities ? ratedPairs(text) : undefined;
   const counts = new AerCounts();
-  const progress = (options.reporter ?? SILENT).progress('aligning sentence pairs');
+  const progress = (options.reporter ?? SILENT).progress('aligning sentence pairs', text.pairCount);
   try {
     for await (const { pairs, alignments } of alignStream(aligner, text.sentencePairs())) {
       let lines = '';

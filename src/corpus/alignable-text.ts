@@ -19,6 +19,8 @@ export interface AlignableText extends Pick<ParallelText, 'sentencePairs' | 'all
   sourceLanguage: string | undefined;
   targetLanguage: string | undefined;
   shard: ShardMark | undefined;
+  /** Not known in advance for `source ||| target` lines. */
+  pairCount?: number;
   openAligner(): Promise<Aligner>;
 }
 

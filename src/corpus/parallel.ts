@@ -10,6 +10,7 @@ import { openLinkers } from './link/linkers.ts';
 import { type ModelOptions, Models } from './models.ts';
 import type { PairingOptions, ParallelTextOptions } from './options.ts';
 import type { SkippedDocument } from './pair/documents.ts';
+import { skippedByNone } from './pair/skipping.ts';
 import { openSource } from './read/open.ts';
 import type { SurveyedText } from './read/surveyed-text.ts';
 import { openTarget, openTargets, type Translation } from './read/targets.ts';
@@ -121,7 +122,10 @@ async function openCorpora(
       async (text, at): Promise<ParallelCorpus> => ({
         name: translations[at].name,
         isReference: translations[at].isReference,
-        pairs: () => linkers[at].link(sources.pairs(text.pairs())),
+        pairs() {
+          const linked = linkers[at].link(sources.pairs(text.pairs()));
+          return options.skipDocuments ? skippedByNone(linked, text, texts) : linked;
+        },
         description: linkers[at].description,
         resolver: resolver?.description,
         models,

@@ -30,6 +30,10 @@ export interface ParallelText extends TextPair {
   shard: Shard | undefined;
   /** How many sentences the targets of `pairs` have. */
   sentences: number;
+  /** For each of `pairs`, the place of its source document in `source`. */
+  sourcePlaces: readonly number[];
+  /** How many `sentencePairs` there are. */
+  pairCount: number;
   skipped: readonly SkippedDocument[];
   /** In the target's order. */
   pairs(): AsyncIterable<UnlinkedPair>;
@@ -109,6 +113,8 @@ export async function pairTexts(
     target,
     shard,
     sentences: sum(sizes.slice(start, end), (size) => size),
+    sourcePlaces: matches.slice(start, end).map((match) => match.source),
+    pairCount: pairCount(steps),
     skipped,
     reachesEnd: end === matches.length,
     pairs: () => documentPairs(arrangement, steps),
@@ -121,11 +127,12 @@ export async function pairTexts(
         for (const [at, group] of groups.entries()) yield { ...group, document: id, startsDocument: at === 0 };
       }
     },
-    async pairsBefore() {
-      const earlier = await stepsOf(matches.slice(0, start));
-      return sum([...earlier.values()].flat(), ({ groups }) => groups?.length ?? 1);
-    },
+    pairsBefore: async () => pairCount(await stepsOf(matches.slice(0, start))),
   };
+}
+
+function pairCount(steps: StepsByMatch): number {
+  return sum(steps.values(), (own) => sum(own, ({ groups }) => groups?.length ?? 1));
 }
 
 async function* documentPairs(texts: TextPair, steps: StepsByMatch): AsyncGenerator<UnlinkedPair> {

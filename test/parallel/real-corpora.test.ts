@@ -91,6 +91,12 @@ describe('skipping', () => {
     ]);
   });
 
+  test('for one translation holds for all', async () => {
+    const targets = [textFile(lines.target), named(lines.target, ['d0', 'd2'])];
+    const [whole] = await openTranslations(source, targets, { ...LANGUAGES, skipDocuments: true });
+    expect((await collect(whole.pairs())).map((pair) => pair.source.id)).toEqual(['d0', 'd2']);
+  });
+
   test('everything is an error', async () => {
     await expect(skipping(source, textFile(lines.target.map(() => '')))).rejects.toThrow(/every document was skipped/);
   });

@@ -4,6 +4,10 @@ import { ROLES, type SurveyedText } from '../read/surveyed-text.ts';
 import type { Arrangement } from './arrange.ts';
 import { type DocumentMatch, type MatchedDocuments, skippedDocument } from './documents.ts';
 
+interface Kept {
+  sourcePlaces: readonly number[];
+}
+
 /** Leaves out the pairs with a broken document or an empty translation, and lists all that is skipped. */
 export async function usableDocuments(arrangement: Arrangement, reporter: Reporter): Promise<MatchedDocuments> {
   const { source, target } = arrangement;
@@ -31,4 +35,18 @@ async function documentsWithWords(text: SurveyedText): Promise<boolean[]> {
   const found: boolean[] = [];
   for await (const sentences of text.forms()) found.push(sentences.some(({ length }) => length > 0));
   return found;
+}
+
+/** Of one translation's pairs, those whose source no other has skipped: systems are compared on the same documents. */
+export async function* skippedByNone<Pair>(
+  pairs: AsyncIterable<Pair>,
+  { sourcePlaces }: Kept,
+  all: readonly Kept[],
+): AsyncGenerator<Pair> {
+  const kept = all.map((translation) => new Set(translation.sourcePlaces));
+  let next = 0;
+  for await (const pair of pairs) {
+    const place = sourcePlaces[next++];
+    if (kept.every((places) => places.has(place))) yield pair;
+  }
 }
