@@ -13,6 +13,7 @@ import { CountTable, checkSamples, DEFAULT_SAMPLES } from '../score/resampling.t
 import { AntecedeError } from '../support/errors.ts';
 import { signature } from '../support/package.ts';
 import { counted, SILENT } from '../support/reporter.ts';
+import { checkOutputs } from './clashes.ts';
 import { openProjections, type ProjectionOptions } from './projections.ts';
 
 export interface AnalyzeOptions extends Omit<ProjectionOptions, 'shard'> {
@@ -53,7 +54,8 @@ const MATCHED_BY: Record<DirectionAnalysis['matchedBy'], string> = {
 };
 
 /** Projects onto a translation with its own annotation hidden, and gives Tables 2 and 3 of Novák (2018). */
-export function analyze(source: string, gold: string, options: AnalyzeOptions = {}): Promise<AnalyzeResult> {
+export async function analyze(source: string, gold: string, options: AnalyzeOptions = {}): Promise<AnalyzeResult> {
+  await checkOutputs('analyze', { source, gold }, options);
   return withReportFile(options, [source, gold], (draft) => analyzeFiles(source, gold, options, draft));
 }
 
@@ -76,11 +78,15 @@ async function analyzeFiles(
   const [forward, backward] = [new Direction(options), new Direction(options)];
   const report = draft && new ProjectionReport([source, ...(options.also ?? [])], gold, draft);
   let unannotated = 0;
-  const run = await openProjections(source, gold, options, { partialTarget: true });
-  const progress = reporter.progress('documents');
+  const run = await openProjections(source, gold, options, {
+    partialTarget: true,
+    resolveSource: true,
+    existing: 'replace',
+  });
+  const progress = reporter.progress('Projecting sentences', run.sentences);
   try {
     for await (const { given, projection } of run.projections()) {
-      progress.advance();
+      progress.advance(given.target.sentences.length);
       if (!isAnnotated(given.target)) {
         unannotated++;
         report?.add(projection);

@@ -1,14 +1,16 @@
+import type { SkippedDocument } from '../corpus/pair/documents.ts';
 import { writeShardedCorpus } from '../corpus/shards.ts';
 import { addEnhancedDependencies } from '../document/enhanced.ts';
 import type { Document } from '../document/model.ts';
 import { outputFormatFor } from '../formats/registry.ts';
-import { type ProjectionCounts, SummaryCounter } from '../project/summary.ts';
+import { addCounts, countsOf, noCounts, type ProjectionCounts } from '../project/summary.ts';
 import { canTakeZeros } from '../project/zeros/factory.ts';
 import { ProjectionReport } from '../report/html/projection-report.ts';
 import { type DraftPage, withReportFile } from '../report/html/report-file.ts';
-import { AntecedeError } from '../support/errors.ts';
 import { signature } from '../support/package.ts';
 import { SILENT } from '../support/reporter.ts';
+import { checkOutputs } from './clashes.ts';
+import { PROGRESS_LABEL, projectInThreads, threadsFor } from './project-threads.ts';
 import { openProjections, type ProjectionOptions } from './projections.ts';
 
 export interface ProjectOptions extends ProjectionOptions {
@@ -21,35 +23,42 @@ export interface ProjectOptions extends ProjectionOptions {
 }
 
 export interface ProjectResult extends ProjectionCounts {
+  /** With `skipDocuments`, those that were left out. */
+  skipped?: readonly SkippedDocument[];
   signature: string;
 }
 
-/** Annotates `target`, a translation of `source`, with the source's coreference. */
-export function project(source: string, target: string, options: ProjectOptions = {}): Promise<ProjectResult> {
-  return withReportFile(options, [source, target], (draft) => projectFiles(source, target, options, draft));
+/** Annotates `target`, a translation of `source`, with the source's coreference. A source without any is resolved. */
+export async function project(source: string, target: string, options: ProjectOptions = {}): Promise<ProjectResult> {
+  await checkOutputs('project', { source, target }, options);
+  // A format that is unknown, or cannot hold the result, is refused before any work is done.
+  if (options.output !== undefined) outputFormatFor('coreference', options.output, options.to);
+  const threads = await threadsFor(source, target, options);
+  const threaded = threads > 1 ? await projectInThreads(source, target, options, threads) : undefined;
+  return (
+    threaded ?? withReportFile(options, [source, target], (draft) => projectFiles(source, target, options, { draft }))
+  );
 }
 
-async function projectFiles(
+/** `project` on the calling thread. */
+export async function projectFiles(
   source: string,
   target: string,
   options: ProjectOptions,
-  draft?: DraftPage,
+  { draft, resolveSource = true }: { draft?: DraftPage; resolveSource?: boolean },
 ): Promise<ProjectResult> {
   const { output, to: format, existing = 'refuse', reporter = SILENT } = options;
-  // A format that is unknown, or cannot hold the result, is refused before any work is done.
-  if (output !== undefined) outputFormatFor('coreference', output, format);
-  const run = await openProjections(source, target, options, { keepExisting: existing === 'merge' });
+  const run = await openProjections(source, target, options, { resolveSource, existing });
   const settings = signature({ ...run.settings, existing: existing === 'merge' ? existing : undefined });
   const mayAddZeros =
     (options.method ?? 'refined') === 'refined' && options.zeros !== false && (options.dropped ?? 'zero') === 'zero';
-  const counter = new SummaryCounter();
+  const counts = noCounts();
   const report = draft && new ProjectionReport([source, ...(options.also ?? [])], target, draft);
 
   async function* annotated(): AsyncGenerator<Document> {
-    const progress = reporter.progress('Projecting sentences');
-    for await (const { given, projection } of run.projections()) {
-      if (existing !== 'replace' && existing !== 'merge') refuseAnnotated(given.target);
-      counter.add(projection);
+    const progress = reporter.progress(PROGRESS_LABEL, run.sentences);
+    for await (const { projection } of run.projections()) {
+      addCounts(counts, countsOf(projection));
       report?.add(projection);
       // One empty node anywhere in a file makes DEPS obligatory everywhere in it, so this cannot wait for the first.
       if (mayAddZeros && canTakeZeros(projection.target)) addEnhancedDependencies(projection.target);
@@ -67,17 +76,7 @@ async function projectFiles(
   } finally {
     await run.close();
   }
-  const { counts } = counter;
   if (counts.mentions === 0 && !run.shard)
     reporter.warn(`${source} has no coreference to project; are SOURCE and TARGET swapped?`);
-  return { ...counts, signature: settings };
-}
-
-function refuseAnnotated({ entities, sentences, file }: Document): void {
-  if (entities.length === 0) return;
-  throw new AntecedeError('EXISTING_ANNOTATION', 'the target already has coreference', {
-    file,
-    line: sentences[entities[0].mentions[0].head.sentence].line,
-    hint: 'pass --existing replace to discard it, or --existing merge to add to it',
-  });
+  return { ...counts, ...(run.skipped.length > 0 && { skipped: run.skipped }), signature: settings };
 }

@@ -1,12 +1,13 @@
 import type { PairingOptions } from '../corpus/options.ts';
 import { openParallelCorpus, type ParallelCorpus, type ParallelOptions } from '../corpus/parallel.ts';
 import type { DocumentPair } from '../document/alignment.ts';
+import type { Document } from '../document/model.ts';
 import { readCorpus } from '../formats/corpus.ts';
 import type { Combination } from '../project/combination.ts';
 import type { CorrectedProjection } from '../project/corrections/apply.ts';
 import type { DocumentCorrections } from '../project/corrections/format.ts';
 import { openCorrector } from '../project/corrections/open.ts';
-import { type Method, type ProjectionSettings, projectionSteps } from '../project/projection.ts';
+import { type Method, projectionSteps } from '../project/projection.ts';
 import { type Conventions, learnConventions } from '../project/refined/conventions.ts';
 import { runInTurns } from '../project/steps.ts';
 import { traceToSources } from '../project/trace.ts';
@@ -42,7 +43,14 @@ export interface ProjectionOptions extends Omit<ParallelOptions, 'alignment' | '
   report?: string;
 }
 
-export interface ProjectionRun extends Pick<ParallelCorpus, 'shard' | 'sourceLanguage' | 'targetLanguage' | 'close'> {
+interface RunOptions extends PairingOptions {
+  resolveSource?: boolean;
+  /** What to do with a target that has coreference. */
+  existing: 'refuse' | 'replace' | 'merge';
+}
+
+export interface ProjectionRun
+  extends Pick<ParallelCorpus, 'shard' | 'sentences' | 'skipped' | 'sourceLanguage' | 'targetLanguage' | 'close'> {
   /** `given` is the first source's pair as it was read, with any annotation that its target has. */
   projections(): AsyncIterable<{ given: DocumentPair; projection: CorrectedProjection }>;
   /** Every setting that changes the result, for `signature`. */
@@ -55,9 +63,10 @@ export async function openProjections(
   source: string,
   target: string,
   options: ProjectionOptions,
-  { keepExisting, ...pairing }: PairingOptions & Pick<ProjectionSettings, 'keepExisting'> = {},
+  { existing, ...pairing }: RunOptions,
 ): Promise<ProjectionRun> {
   const { method = 'refined', also = [], combine = 'union', minConfidence, zeros, dropped } = options;
+  const keepExisting = existing === 'merge';
   checkCall(options);
   const corrector = await openCorrector(options);
   const corpora = await openSources([source, ...also], target, options, pairing);
@@ -65,6 +74,8 @@ export async function openProjections(
   const [first, ...others] = corpora;
   return {
     shard: first.shard,
+    sentences: first.sentences,
+    skipped: first.skipped,
     sourceLanguage: first.sourceLanguage,
     targetLanguage: first.targetLanguage,
     close,
@@ -80,6 +91,7 @@ export async function openProjections(
       corrections: corrector?.digest,
     },
     async *projections() {
+      if (existing === 'refuse' && first.target.hasCoreference) await refuseAnnotated(first.target.documents());
       const conventions = await readConventions(options, first.targetLanguage);
       const further = others.map((corpus) => corpus.pairs()[Symbol.asyncIterator]());
       for await (const given of first.pairs()) {
@@ -97,6 +109,17 @@ export async function openProjections(
       if (!first.shard) corrector?.checkAllUsed();
     },
   };
+}
+
+async function refuseAnnotated(documents: AsyncIterable<Document>): Promise<void> {
+  for await (const { entities, sentences, file } of documents) {
+    if (entities.length === 0) continue;
+    throw new AntecedeError('EXISTING_ANNOTATION', 'the target already has coreference', {
+      file,
+      line: sentences[entities[0].mentions[0].head.sentence].line,
+      hint: 'pass --existing replace to discard it, or --existing merge to add to it',
+    });
+  }
 }
 
 function checkCall({

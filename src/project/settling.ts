@@ -6,18 +6,17 @@ import type { Proposal } from './proposal.ts';
  * admits only places that keep the source's nesting; a second lets the rest take any place that is legal.
  */
 export function settle(proposals: readonly Proposal[]): Proposal[] {
-  if (proposals.length === 1) return [{ ...proposals[0], candidates: proposals[0].candidates.slice(0, 1) }];
-  const bids = proposals
-    .flatMap((origin) => {
-      // A mention's later candidates never outbid its earlier ones.
-      let priority = Infinity;
-      return origin.candidates.map((candidate) => {
-        // A word goes to the mention that it is before one that it only carries.
-        priority = Math.min(priority, candidate.confidence - Number(candidate.reason === 'hosted'));
-        return { origin, candidate, chain: origin.entity, priority };
-      });
-    })
-    .sort((a, b) => b.priority - a.priority);
+  const bids: (Claim & { origin: Proposal; priority: number })[] = [];
+  for (const origin of proposals) {
+    // A mention's later candidates never outbid its earlier ones.
+    let priority = Infinity;
+    for (const candidate of origin.candidates) {
+      // A word goes to the mention that it is before one that it only carries.
+      priority = Math.min(priority, candidate.confidence - Number(candidate.reason === 'hosted'));
+      bids.push({ origin, candidate, chain: origin.entity, priority });
+    }
+  }
+  bids.sort((a, b) => b.priority - a.priority);
 
   const placed = new PlacedMentions();
   const winners = new Map<Proposal, Claim>();

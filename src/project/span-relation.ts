@@ -8,7 +8,10 @@ const LONG_SPAN = 16;
 
 /** How the first span lies to the second. */
 export function relationBetween(a: readonly Node[], b: readonly Node[]): SpanRelation {
-  const [firstA, lastA, firstB, lastB] = [a[0].ord, a[a.length - 1].ord, b[0].ord, b[b.length - 1].ord];
+  const firstA = a[0].ord;
+  const lastA = a[a.length - 1].ord;
+  const firstB = b[0].ord;
+  const lastB = b[b.length - 1].ord;
   if (a[0].sentence !== b[0].sentence || lastA < firstB || lastB < firstA) return 'apart';
   if (a.length + b.length > LONG_SPAN && isUnbroken(a) && isUnbroken(b))
     return relationOf(firstB <= firstA && lastA <= lastB, firstA <= firstB && lastB <= lastA);

@@ -9,6 +9,8 @@ export function projectionSummary({
   placed,
   lost,
   entities,
+  sides,
+  added,
 }: ProjectionCounts): string {
   const width = `${mentions}`.length + 2;
   const byReason = (counts: Partial<Record<keyof typeof REASON_TEXTS, number>>): string[] =>
@@ -20,5 +22,7 @@ export function projectionSummary({
     ...byReason(placed),
     projected < mentions ? `Lost ${counted(mentions - projected, 'mention')}:` : 'Lost none.',
     ...byReason(lost),
+    ...(added ? [`The target's resolver added ${counted(added, 'mention')}.`] : []),
+    ...(sides ? [`Both sides agree on ${counted(sides.both ?? 0, 'mention')}.`] : []),
   ].join('\n');
 }

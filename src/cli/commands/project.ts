@@ -8,9 +8,9 @@ import { terminalReporter } from '../terminal.ts';
 export function register(program: Command): void {
   const command = addCommand(
     program,
-    'project <source> <target>',
-    "annotate a translation with its source's coreference",
-    'project english.conllu german.txt -o german.conllu',
+    'project <source> [target]',
+    "annotate a translation with its source's coreference, which is resolved first if there is none",
+    'project book.en.txt book.de.txt -o book.de.conllu --report book.html',
   );
   addOutputFlag(command)
     .option('--to <format>', "the output's format (default: by its extension, else conllu)")
@@ -23,13 +23,13 @@ export function register(program: Command): void {
     )
     .option('--json', 'print the summary as JSON; needs -o');
   addProjectionFlags(command, { shard: true }).action(
-    async (source: string, target: string, flags: ProjectOptions & { json?: boolean; quiet?: boolean }) => {
+    async (source: string, target: string | undefined, flags: ProjectOptions & { json?: boolean; quiet?: boolean }) => {
       if (flags.json && flags.output === '-')
         command.error('error: --json and the annotated text cannot share standard output; add -o FILE');
       const { project } = await import('../../commands/project.ts');
       const { projectionSummary } = await import('../../report/projection-summary.ts');
       const reporter = terminalReporter(flags);
-      const result = await project(source, target, { ...flags, reporter });
+      const result = await project(source, target ?? source, { ...flags, reporter });
       if (flags.json) await printFigures(result, [], flags);
       else reporter.info(projectionSummary(result));
     },

@@ -44,6 +44,9 @@ const [LINKED, HEAD_LINKED, LENGTH, QUOTES, BRACKETS, FULL_WORDS, POSSIBLE_HEADS
 const [CONTENT_INSIDE, CONTENT_OUTSIDE, FUNCTION_OUTSIDE, CONTENT_FREE, FUNCTION_FREE, COUNTS] = [7, 8, 9, 10, 11, 12];
 const COLUMNS = COUNTS + COUNTED.length;
 
+/** The totals of the run that is being described. */
+const RUN_TOTALS = new Float64Array(COLUMNS);
+
 const PRONOUN = kindSet('pronoun', 'possessive');
 const NEVER_ALONE = kindSet('article', 'preposition', 'contraction', 'particle', 'genitive');
 const NOMINAL_TAGS = ['NOUN', 'PROPN', 'PRON', 'NUM', 'SYM', 'X', '_'];
@@ -97,36 +100,39 @@ export class InteriorFeatures {
 
   /** Whether the run is more than particles, endings and articles. */
   canBeMention(first: Node, last: Node): boolean {
-    const [before, upTo] = [this.rowAfter(first) - COLUMNS, this.rowAfter(last)];
-    return this.totals[upTo + POSSIBLE_HEADS] > this.totals[before + POSSIBLE_HEADS];
+    return (
+      this.totals[this.rowAfter(last) + POSSIBLE_HEADS] > this.totals[this.rowAfter(first) - COLUMNS + POSSIBLE_HEADS]
+    );
   }
 
   add(first: Node, last: Node, sink: FeatureSink): void {
     const { totals } = this;
+    const total = RUN_TOTALS;
     const { words, pair } = this.evidence;
-    const [before, upTo] = [this.rowAfter(first) - COLUMNS, this.rowAfter(last)];
-    const total = (column: number): number => Math.max(0, totals[upTo + column] - totals[before + column]);
-    const lengthRatio = Math.log((total(LENGTH) + 2) / (this.sourceLength + 2));
+    const before = this.rowAfter(first) - COLUMNS;
+    const upTo = this.rowAfter(last);
+    for (let column = 0; column < COLUMNS; column++) total[column] = totals[upTo + column] - totals[before + column];
+    const lengthRatio = Math.log((total[LENGTH] + 2) / (this.sourceLength + 2));
     // A stray word matters less in a long mention.
     const damping = 1 / Math.sqrt(words.length);
-    sink.add(F['share of links'], total(LINKED) / Math.max(this.allLinked, 0.5));
-    sink.add(F['share of span linked'], total(LINKED) / (last.ord - first.ord + 1));
-    sink.add(F['head linked'], Math.sqrt(Math.min(1, total(HEAD_LINKED))));
+    sink.add(F['share of links'], total[LINKED] / Math.max(this.allLinked, 0.5));
+    sink.add(F['share of span linked'], total[LINKED] / (last.ord - first.ord + 1));
+    sink.add(F['head linked'], Math.sqrt(Math.min(1, Math.max(0, total[HEAD_LINKED]))));
     sink.add(lengthRatio > 0 ? F.longer : F.shorter, Math.abs(lengthRatio));
     sink.add(F['length differs'], lengthRatio * lengthRatio * Math.log(1 + words.length));
-    sink.add(F['unpaired quote'], total(QUOTES) & 1);
-    sink.add(F['unpaired bracket'], total(BRACKETS) & 1);
-    sink.add(F['content linked inside'], total(CONTENT_INSIDE) * damping);
-    sink.add(F['content linked outside'], total(CONTENT_OUTSIDE) * damping);
-    sink.add(F['function word linked outside'], total(FUNCTION_OUTSIDE) * damping);
-    sink.add(F['content unlinked'], total(CONTENT_FREE) * damping);
-    sink.add(F['function word unlinked'], total(FUNCTION_FREE) * damping);
+    sink.add(F['unpaired quote'], total[QUOTES] & 1);
+    sink.add(F['unpaired bracket'], total[BRACKETS] & 1);
+    sink.add(F['content linked inside'], total[CONTENT_INSIDE] * damping);
+    sink.add(F['content linked outside'], total[CONTENT_OUTSIDE] * damping);
+    sink.add(F['function word linked outside'], total[FUNCTION_OUTSIDE] * damping);
+    sink.add(F['content unlinked'], total[CONTENT_FREE] * damping);
+    sink.add(F['function word unlinked'], total[FUNCTION_FREE] * damping);
     for (let at = 0; at < COUNTED.length && pair.target.knowsPronouns(first); at++) {
-      const difference = total(COUNTS + at) - this.inSource[at];
+      const difference = total[COUNTS + at] - this.inSource[at];
       if (difference !== 0)
         sink.add(difference > 0 ? COUNTED[at].surplus : COUNTED[at].lack, Math.abs(difference) * damping);
     }
-    if (total(FULL_WORDS) === 0)
+    if (total[FULL_WORDS] === 0)
       sink.add(first === last && pair.target.is(first, PRONOUN) ? F['only a pronoun'] : F['no content']);
   }
 

@@ -15,6 +15,7 @@ const OUTER_ANCHORS = 4;
 /** A boundary may lie this far from an aligned word, or `FREE_REACH` across words that nothing else claims. */
 const REACH = 2;
 const FREE_REACH = 6;
+const SURE_LINK = 0.9;
 /** No mention bridges a wider gap between its aligned words. This keeps a stray link in a long sentence cheap. */
 const WIDEST_GAP = 30;
 /** The target's resolver adds the boundaries that it finds so likely. */
@@ -100,6 +101,14 @@ function boundaries(
   });
 }
 
+/** The nearer an aligned word, the more surely a word must translate something else to keep the mention from it. */
+function endsReach(evidence: Evidence, word: Node, step: number): boolean {
+  const outside = evidence.outside(word);
+  if (step > REACH) return outside > 0.5;
+  const { target, resolved } = evidence.pair;
+  return !resolved && outside > SURE_LINK && evidence.inside(word) === 0 && (step === REACH || target.isContent(word));
+}
+
 function alignedBoundaries(evidence: Evidence, anchors: readonly Node[], outward: Direction): Node[] {
   const { target } = evidence.pair;
   const outer = outward < 0 ? anchors.slice(0, OUTER_ANCHORS) : anchors.slice(-OUTER_ANCHORS);
@@ -112,7 +121,7 @@ function alignedBoundaries(evidence: Evidence, anchors: readonly Node[], outward
   for (const anchor of outer) {
     for (let step = 0; step <= FREE_REACH; step++) {
       const word = target.neighbour(anchor, step * outward);
-      if (!word || (step > REACH && evidence.outside(word) > 0.5)) break;
+      if (!word || (step > 0 && endsReach(evidence, word, step))) break;
       if (!found.includes(word)) found.push(word);
     }
   }

@@ -6,7 +6,7 @@ import { kindSet } from './word-profile.ts';
 /** How many words on each side of a pronoun show where its counterpart should be. */
 const CONTEXT_WORDS = 4;
 /** Unlinked words further than this from the expected place are not considered. */
-const WINDOW = 25;
+const WINDOW = 15;
 const ENDS_CLAUSE = kindSet('comma', 'stop', 'coordinator', 'subordinator');
 
 /** Where in the target a pronoun's counterpart should be, by the counterparts of its neighbours. */
@@ -60,7 +60,7 @@ export class ExpectedPlace {
 
   private inSameClause(a: number, b: number): boolean {
     const { target } = this.evidence.pair;
-    if (Math.abs(a - b) > 2 * WINDOW) return false;
+    if (Math.abs(a - b) > 3 * WINDOW) return false;
     for (let between = Math.min(a, b) + 1; between < Math.max(a, b); between++) {
       if (target.is(target.words[between], ENDS_CLAUSE)) return false;
     }

@@ -11,7 +11,7 @@ export interface RankedPlace extends Place {
 }
 
 /** Less likely places add nothing to any other. */
-const LEAST_PROBABILITY = 0.002;
+const LEAST_PROBABILITY = 0.01;
 
 const vectors = new WeakMap<Weights, Float64Array>();
 
@@ -21,11 +21,18 @@ export function rankPlaces(evidence: Evidence, chain: ChainProfile, weights: Wei
   vectors.set(weights, vector);
   const scorer = new GroupScorer(vector);
   const { options, none } = describeChoice(evidence, chain, scorer);
-  const scores = options.map(({ groups }) => groups.reduce((score, group) => score + scorer.scores[group], 0));
-  scores.push(scorer.scores[none]);
+  const groupScores = scorer.scores;
+  const scores = new Array<number>(options.length + 1);
+  for (let at = 0; at < options.length; at++) {
+    let score = 0;
+    for (const group of options[at].groups) score += groupScores[group];
+    scores[at] = score;
+  }
+  scores[options.length] = groupScores[none];
   const probabilities = softmax(scores);
   const ranked: RankedPlace[] = [];
-  for (const [at, { first, last, isHost }] of options.entries()) {
+  for (let at = 0; at < options.length; at++) {
+    const { first, last, isHost } = options[at];
     if (probabilities[at] >= LEAST_PROBABILITY) ranked.push({ first, last, isHost, probability: probabilities[at] });
   }
   return ranked.sort((a, b) => b.probability - a.probability);

@@ -15,16 +15,24 @@ export function withRelativePronouns(pair: IndexedPair, proposals: readonly Prop
   const { source, target } = pair;
   if (!proposals.some(({ mention }) => mention.nodes.length === 1 && isPlainRelative(source, mention.head)))
     return [...proposals];
-  const taken = new Set(proposals.flatMap(({ candidates }) => candidates.map(({ nodes }) => nodes[0])));
-  const added = new Map<Proposal, Candidate>();
   // Of several mentions that end at one word, the longest takes the pronoun.
-  const placed = proposals.filter(({ candidates }) => candidates.length > 0);
-  for (const proposal of placed.sort((a, b) => b.candidates[0].nodes.length - a.candidates[0].nodes.length)) {
-    const [{ nodes, head, confidence }] = proposal.candidates;
-    const pronoun = target.isContent(head) ? relativeAfter(target, nodes[nodes.length - 1]) : undefined;
-    if (!pronoun || taken.has(pronoun) || translatesRelative(pair, pronoun)) continue;
-    taken.add(pronoun);
-    added.set(proposal, { nodes: [pronoun], head: pronoun, reason: 'recovered', confidence: confidence * RELIABILITY });
+  const antecedents = new Map<Node, Proposal>();
+  for (const proposal of proposals) {
+    const place = proposal.candidates.at(0);
+    const pronoun =
+      place &&
+      !place.host &&
+      target.isContent(place.head) &&
+      relativeAfter(target, place.nodes[place.nodes.length - 1]);
+    if (pronoun && place.nodes.length > (antecedents.get(pronoun)?.candidates[0].nodes.length ?? 0))
+      antecedents.set(pronoun, proposal);
+  }
+  for (const { candidates } of proposals) if (candidates.length > 0) antecedents.delete(candidates[0].nodes[0]);
+  const added = new Map<Proposal, Candidate>();
+  for (const [pronoun, proposal] of antecedents) {
+    if (translatesRelative(pair, pronoun)) continue;
+    const confidence = proposal.candidates[0].confidence * RELIABILITY;
+    added.set(proposal, { nodes: [pronoun], head: pronoun, reason: 'recovered', confidence });
   }
   return proposals.map((proposal) => {
     const pronoun = added.get(proposal);
