@@ -17,10 +17,10 @@ const PROVENANCE = {
 };
 
 function save(name: string, weights: Weights): void {
-  const file = new URL(`../src/project/${name}.json`, import.meta.url);
+  const file = new URL(`../src/project/weights/${name}.json`, import.meta.url);
   writeFileSync(file, formatWeights(rounded(weights, 2, LEAST_WEIGHT), PROVENANCE));
 }
 
 const pairs = [];
 for (const name of SETS) pairs.push(...(await alignedSet(name)));
-save('refined/weights/links', PlacementExamples.ofLinks(pairs).weights());
+save('links', PlacementExamples.ofLinks(pairs).weights());

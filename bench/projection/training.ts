@@ -4,7 +4,7 @@ import { TrainingSet } from '../../src/learn/linear/training-set.ts';
 import { foldOf } from './corpora.ts';
 import { type Example, examplesOf } from './examples.ts';
 
-const FIT = { epochs: 4, learningRate: 0.25, l2: 4 };
+const FIT = { epochs: 6, learningRate: 0.4, l2: 3 };
 
 /** What a fit leaves out: a fold of the English documents, a language, or both. */
 export interface HeldOut {

@@ -2,7 +2,7 @@ import type { Document, Entity, Mention } from './model.ts';
 import { compareNodes, isEmptyNode } from './node.ts';
 
 /** By first node, then last node, then length. */
-export function compareMentions(a: Mention, b: Mention): number {
+export function compareMentions(a: Pick<Mention, 'nodes'>, b: Pick<Mention, 'nodes'>): number {
   return (
     compareNodes(a.nodes[0], b.nodes[0]) ||
     compareNodes(a.nodes[a.nodes.length - 1], b.nodes[b.nodes.length - 1]) ||

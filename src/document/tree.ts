@@ -1,4 +1,4 @@
-import { append } from '../support/collections.ts';
+import { groupBy } from '../support/collections.ts';
 import type { Node, Sentence } from './model.ts';
 import { compareNodes, enhancedDependencies, isEmptyNode } from './node.ts';
 
@@ -16,17 +16,17 @@ export function relationOf(node: Node): string {
   return relation.split(':')[0];
 }
 
-const childIndexes = new WeakMap<Sentence, Map<Node | undefined, Node[]>>();
+const childIndexes = new WeakMap<Sentence, { syntax: Sentence['syntax']; children: Map<Node | undefined, Node[]> }>();
 
 /** Dependents in order, empty nodes included. */
 export function childrenOf(sentence: Sentence, node: Node): readonly Node[] {
-  let children = childIndexes.get(sentence);
-  if (!children) {
-    children = new Map();
-    for (const child of sentence.nodes) append(children, parentOf(sentence, child), child);
-    childIndexes.set(sentence, children);
+  let index = childIndexes.get(sentence);
+  // A parser fills a placeholder tree in place.
+  if (index?.syntax !== sentence.syntax) {
+    index = { syntax: sentence.syntax, children: groupBy(sentence.nodes, (child) => parentOf(sentence, child)) };
+    childIndexes.set(sentence, index);
   }
-  return children.get(node) ?? [];
+  return index.children.get(node) ?? [];
 }
 
 /** The node and all below it, in order. */

@@ -1,7 +1,8 @@
+import { confidenceField } from '../document/confidence.ts';
 import type { Document, Entity, Mention, Node } from '../document/model.ts';
 import { compareNodes } from '../document/node.ts';
 import { groupBy } from '../support/collections.ts';
-import { confidenceField, targetEntities } from './assembly.ts';
+import { targetEntities } from './assembly.ts';
 import { chainOrder } from './chain-order.ts';
 import { isPlaced, type Outcome, type Placement, type Projected } from './outcome.ts';
 import type { Candidate, Proposal } from './proposal.ts';
@@ -22,6 +23,8 @@ export interface SettledChain {
 export interface Settled {
   proposals: readonly Proposal[];
   chains: readonly SettledChain[];
+  /** The chains are no longer the source's, so its direct antecedents do not hold. */
+  isJoined?: boolean;
 }
 
 /** A chain for each group of source entities, with the places that their mentions got. */
@@ -36,7 +39,7 @@ export function settledByGroup(proposals: readonly Proposal[], groups: readonly 
 }
 
 /** Turns what was settled into the target's annotation. */
-export function annotate(target: Document, { proposals, chains }: Settled, zeros?: ZeroFactory): Projected {
+export function annotate(target: Document, { proposals, chains, isJoined }: Settled, zeros?: ZeroFactory): Projected {
   const candidates = chains.flatMap((chain) => chain.candidates);
   const finished = zeros?.finish(new Set(candidates.map(({ head }) => head))) ?? { target, added: [] };
   const zerosAfter = groupBy(finished.added, ({ sentence, ord }) => target.sentences[sentence].words[ord - 1]);
@@ -50,7 +53,7 @@ export function annotate(target: Document, { proposals, chains }: Settled, zeros
     return { source, entity, mention, reason, confidence, side, placements, counterparts: placed.map(mentionOf) };
   });
   const counterparts = new Map(outcomes.filter(isPlaced).map((outcome) => [outcome.mention, outcome.counterparts]));
-  for (const { origins } of chains) if (origins.length === 1) copyAntecedents(origins[0], counterparts);
+  for (const { origins } of chains) if (origins.length === 1 && !isJoined) copyAntecedents(origins[0], counterparts);
   const filled = chains.map(({ id, origins, candidates }) => ({ id, origins, mentions: candidates.map(mentionOf) }));
   const added = candidates.filter(({ reason }) => reason === 'target-resolved');
   return {

@@ -14,10 +14,6 @@ const COREFUD_TYPES = new Set(
   'person place organization animal plant object substance time number abstract event other'.split(' '),
 );
 
-export function confidenceField(confidence: number): Record<string, string> {
-  return { other: `confidence:${confidence.toFixed(2)}` };
-}
-
 /**
  * An entity takes its source's id where that has the form of this document's own. Any other id avoids the sources',
  * so that none means two things. Ids of another form need not be unique, or agree between shards.

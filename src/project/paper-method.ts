@@ -1,7 +1,8 @@
+import { confidenceField } from '../document/confidence.ts';
 import type { DocumentPair } from '../document/alignment.ts';
 import type { Entity, Mention, Node } from '../document/model.ts';
 import { isEmptyNode } from '../document/node.ts';
-import { type Chain, confidenceField, targetEntities } from './assembly.ts';
+import { type Chain, targetEntities } from './assembly.ts';
 import { chainOrder } from './chain-order.ts';
 import { LinkIndex } from './links.ts';
 import type { LossReason, Outcome, Projected } from './outcome.ts';

@@ -11,7 +11,8 @@ import type { Candidate, Proposal } from './proposal.ts';
 import type { Conventions } from './refined/conventions.ts';
 import { indexPair } from './refined/evidence.ts';
 import { placeMentions } from './refined/propose.ts';
-import { PLACEMENT_WEIGHTS, type PlacementWeights } from './refined/weights.ts';
+import { type ProjectionWeights, WEIGHTS } from './weights.ts';
+import { isOpenToDoubt, joinSides } from './join/join.ts';
 import { runAtOnce, type Steps } from './steps.ts';
 import { projectByTreex } from './treex-method.ts';
 import type { Dropped } from './zeros/dropped.ts';
@@ -33,9 +34,9 @@ export interface ProjectionSettings {
   /** Whether dropped pronouns may become new empty nodes. Default: true. */
   zeros?: boolean;
   conventions?: Conventions;
-  /** The target as a learned resolver sees it. Both sides must then have trees. */
+  /** For `refined`: the target as a learned resolver sees it. Both sides must then have trees. */
   resolvedTarget?: Document;
-  weights?: PlacementWeights;
+  weights?: ProjectionWeights;
 }
 
 const HEAD_METHODS: Record<Exclude<Method, 'refined'>, (pair: DocumentPair) => Projected> = {
@@ -49,28 +50,29 @@ export function projectPair(given: DocumentPair, settings: ProjectionSettings = 
 }
 
 export function* projectionSteps(given: DocumentPair, settings: ProjectionSettings): Steps<Projection> {
-  const { method = 'refined', also = [], minConfidence = 0, dropped = 'zero', conventions } = settings;
+  const { method = 'refined', also = [], minConfidence = 0, dropped = 'zero', conventions, resolvedTarget } = settings;
   const pairs = [given, ...also].map(prepared);
   const { source, target } = pairs[0];
   const existing = settings.keepExisting ? keptProposals(given.target) : [];
   const combines = also.length > 0 || existing.length > 0;
   if (method !== 'refined' && !combines && minConfidence === 0) return { pairs, ...HEAD_METHODS[method](pairs[0]) };
 
-  const resolution = settings.resolvedTarget?.resolution;
-  const weights = (settings.weights ?? PLACEMENT_WEIGHTS)[resolution ? 'encoder' : 'links'];
+  const resolution = resolvedTarget?.resolution;
+  const { weights = WEIGHTS } = settings;
   const zeros = settings.zeros !== false && canTakeZeros(target) ? new ZeroFactory(target) : undefined;
+  const refinements = { weights: resolution ? weights.encoder : weights.links, conventions, dropped, zeros };
+  const indexed = method === 'refined' ? pairs.map((pair) => indexPair(pair, resolution)) : [];
   const sources: Proposal[][] = [];
   for (const [number, pair] of pairs.entries()) {
-    sources.push(
-      method === 'refined'
-        ? yield* placeMentions(indexPair(pair, resolution), number, { weights, conventions, dropped, zeros })
-        : asProposals(HEAD_METHODS[method](pair), number),
-    );
+    if (method === 'refined') sources.push(yield* placeMentions(indexed[number], number, refinements));
+    else sources.push(asProposals(HEAD_METHODS[method](pair), number));
   }
-  const { proposals, groups } = combines
-    ? combine(existing.length > 0 ? [existing, ...sources] : sources, settings.combine ?? 'union')
-    : { proposals: sources[0], groups: source.entities.map((entity) => [entity]) };
-  const settled = settledByGroup(proposals, groups);
+  let settled: Settled;
+  if (combines) {
+    const { proposals, groups } = combine(existing.length > 0 ? [existing, ...sources] : sources, settings.combine ?? 'union');
+    settled = settledByGroup(proposals, groups);
+  } else if (resolvedTarget && isOpenToDoubt(source)) settled = yield* joinSides(indexed[0], sources[0], resolvedTarget, weights);
+  else settled = settledByGroup(sources[0], source.entities.map((entity) => [entity]));
   yield;
   return { pairs, ...annotate(target, withoutDoubtful(settled, minConfidence), zeros) };
 }
@@ -114,6 +116,7 @@ function withoutDoubtful(settled: Settled, minConfidence: number): Settled {
   const sure = (candidates: readonly Candidate[]): Candidate[] =>
     candidates.filter(({ confidence }) => confidence >= minConfidence);
   return {
+    ...settled,
     chains: settled.chains.map((chain) => ({ ...chain, candidates: sure(chain.candidates) })),
     proposals: settled.proposals.map((proposal) => {
       const candidates = sure(proposal.candidates);

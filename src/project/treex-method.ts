@@ -1,3 +1,4 @@
+import { confidenceField } from '../document/confidence.ts';
 import type { DocumentPair } from '../document/alignment.ts';
 import { antecedentsFirst, chainsOf, statedAntecedents } from '../document/antecedents.ts';
 import { antecedentsOf } from '../document/coreference.ts';
@@ -5,7 +6,7 @@ import type { Document, Entity, Mention, Node } from '../document/model.ts';
 import { compareNodes, isEmptyNode } from '../document/node.ts';
 import { append } from '../support/collections.ts';
 import { appositionMembers, appositionRoot } from './appositions.ts';
-import { confidenceField, targetEntities } from './assembly.ts';
+import { targetEntities } from './assembly.ts';
 import { LinkIndex } from './links.ts';
 import { isPlaced, type Origin, type Outcome, type Projected } from './outcome.ts';
 import { linkProbability, lossReason } from './paper-method.ts';

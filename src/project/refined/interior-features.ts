@@ -2,7 +2,7 @@ import type { Node } from '../../document/model.ts';
 import type { FeatureSink } from '../../learn/linear/numbered.ts';
 import type { Evidence } from './evidence.ts';
 import { FEATURES } from './features.ts';
-import { CONTENT, type Kind, Kinds, kindSet } from './word-profile.ts';
+import { CONTENT, type Kind, Kinds, kindSet, NEVER_ALONE } from './word-profile.ts';
 
 const F = FEATURES.named(
   'share of links',
@@ -48,7 +48,6 @@ const COLUMNS = COUNTS + COUNTED.length;
 const RUN_TOTALS = new Float64Array(COLUMNS);
 
 const PRONOUN = kindSet('pronoun', 'possessive');
-const NEVER_ALONE = kindSet('article', 'preposition', 'contraction', 'particle', 'genitive');
 const NOMINAL_TAGS = ['NOUN', 'PROPN', 'PRON', 'NUM', 'SYM', 'X', '_'];
 
 /** Describes what lies within runs of target words, from sums that are made once. */

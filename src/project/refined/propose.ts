@@ -27,7 +27,16 @@ export function* placeMentions(pair: IndexedPair, source: number, refinements: R
     }
     for (const [at, proposal] of settle(proposals).entries()) settled[rivals[at].position] = proposal;
   }
-  return withRelativePronouns(pair, settled);
+  const proposals = withRelativePronouns(pair, settled);
+  const { resolved } = pair;
+  if (!resolved) return proposals;
+  return proposals.map((proposal) => ({
+    ...proposal,
+    candidates: proposal.candidates.map((candidate) => ({
+      ...candidate,
+      side: resolved.agrees(candidate.head, proposal.entity) ? 'both' : 'source',
+    })),
+  }));
 }
 
 /**

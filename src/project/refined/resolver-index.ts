@@ -4,8 +4,6 @@ import { append, increment } from '../../support/collections.ts';
 import type { LinkIndex } from '../links.ts';
 
 interface ResolvedSpan {
-  candidate: MentionCandidate;
-  first: number;
   last: number;
   /** The probability that these very words are a mention with this head. */
   probability: number;
@@ -21,19 +19,22 @@ export interface ChainSupport {
   against: number;
 }
 
+const AGREEMENT = 0.3;
+
 /** The target's own resolution, looked up by word. */
 export class ResolverIndex {
   private readonly spansByFirst = new Map<string, ResolvedSpan[]>();
   private readonly anaphors = new Map<MentionCandidate, { head: Node; probability: number }[]>();
   private readonly sourceEntityAt = new Map<Node, Entity>();
 
-  constructor(
-    private readonly resolution: Resolution,
-    links: LinkIndex,
-  ) {
-    for (const [head, candidate] of resolution.candidates) {
+  private readonly byHead = new Map<Node, MentionCandidate>();
+
+  constructor(resolution: Resolution, links: LinkIndex) {
+    for (const candidate of resolution.candidates.values()) {
+      const { head } = candidate.mention;
+      if (candidate.confidence > (this.byHead.get(head)?.confidence ?? 0)) this.byHead.set(head, candidate);
       for (const { first, last, probability } of candidate.spans) {
-        const span = { candidate, first, last, probability: probability * candidate.confidence };
+        const span = { last, probability: probability * candidate.confidence };
         append(this.spansByFirst, `${head.sentence} ${first}`, span);
       }
       for (const { candidate: antecedent, probability } of candidate.antecedents)
@@ -46,7 +47,7 @@ export class ResolverIndex {
   }
 
   candidateAt(word: Node): MentionCandidate | undefined {
-    return this.resolution.candidates.get(word);
+    return this.byHead.get(word);
   }
 
   /** The probability that the run is a mention, whatever its head. */
@@ -67,6 +68,12 @@ export class ResolverIndex {
         increment(boundaries, span[end], weight * span.probability * (candidate?.confidence ?? 0));
     }
     return boundaries;
+  }
+
+  /** Whether the resolver too takes the word for a mention, and links it with others of the source entity. */
+  agrees(head: Node, entity: Entity): boolean {
+    const { backward, forward } = this.chainSupport(head, entity);
+    return (this.candidateAt(head)?.confidence ?? 0) * Math.max(backward, forward) > AGREEMENT;
   }
 
   chainSupport(head: Node, entity: Entity | undefined): ChainSupport {

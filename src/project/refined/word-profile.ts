@@ -44,6 +44,7 @@ export function kindSet(...kinds: Kind[]): KindSet {
 export const Kinds = Object.fromEntries(KINDS.map((kind) => [kind, kindSet(kind)])) as Record<Kind, KindSet>;
 
 export const CONTENT: KindSet = kindSet('word', 'capital', 'number');
+export const NEVER_ALONE: KindSet = kindSet('article', 'preposition', 'contraction', 'particle', 'genitive');
 export const PUNCTUATION: KindSet = kindSet('comma', 'quote', 'bracket', 'hyphen', 'stop');
 
 /** What tags and word lists say about a word. */

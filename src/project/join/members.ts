@@ -1,0 +1,107 @@
+import { compareMentions } from '../../document/coreference.ts';
+import type { Document, Entity, Mention, Node } from '../../document/model.ts';
+import { isEmptyNode } from '../../document/node.ts';
+import type { MentionCandidate } from '../../document/resolution.ts';
+import { append, maxBy } from '../../support/collections.ts';
+import { PlacedMentions } from '../placed-mentions.ts';
+import type { Candidate, Proposal } from '../proposal.ts';
+import type { IndexedPair } from '../refined/evidence.ts';
+import { NEVER_ALONE, PUNCTUATION } from '../refined/word-profile.ts';
+
+/** What one side's resolver says of a mention. */
+export interface Opinion {
+  candidate: MentionCandidate;
+  /** Absent where the resolver left it out of every entity. */
+  entity?: Entity;
+}
+
+/** A target mention that the projection or the target's resolver gives. */
+export interface Member {
+  candidate: Candidate;
+  /** Absent where only the target's resolver gives it. */
+  proposal?: Proposal;
+  source?: Opinion;
+  target?: Opinion;
+  sort: 'pronoun' | 'name' | 'noun';
+}
+
+/** The target's resolver adds no mention that it trusts less. */
+const LEAST_ADDED = 0.3;
+
+/** The projected mentions and those of the target's resolver that fit beside them, in the order of the text. */
+export function membersOf(pair: IndexedPair, proposals: readonly Proposal[], resolvedTarget: Document): Member[] {
+  const [inSource, inTarget] = [new Opinions(pair.source.document), new Opinions(resolvedTarget)];
+  const placed = new PlacedMentions();
+  const members: Member[] = [];
+  for (const proposal of proposals) {
+    for (const [at, candidate] of proposal.candidates.entries()) {
+      placed.place({ origin: proposal, candidate, chain: proposal.entity });
+      const source = at === 0 ? inSource.take(proposal.mention.head, proposal.mention.nodes) : undefined;
+      members.push({ candidate, proposal, source, sort: sortOf(pair, candidate) });
+    }
+  }
+  // Equal spans pair first, since a coordination and its first conjunct have one head.
+  const overt = members.filter(({ candidate }) => !candidate.host && !isEmptyNode(candidate.head));
+  for (const member of overt) member.target = inTarget.takeSpan(member.candidate.nodes);
+  for (const member of overt) member.target ??= inTarget.take(member.candidate.head, member.candidate.nodes);
+
+  for (const target of inTarget.left()) {
+    const { mention, confidence } = target.candidate;
+    if (confidence < LEAST_ADDED || !canStandAlone(pair, mention)) continue;
+    const candidate: Candidate = { nodes: mention.nodes, head: mention.head, reason: 'target-resolved', confidence };
+    const claim = { candidate, chain: target };
+    if (placed.conflict(claim)) continue;
+    placed.place(claim);
+    const link = maxBy(pair.links.into(mention.head), ({ probability }) => probability);
+    members.push({ candidate, source: link && inSource.take(link.source), target, sort: sortOf(pair, candidate) });
+  }
+  return members.sort((a, b) => compareMentions(a.candidate, b.candidate));
+}
+
+function sortOf({ target }: IndexedPair, { head, host }: Candidate): Member['sort'] {
+  if (host || isEmptyNode(head) || target.readings(head).length > 0) return 'pronoun';
+  return head.upos === 'PROPN' ? 'name' : 'noun';
+}
+
+function canStandAlone({ target }: IndexedPair, { nodes }: Mention): boolean {
+  const isNominal = (word: Node): boolean =>
+    ['NOUN', 'PROPN', 'NUM'].includes(word.upos) || target.readings(word).length > 0;
+  return nodes.some((word) => isNominal(word) && !target.isPlainly(word, NEVER_ALONE | PUNCTUATION));
+}
+
+/** A resolver's opinions, each to be taken once. */
+class Opinions {
+  private readonly byHead = new Map<Node, Opinion[]>();
+  private readonly byFirst = new Map<Node, Opinion[]>();
+  private readonly untaken = new Set<Opinion>();
+
+  constructor({ entities, resolution }: Document) {
+    const entityOf = new Map(entities.flatMap((entity) => entity.mentions.map((one) => [one, entity] as const)));
+    const candidates = [...(resolution?.candidates.values() ?? [])].sort((a, b) => b.confidence - a.confidence);
+    for (const candidate of candidates) {
+      const opinion = { candidate, entity: entityOf.get(candidate.mention) };
+      append(this.byHead, candidate.mention.head, opinion);
+      append(this.byFirst, candidate.mention.nodes[0], opinion);
+      this.untaken.add(opinion);
+    }
+  }
+
+  takeSpan(nodes: readonly Node[]): Opinion | undefined {
+    const starting = this.byFirst.get(nodes[0]) ?? [];
+    return this.takeFirst(starting.filter(({ candidate }) => candidate.mention.nodes.at(-1) === nodes.at(-1)));
+  }
+
+  /** The opinion on this very span or, failing that, the surest on this head. */
+  take(head: Node, nodes?: readonly Node[]): Opinion | undefined {
+    return (nodes && this.takeSpan(nodes)) ?? this.takeFirst(this.byHead.get(head) ?? []);
+  }
+
+  /** The surest first. */
+  left(): Opinion[] {
+    return [...this.untaken];
+  }
+
+  private takeFirst(opinions: readonly Opinion[]): Opinion | undefined {
+    return opinions.find((opinion) => this.untaken.delete(opinion));
+  }
+}
