@@ -1,5 +1,7 @@
-import { openParallelCorpus, type ParallelOptions } from '../../src/corpus/parallel.ts';
+import { openParallelCorpus, type ParallelCorpus, type ParallelOptions } from '../../src/corpus/parallel.ts';
 import type { DocumentPair } from '../../src/document/alignment.ts';
+import type { Document } from '../../src/document/model.ts';
+import { readPairs } from '../../src/project/reading.ts';
 import { collect } from '../../src/support/collections.ts';
 import { data } from '../../test/support/environment.ts';
 
@@ -7,19 +9,42 @@ export const MAIN_SETS = ['news-en-de', 'news-en-pt', 'ted-en-fr'];
 export const SETS = [...MAIN_SETS, 'ted-en-de', 'tv-en-zh', 'tv-en-fa'];
 export const FOLDS = 5;
 
-/** A set's English documents, aligned with the annotated translations. The aligner sees their words only. */
-export async function alignedSet(name: string, options: ParallelOptions = {}): Promise<DocumentPair[]> {
-  const files = ['source', 'gold'].map((side) => data(`projection/${name}/${side}.conllu`));
-  const corpus = await openParallelCorpus(files[0], files[1], {
-    sourceLang: 'en',
-    targetLang: name.slice(-2),
-    ...options,
-  });
+/** A pair as the encoder's heads see it: neural links, predicted trees, and each side resolved without its gold. */
+export interface EncodedPair {
+  pair: DocumentPair;
+  resolvedSource: Document;
+  resolvedTarget: Document;
+}
+
+async function withSet<Result>(
+  name: string,
+  options: ParallelOptions,
+  read: (corpus: ParallelCorpus) => Promise<Result>,
+): Promise<Result> {
+  const [source, gold] = ['source', 'gold'].map((side) => data(`projection/${name}/${side}.conllu`));
+  const corpus = await openParallelCorpus(source, gold, { sourceLang: 'en', targetLang: name.slice(-2), ...options });
   try {
-    return await collect(corpus.pairs());
+    return await read(corpus);
   } finally {
     await corpus.close();
   }
+}
+
+/** A set's English documents, aligned with the annotated translations. The aligner sees their words only. */
+export function alignedSet(name: string, options: ParallelOptions = {}): Promise<DocumentPair[]> {
+  return withSet(name, options, (corpus) => collect(corpus.pairs()));
+}
+
+export function encodedSet(name: string, options: ParallelOptions = {}): Promise<EncodedPair[]> {
+  return withSet(name, { ...options, aligner: 'neural' }, async ({ pairs, models }) => {
+    const readers = { parser: await models.requireParser(), resolver: await models.resolver() };
+    const encoded: EncodedPair[] = [];
+    for await (const pair of pairs()) {
+      const resolvedSource = await readers.resolver.resolve(pair.source);
+      encoded.push({ pair, resolvedSource, resolvedTarget: await readPairs([pair], readers) });
+    }
+    return encoded;
+  });
 }
 
 /** The sets share their English documents, so a document's fold depends on its English text alone. */

@@ -5,7 +5,6 @@ import { zeroCounts } from '../project/analysis/counts.ts';
 import { type AnalysisFigures, analysisFigures } from '../project/analysis/figures.ts';
 import { type ListedError, listErrors } from '../project/analysis/listing.ts';
 import type { Projection } from '../project/outcome.ts';
-import { projectPair } from '../project/projection.ts';
 import { ProjectionReport } from '../report/html/projection-report.ts';
 import { type DraftPage, withReportFile } from '../report/html/report-file.ts';
 import { checkMatchOptions, type MatchMode } from '../score/matching.ts';
@@ -65,15 +64,7 @@ async function analyzeFiles(
   options: AnalyzeOptions,
   draft?: DraftPage,
 ): Promise<AnalyzeResult> {
-  const {
-    method,
-    minConfidence,
-    zeros,
-    dropped,
-    bothDirections,
-    bootstrap = DEFAULT_SAMPLES,
-    reporter = SILENT,
-  } = options;
+  const { bothDirections, bootstrap = DEFAULT_SAMPLES, reporter = SILENT } = options;
   checkCall(options);
   const [forward, backward] = [new Direction(options), new Direction(options)];
   const report = draft && new ProjectionReport([source, ...(options.also ?? [])], gold, draft);
@@ -96,7 +87,7 @@ async function analyzeFiles(
       report?.add(projection, { document: given.target, errors, unmatched });
       if (!bothDirections || !isAnnotated(given.source)) continue;
       const pair = reversed(given);
-      backward.add(pair, projectPair(pair, { method, minConfidence, zeros, dropped }));
+      backward.add(pair, await run.projectAlike(pair));
     }
   } finally {
     progress.finish();

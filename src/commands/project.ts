@@ -77,6 +77,10 @@ export async function projectFiles(
     await run.close();
   }
   if (counts.mentions === 0 && !run.shard)
-    reporter.warn(`${source} has no coreference to project; are SOURCE and TARGET swapped?`);
-  return { ...counts, ...(run.skipped.length > 0 && { skipped: run.skipped }), signature: settings };
+    reporter.warn(
+      run.settings.resolver
+        ? `the resolver found no coreference in ${source}, so nothing was projected`
+        : `${source} has no coreference to project; are SOURCE and TARGET swapped?`,
+    );
+  return { ...counts, ...(options.skipDocuments && { skipped: run.skipped }), signature: settings };
 }

@@ -7,14 +7,16 @@ import type { Combination } from '../project/combination.ts';
 import type { CorrectedProjection } from '../project/corrections/apply.ts';
 import type { DocumentCorrections } from '../project/corrections/format.ts';
 import { openCorrector } from '../project/corrections/open.ts';
-import { type Method, projectionSteps } from '../project/projection.ts';
+import type { Projection } from '../project/outcome.ts';
+import { type Method, type ProjectionSettings, projectionSteps } from '../project/projection.ts';
+import { type Readers, readPairs } from '../project/reading.ts';
 import { type Conventions, learnConventions } from '../project/refined/conventions.ts';
 import { runInTurns } from '../project/steps.ts';
 import { traceToSources } from '../project/trace.ts';
 import { DROPPED, type Dropped } from '../project/zeros/dropped.ts';
 import { collect } from '../support/collections.ts';
 import { AntecedeError } from '../support/errors.ts';
-import { counted } from '../support/reporter.ts';
+import { counted, SILENT } from '../support/reporter.ts';
 
 /** What `project` and `analyze` share. */
 export interface ProjectionOptions extends Omit<ParallelOptions, 'alignment' | 'sentenceAlignment'> {
@@ -53,6 +55,8 @@ export interface ProjectionRun
   extends Pick<ParallelCorpus, 'shard' | 'sentences' | 'skipped' | 'sourceLanguage' | 'targetLanguage' | 'close'> {
   /** `given` is the first source's pair as it was read, with any annotation that its target has. */
   projections(): AsyncIterable<{ given: DocumentPair; projection: CorrectedProjection }>;
+  /** Projects another pair with the same method and models. */
+  projectAlike(pair: DocumentPair): Promise<Projection>;
   /** Every setting that changes the result, for `signature`. */
   settings: Record<string, string | number | boolean | undefined>;
   /** All that were given, for other shards too. */
@@ -65,13 +69,30 @@ export async function openProjections(
   options: ProjectionOptions,
   { existing, ...pairing }: RunOptions,
 ): Promise<ProjectionRun> {
-  const { method = 'refined', also = [], combine = 'union', minConfidence, zeros, dropped } = options;
+  const {
+    method = 'refined',
+    also = [],
+    combine = 'union',
+    minConfidence,
+    zeros,
+    dropped,
+    reporter = SILENT,
+  } = options;
   const keepExisting = existing === 'merge';
   checkCall(options);
   const corrector = await openCorrector(options);
   const corpora = await openSources([source, ...also], target, options, pairing);
   const close = async (): Promise<void> => void (await Promise.all(corpora.map((corpus) => corpus.close())));
   const [first, ...others] = corpora;
+  const readers = await openReaders(corpora, options).catch(async (error) => {
+    await close();
+    throw error;
+  });
+  const project = async (pairs: DocumentPair[], further: ProjectionSettings = {}): Promise<Projection> => {
+    const resolvedTarget = readers && (await readPairs(pairs, readers));
+    const settings = { method, also: pairs.slice(1), combine, minConfidence, zeros, dropped, resolvedTarget };
+    return runInTurns(projectionSteps(pairs[0], { ...settings, ...further }));
+  };
   return {
     shard: first.shard,
     sentences: first.sentences,
@@ -79,10 +100,14 @@ export async function openProjections(
     sourceLanguage: first.sourceLanguage,
     targetLanguage: first.targetLanguage,
     close,
+    projectAlike: (pair) => project([pair]),
     corrections: corrector?.documents,
     settings: {
       method,
       aligner: corpora.map(({ description }) => description).join('+'),
+      resolver: corpora.find(({ resolver }) => resolver)?.resolver,
+      parser: readers?.parser.description,
+      'target-resolver': readers?.resolver.description,
       combine: also.length > 0 ? combine : undefined,
       'min-confidence': minConfidence,
       zeros: zeros === false ? 'no' : undefined,
@@ -92,14 +117,15 @@ export async function openProjections(
     },
     async *projections() {
       if (existing === 'refuse' && first.target.hasCoreference) await refuseAnnotated(first.target.documents());
+      for (const [at, { resolver }] of corpora.entries())
+        if (resolver) reporter.info(`${[source, ...also][at]} has no coreference, so it is resolved first`);
       const conventions = await readConventions(options, first.targetLanguage);
       const further = others.map((corpus) => corpus.pairs()[Symbol.asyncIterator]());
       for await (const given of first.pairs()) {
-        const pairs: DocumentPair[] = [];
+        const pairs = [given];
         for (const [position, iterator] of further.entries())
           pairs.push(onSameTarget(given, (await iterator.next()).value, also[position]));
-        const settings = { method, also: pairs, combine, minConfidence, zeros, dropped, conventions, keepExisting };
-        const made = await runInTurns(projectionSteps(given, settings));
+        const made = await project(pairs, { conventions, keepExisting });
         const projection = corrector?.correct(made) ?? made;
         traceToSources(projection);
         yield { given, projection };
@@ -109,6 +135,20 @@ export async function openProjections(
       if (!first.shard) corrector?.checkAllUsed();
     },
   };
+}
+
+/** The target is parsed and resolved where the run has the encoder open anyway, or a flag asks for its heads. */
+async function openReaders(
+  corpora: readonly ParallelCorpus[],
+  options: ProjectionOptions,
+): Promise<Readers | undefined> {
+  const { method = 'refined', resolver, resolverModel, parserModel, encoder } = options;
+  const isAskedFor = (resolver ?? resolverModel ?? parserModel ?? encoder) !== undefined;
+  if (method !== 'refined' || resolver === 'rules') return undefined;
+  if (!isAskedFor && !corpora.some(({ usesEncoder }) => usesEncoder)) return undefined;
+  const { models } = corpora[0];
+  const parser = await models.parser();
+  return parser && { parser, resolver: await models.resolver() };
 }
 
 async function refuseAnnotated(documents: AsyncIterable<Document>): Promise<void> {

@@ -1,5 +1,5 @@
-import { confidenceField } from '../document/confidence.ts';
 import type { DocumentPair } from '../document/alignment.ts';
+import { confidenceField } from '../document/confidence.ts';
 import type { Entity, Mention, Node } from '../document/model.ts';
 import { isEmptyNode } from '../document/node.ts';
 import { type Chain, targetEntities } from './assembly.ts';

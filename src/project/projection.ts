@@ -5,16 +5,16 @@ import type { Document } from '../document/model.ts';
 import { withInferredHeads } from '../languages/heads.ts';
 import { annotate, EXISTING, type Settled, settledByGroup } from './annotation.ts';
 import { type Combination, combine } from './combination.ts';
+import { isOpenToDoubt, joinSides } from './join/join.ts';
 import { isPlaced, type Projected, type Projection } from './outcome.ts';
 import { projectByPaper } from './paper-method.ts';
 import type { Candidate, Proposal } from './proposal.ts';
 import type { Conventions } from './refined/conventions.ts';
 import { indexPair } from './refined/evidence.ts';
 import { placeMentions } from './refined/propose.ts';
-import { type ProjectionWeights, WEIGHTS } from './weights.ts';
-import { isOpenToDoubt, joinSides } from './join/join.ts';
 import { runAtOnce, type Steps } from './steps.ts';
 import { projectByTreex } from './treex-method.ts';
+import { type ProjectionWeights, WEIGHTS } from './weights.ts';
 import type { Dropped } from './zeros/dropped.ts';
 import { canTakeZeros, ZeroFactory } from './zeros/factory.ts';
 import { withZeroLinks } from './zeros/pairing.ts';
@@ -69,12 +69,24 @@ export function* projectionSteps(given: DocumentPair, settings: ProjectionSettin
   }
   let settled: Settled;
   if (combines) {
-    const { proposals, groups } = combine(existing.length > 0 ? [existing, ...sources] : sources, settings.combine ?? 'union');
+    const { proposals, groups } = combine(
+      existing.length > 0 ? [existing, ...sources] : sources,
+      settings.combine ?? 'union',
+    );
     settled = settledByGroup(proposals, groups);
-  } else if (resolvedTarget && isOpenToDoubt(source)) settled = yield* joinSides(indexed[0], sources[0], resolvedTarget, weights);
-  else settled = settledByGroup(sources[0], source.entities.map((entity) => [entity]));
+  } else if (resolvedTarget && isOpenToDoubt(source))
+    settled = yield* joinSides(indexed[0], sources[0], resolvedTarget, weights);
+  else
+    settled = settledByGroup(
+      sources[0],
+      source.entities.map((entity) => [entity]),
+    );
   yield;
-  return { pairs, ...annotate(target, withoutDoubtful(settled, minConfidence), zeros) };
+  const projected = annotate(target, withoutDoubtful(settled, minConfidence), zeros);
+  // What comes from a resolver's work is a prediction too.
+  const resolver = pairs.find((pair) => pair.source.resolution)?.source.resolution?.resolver;
+  if (resolver) projected.target.resolution = { resolver, candidates: new Map() };
+  return { pairs, ...projected };
 }
 
 /** The pair as every method sees it. */

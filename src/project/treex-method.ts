@@ -1,6 +1,6 @@
-import { confidenceField } from '../document/confidence.ts';
 import type { DocumentPair } from '../document/alignment.ts';
 import { antecedentsFirst, chainsOf, statedAntecedents } from '../document/antecedents.ts';
+import { confidenceField } from '../document/confidence.ts';
 import { antecedentsOf } from '../document/coreference.ts';
 import type { Document, Entity, Mention, Node } from '../document/model.ts';
 import { compareNodes, isEmptyNode } from '../document/node.ts';

@@ -1,8 +1,8 @@
+import { confidenceField } from '../../document/confidence.ts';
 import type { Document, Mention, Node, Sentence } from '../../document/model.ts';
 import { isEmptyNode, nodeId } from '../../document/node.ts';
 import { headOf } from '../../languages/heads.ts';
 import { languageOf } from '../../languages/registry.ts';
-import { confidenceField } from '../../document/confidence.ts';
 import type { Span } from './format.ts';
 
 /** The ids of a span without those of inner empty nodes, which come and go with the projection. */

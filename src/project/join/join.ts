@@ -39,10 +39,9 @@ export function* joinSides(
   const kept = chains.flatMap((chain) => {
     const support = supportIn(chain);
     const judged = chain.map((member): Member => {
-      const { source, target } = support(member);
-      const features = confidenceFeatures(member, strengths.get(member) ?? 0, { source, target });
-      const isSourced = member.proposal !== undefined;
-      const side = isSourced && !target ? 'source' : isSourced && source ? 'both' : 'target';
+      const own = support(member);
+      const features = confidenceFeatures(member, strengths.get(member) ?? 0, own);
+      const side = member.proposal ? (own.target ? 'both' : 'source') : 'target';
       // A mention that is left alone has no link to doubt.
       const confidence = chain.length > 1 ? probabilityOf(features, weights.confidence) : member.candidate.confidence;
       return { ...member, candidate: { ...member.candidate, side, confidence } };
@@ -79,14 +78,15 @@ function settled(chains: readonly Chain[], proposals: readonly Proposal[]): Sett
     const origin = maxBy(groupBy(projected, (entity) => entity).values(), ({ length }) => length)?.[0];
     const candidates = chain.map(({ candidate, proposal }) => {
       const isRelinked = proposal && proposal.entity !== origin;
-      const final: Candidate = isRelinked ? { ...candidate, reason: 'relinked' } : candidate;
+      const final: Candidate = isRelinked ? { ...candidate, reason: 'relinked', side: 'target' } : candidate;
       if (proposal) append(places, proposal, final);
       return final;
     });
     return { origins: origin ? [origin] : [], candidates };
   });
   return {
-    chains: settledChains,
+    // The last is empty: it only keeps the ids of the source's entities from naming others.
+    chains: [...settledChains, { origins: [...new Set(proposals.map(({ entity }) => entity))], candidates: [] }],
     isJoined: true,
     proposals: proposals.map((proposal) => ({
       ...proposal,

@@ -36,7 +36,7 @@ export class Evidence {
   constructor(
     readonly pair: IndexedPair,
     readonly mention: Mention,
-    readonly entity?: Entity,
+    readonly entity?: Entity | undefined,
   ) {
     const { nodes } = mention;
     this.words = nodes.some(isEmptyNode) ? nodes.filter((node) => !isEmptyNode(node)) : nodes;
