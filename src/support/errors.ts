@@ -54,6 +54,8 @@ const SYSTEM_FAULTS: Record<string, [cause: string, hint: string]> = {
   ENOTDIR: ['a part of the path is not a folder', 'check the path'],
   EISDIR: ['this is a folder', 'name a file'],
   EACCES: ['permission denied', 'check the permissions, or use another path'],
+  EPERM: ['the system does not permit this', 'check the permissions, and close any program that has the file open'],
+  EBUSY: ['another program has the file open', 'close it there, or use another path'],
   EROFS: ['the disk is read-only', 'write to another place'],
   ENOSPC: ['the disk is full', 'free some space, or write to another disk'],
   EFBIG: ['the file is larger than the system allows', 'write to another disk, or to a name that ends in .gz'],
@@ -65,6 +67,11 @@ const SYSTEM_FAULTS: Record<string, [cause: string, hint: string]> = {
 export function fileError(error: unknown, file: string): unknown {
   const { code, errno, message } = error as NodeJS.ErrnoException;
   if (errno === undefined || code === undefined || code === 'EPIPE') return error;
-  const [cause, hint] = SYSTEM_FAULTS[code] ?? [message, 'check the path and the disk'];
+  const [cause, usualHint] = SYSTEM_FAULTS[code] ?? [message, 'check the path and the disk'];
+  // The shells of Windows hand a pattern on as it is.
+  const hint =
+    code === 'ENOENT' && file.includes('*')
+      ? 'the shell found no files for the *, or does not expand it: name each file'
+      : usualHint;
   return new AntecedeError(code.startsWith('Z_') ? 'BAD_FORMAT' : 'FILE_ACCESS', cause, { file, hint });
 }

@@ -11,12 +11,6 @@ import { temporaryPath } from './temporary.ts';
 const LINE_FEED = 10;
 /** Combining marks start at U+0300, and all text below them is in NFC. */
 const MAY_BE_UNNORMALIZED = /[\u0300-\uFFFF]/;
-const ENCODING_REMEDIES = [
-  'text must be UTF-8. The usual causes:',
-  '  UTF-16 (Excel\'s "Unicode Text", > in Windows PowerShell): save it as UTF-8, or run `iconv -f UTF-16 -t UTF-8`',
-  '  a Windows code page ("ANSI") or Latin-1: save it as UTF-8, or run `iconv -f WINDOWS-1252 -t UTF-8` (1250 for Czech, 1251 for Russian)',
-  '  gzip without .gz: add .gz to the name, or unpack it',
-].join('\n');
 const spooled = new Map<string, Promise<string>>();
 
 /** Commands read their input more than once, so standard input and pipes are first copied to a file. */
@@ -116,6 +110,21 @@ function countLineFeeds(bytes: Buffer): number {
   return count;
 }
 
+function encodingRemedies(): string {
+  const [fromUtf16, fromCodePage] =
+    process.platform === 'win32'
+      ? ['Unicode', 'Default'].map(
+          (encoding) => `Get-Content -Encoding ${encoding} OLD | Set-Content -Encoding UTF8 NEW`,
+        )
+      : ['UTF-16', 'WINDOWS-1252'].map((encoding) => `iconv -f ${encoding} -t UTF-8 OLD > NEW`);
+  return [
+    'save the file as UTF-8. The usual causes are:',
+    `  UTF-16, from Excel's "Unicode Text" or > in Windows PowerShell: \`${fromUtf16}\``,
+    `  a Windows code page ("ANSI") or Latin-1: \`${fromCodePage}\`, with the code page of the text`,
+    '  gzip without .gz: add .gz to the name',
+  ].join('\n');
+}
+
 function checkEncoding(bytes: Buffer, file: string, firstLine: number): void {
   const isText = (part: Buffer): boolean => isUtf8(part) && !part.includes(0);
   if (isText(bytes)) return;
@@ -123,7 +132,7 @@ function checkEncoding(bytes: Buffer, file: string, firstLine: number): void {
   throw new AntecedeError('BAD_ENCODING', 'the line has bytes that are not UTF-8 text', {
     file,
     line: firstLine + lines.findIndex((line) => !isText(Buffer.from(line, 'latin1'))),
-    hint: ENCODING_REMEDIES,
+    hint: encodingRemedies(),
   });
 }
 
