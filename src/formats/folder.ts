@@ -9,5 +9,3 @@ export async function isFolder(path: string): Promise<boolean> {
 export async function isFolderOutput(path: string): Promise<boolean> {
   return namesFolder(path) || isFolder(path);
 }
-
-export { isFolderOutput as namesFolder };

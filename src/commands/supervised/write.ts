@@ -1,6 +1,6 @@
 import { typedLinks } from '../../align/supervised/treex-links.ts';
 import { type Bead, type DocumentPair, type Link, wordsIn } from '../../document/alignment.ts';
-import { namesFolder } from '../../formats/folder.ts';
+import { isFolderOutput } from '../../formats/folder.ts';
 import { formatPharaohLine } from '../../formats/pharaoh.ts';
 import { formatByExtension } from '../../formats/registry.ts';
 import type { Realignment } from '../../formats/treex/alignment-writer.ts';
@@ -14,7 +14,7 @@ export interface RealignedPair {
 
 /** A Treex file's name, or a folder for several, asks for a copy of the input with the new links. */
 export async function isTreexOutput(path: string | undefined): Promise<boolean> {
-  return path !== undefined && (formatByExtension(path)?.name === 'treex' || (await namesFolder(path)));
+  return path !== undefined && (formatByExtension(path)?.name === 'treex' || (await isFolderOutput(path)));
 }
 
 /** Runs through the pairs even where there is no output. In Treex, `baseType` marks the links of a base aligner. */
