@@ -1,8 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { AerCounts } from '../src/align/aer.ts';
-import { DEFAULT_MODEL } from '../src/align/neural/aligner.ts';
-import { findModel } from '../src/encoder/model-files.ts';
+import { DEFAULT_ENCODER, findModel } from '../src/encoder/model-files.ts';
 import { formatTable } from '../src/report/table.ts';
 import { sum } from '../src/support/collections.ts';
 import { SILENT } from '../src/support/reporter.ts';
@@ -11,7 +10,7 @@ import { describeCost, measure, scratch } from './measure.ts';
 import { printHeldOut } from './neural/held-out.ts';
 import { readLinks, XL_WA, xlWaCall, xlWaFile, xlWaSet } from './neural/sets.ts';
 
-const { folder } = await findModel(DEFAULT_MODEL, SILENT);
+const { folder } = await findModel(DEFAULT_ENCODER, SILENT);
 const withMean = (scores: number[]): number[] => [...scores, sum(scores, (score) => score) / scores.length];
 
 const runs = XL_WA.map((language) =>
@@ -26,7 +25,7 @@ const python = process.env.ANTECEDE_SIMALIGN_PYTHON;
 if (python) await runSimAlign(python);
 else console.log('SimAlign is absent: set ANTECEDE_SIMALIGN_PYTHON to a Python that has it');
 
-console.log(`\n${formatTable({ title: `AER with ${DEFAULT_MODEL}`, header: ['aligner', ...XL_WA, 'mean'], rows })}`);
+console.log(`\n${formatTable({ title: `AER with ${DEFAULT_ENCODER}`, header: ['aligner', ...XL_WA, 'mean'], rows })}`);
 await printHeldOut();
 
 /** One call for all sets, so that it loads its model only once. */

@@ -1,34 +1,34 @@
+import { logistic, type Weights } from '../../learn/linear/model.ts';
+import { loadWeights } from '../../learn/linear/stored.ts';
 import type { WordAlignment } from '../aligner.ts';
 import type { Candidate, Evidence } from './candidates.ts';
+import stored from './weights.json' with { type: 'json' };
 
-export type Weights = Readonly<Record<keyof Evidence, number>>;
+export const EVIDENCE_NAMES: readonly (keyof Evidence)[] = [
+  'bias',
+  'agreement',
+  'cosine',
+  'statistical',
+  'nearGap',
+  'farGap',
+  'bothTaken',
+  'nextShares',
+  'mixedPunctuation',
+  'lengths',
+  'takenLength',
+  'joiningLength',
+];
 
-/** A logistic regression on gold links. `npm run bench neural` fits it, and tests it on languages left out. */
-export const WEIGHTS: Weights = {
-  bias: -3.01,
-  agreement: 1.36,
-  cosine: 3.71,
-  statistical: 1.84,
-  nearGap: -4.51,
-  farGap: -2.97,
-  bothTaken: -1.11,
-  nextShares: 1.25,
-  mixedPunctuation: -2.27,
-  lengths: 0.51,
-  takenLength: 0.38,
-  joiningLength: -0.95,
-};
-
-export const EVIDENCE_NAMES = Object.keys(WEIGHTS) as (keyof Evidence)[];
+const WEIGHTS = loadWeights(stored, EVIDENCE_NAMES);
 
 /** The error rate is least where links are kept from about half the F-score on. */
 const LEAST_LINK = 0.45;
 const LEAST_ALTERNATIVE = 0.02;
 
-export function linkProbability(evidence: Evidence, weights: Weights): number {
+export function linkProbability(evidence: Evidence, weights: Weights = WEIGHTS): number {
   let score = 0;
-  for (const name of EVIDENCE_NAMES) score += weights[name] * evidence[name];
-  return 1 / (1 + Math.exp(-score));
+  for (const name of EVIDENCE_NAMES) score += (weights.get(name) ?? 0) * evidence[name];
+  return logistic(score);
 }
 
 export function chooseLinks(candidates: readonly Candidate[], weights: Weights = WEIGHTS): WordAlignment {

@@ -2,7 +2,7 @@ import { columnsOf, type Layout } from '../../encoder/layout.ts';
 import type { Grid } from './grid.ts';
 
 /** Few numbers are larger, and they would decide the cosine. */
-const LARGEST = 40;
+const LARGEST = 25;
 
 /**
  * A sentence's vectors at the layer that aligns best. The sentence's mean is taken off, as it mostly tells the language
