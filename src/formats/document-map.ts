@@ -6,16 +6,15 @@ import { readRows } from './spreadsheet.ts';
 export interface MappedIds {
   source: string;
   target: string;
-  line: number;
 }
 
 /** Rows with fewer than two ids, such as a title or a document without a translation, pair nothing. */
 export async function readDocumentMap(file: string): Promise<MappedIds[]> {
   const faults = new Faults(file, SILENT);
   const rows: MappedIds[] = [];
-  for await (const { cells, line } of readRows(faults)) {
+  for await (const { cells } of readRows(faults)) {
     const [source, target] = cells.length === 1 ? cells[0].split(/\s+/) : cells;
-    if (source && target) rows.push({ source, target, line });
+    if (source && target) rows.push({ source, target });
   }
   if (rows.length > 0) return rows;
   throw faults.error(

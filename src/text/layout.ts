@@ -76,7 +76,7 @@ export function layoutOf(lines: readonly string[], splitting: { language?: strin
   const sample = filled.slice(0, SPLIT_LINES);
   const sentences = sum(sample, (line) => splitSentences(line.slice(0, SPLIT_CHARACTERS), splitting).length);
   const hasLongLines = sample.length < RUNNING_TEXT * sentences;
-  if (margin !== undefined && isWrapped(filled, breaks, margin)) return { kind: 'wrapped', hasLongLines, margin };
+  if (isWrappedAt(margin, filled, breaks) || isRagged(filled, breaks)) return { kind: 'wrapped', hasLongLines, margin };
   const areSetApart = filled.length > 1 && breaks.length < (filled.length - 1) / 2;
   const isProse = hasLongLines && (areSetApart || sentences >= PARAGRAPH_SENTENCES * sample.length);
   return { kind: isProse ? 'paragraphs' : 'lines', hasLongLines, margin };
@@ -94,18 +94,31 @@ function marginOf(filled: readonly string[], breaks: readonly LineBreak[]): numb
 }
 
 /** Many lines stop in mid-sentence, most of those at the margin, and the sentences are seen to run across them. */
-function isWrapped(filled: readonly string[], breaks: readonly LineBreak[], margin: number): boolean {
+function isWrappedAt(margin: number | undefined, filled: readonly string[], breaks: readonly LineBreak[]): boolean {
+  if (margin === undefined) return false;
   const open = breaks.filter(([line]) => isOpen(line));
   const full = open.filter(([line, next]) => isFull(line, next, margin));
-  // Lines that pair with another text's are also broken at a comma.
-  const inMidClause = full.filter(([line, next]) => /\p{L}-?$/u.test(endOf(line)) && STARTS_IN_LOWER_CASE.test(next));
   const crossed = full.filter(([line, next]) => STARTS_IN_LOWER_CASE.test(next) || HAS_INNER_END.test(line + next));
   const punctuated = filled.filter((line) => !isOpen(line) || HAS_INNER_END.test(line));
   return (
     open.length >= 0.4 * breaks.length &&
     full.length >= 0.65 * open.length &&
     crossed.length >= 0.4 * full.length &&
-    (inMidClause.length > 0 || crossed.length > 1) &&
+    (full.some(isInMidClause) || crossed.length > 1) &&
     punctuated.length >= 0.1 * filled.length
   );
+}
+
+/** Wrapped by hand, at no one margin: most lines end in mid-clause, and the sentences end in mid-line instead. */
+function isRagged(filled: readonly string[], breaks: readonly LineBreak[]): boolean {
+  const inMidClause = breaks.filter(isInMidClause).length;
+  const withInnerEnd = filled.filter((line) => HAS_INNER_END.test(line)).length;
+  return (
+    inMidClause > 0.6 * breaks.length && withInnerEnd >= 0.25 * filled.length && filled.some((line) => !isOpen(line))
+  );
+}
+
+/** A break at a comma is not one, since lines that pair with another text's have those too. */
+function isInMidClause([line, next]: LineBreak): boolean {
+  return /\p{L}-?$/u.test(endOf(line)) && STARTS_IN_LOWER_CASE.test(next);
 }

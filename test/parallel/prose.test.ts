@@ -47,6 +47,7 @@ describe('one text', () => {
     ['as it is', ENGLISH],
     ['with a BOM and CRLF', `\uFEFF${ENGLISH.replaceAll('\n', '\r\n')}`],
     ['with spaces at the ends of lines', ENGLISH.replaceAll('\n', '  \n')],
+    ['with a ragged edge', ENGLISH.replace('old\nkeeper lived. He', 'old keeper lived. He\n')],
     ['without a blank line under its heading', ENGLISH.replace('\n\n', '\n')],
   ])('is joined and split, %s', async (_, text) => {
     const reporter = recorder();

@@ -41,16 +41,17 @@ describe('ids', () => {
     'cat\tKatze\ndog\tHund\n',
     '\uFEFFPairs;\r\nsource;target\r\n"cat";"Katze"\r\n;\r\ndog;Hund',
     'dog Hund\ncat  Katze\n',
+    'Katze,cat\nHund,dog\n',
   ])('pair by the map %j', async (map) => {
     const files = [named(lines.source, ['cat', 'dog']), named(lines.target, ['Hund', 'Katze'])] as const;
     expect(await idsOf(...files, { documentMap: scratch('map', map) })).toEqual(['dog=Hund', 'cat=Katze']);
   });
 
-  test('in a reversed map are refused', async () => {
+  test('that a map does not have are refused', async () => {
     const pairing = idsOf(named(lines.source, ['cat']), named(lines.target, ['Katze']), {
-      documentMap: scratch('map', 'Katze\tcat\n'),
+      documentMap: scratch('map', 'cat\tKater\n'),
     });
-    await expect(pairing).rejects.toMatchObject({ hint: expect.stringMatching(/swap the columns/) });
+    await expect(pairing).rejects.toThrow(/map: no row pairs a document/);
   });
 });
 

@@ -67,14 +67,15 @@ function pairByKeys(partners: Partners, sourceKeys: readonly string[][], targetK
 /** For each source document, the target ids that the map gives it. Rows for other corpora do no harm. */
 async function mappedIds(file: string, { source, target }: Texts): Promise<string[][]> {
   const { readDocumentMap } = await import('../../formats/document-map.ts');
-  const rows = await readDocumentMap(file);
+  const written = await readDocumentMap(file);
+  const swapped = written.map((row) => ({ source: row.target, target: row.source }));
   const [sourceIds, targetIds] = [source, target].map(({ outlines }) => new Set(outlines.map(({ id }) => id)));
-  if (!rows.some((row) => sourceIds.has(row.source) && targetIds.has(row.target))) {
-    const isReversed = rows.some((row) => sourceIds.has(row.target) && targetIds.has(row.source));
-    throw new AntecedeError('MISMATCH', `no row pairs a document of ${source.path} with one of ${target.path}`, {
-      file,
-      hint: isReversed ? "swap the columns: the source's id comes first" : 'write the ids as the two files have them',
-    });
+  const rows = [written, swapped].find((all) =>
+    all.some((row) => sourceIds.has(row.source) && targetIds.has(row.target)),
+  );
+  if (!rows) {
+    const cause = `no row pairs a document of ${source.path} with one of ${target.path}`;
+    throw new AntecedeError('MISMATCH', cause, { file, hint: 'write the ids as the two files have them' });
   }
   const bySource = groupBy(rows, (row) => row.source);
   return source.outlines.map(({ id }) => bySource.get(id)?.map((row) => row.target) ?? []);
