@@ -1,4 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { merge } from '../../src/commands/merge.ts';
+import { project } from '../../src/commands/project.ts';
 import { openParallelCorpus } from '../../src/corpus/parallel.ts';
 import { collect } from '../../src/support/collections.ts';
 import { noEncoder } from '../support/models.ts';
@@ -7,9 +10,10 @@ import { conlluFile, textFile } from './texts.ts';
 
 const ENGLISH = ['Nora bought a boat last summer.', 'She painted it green.'];
 const GERMAN = ['Nora kaufte im letzten Sommer ein Boot.', 'Sie strich es grün.'];
+const SETTINGS = { sourceLang: 'en', targetLang: 'de', threads: 1 };
 
 async function opened(source: string, options = {}) {
-  const settings = { sourceLang: 'en', targetLang: 'de', threads: 1, ...options };
+  const settings = { ...SETTINGS, ...options };
   const corpus = await openParallelCorpus(source, textFile(GERMAN), settings, { resolveSource: true });
   try {
     const [pair] = await collect(corpus.pairs());
@@ -48,6 +52,21 @@ describe.skipIf(noEncoder)('the learned resolver', () => {
       usesEncoder: true,
       description: expect.stringMatching(/^neural/),
     });
+  });
+
+  test('gives shards that merge into the whole run', async () => {
+    const source = textFile([...ENGLISH, '', 'Tom found a key.', 'He lost it again.']);
+    const target = textFile([...GERMAN, '', 'Tom fand einen Schlüssel.', 'Er verlor ihn wieder.']);
+    const run = async (shard?: string) => {
+      const output = scratch('out.conllu');
+      await project(source, target, { ...SETTINGS, blankLines: 'documents', shard, output });
+      return output;
+    };
+    const merged = scratch('merged.conllu');
+    await merge([await run('2/2'), await run('1/2')], { output: merged });
+    const whole = readFileSync(await run(), 'utf8');
+    expect(whole).toMatch(/\tEr\t.*Entity=\(d2\./);
+    expect(readFileSync(merged, 'utf8')).toBe(whole);
   });
 
   test('leaves given links alone', async () => {
