@@ -5,17 +5,18 @@ import { resolvePronouns } from './rules/resolver.ts';
 
 /** The rules for English pronouns. They give no singletons and no probabilities. */
 export function ruleResolver(reporter: Reporter): Resolver {
-  let hasWarned = false;
+  const warned = new Set<string>();
+  function warnOnce(message: string): void {
+    if (!warned.has(message)) reporter.warn(message);
+    warned.add(message);
+  }
   return {
     description: 'rules',
-    async resolve(document) {
+    async resolve(document, { singletons } = {}) {
       const { language = 'en', file } = document;
-      if (language !== 'en' && !hasWarned) {
-        reporter.warn(
-          located({ file }, `the text seems to be in "${language}", but only English pronouns are resolved`),
-        );
-        hasWarned = true;
-      }
+      if (language !== 'en')
+        warnOnce(located({ file }, `the text seems to be in "${language}", but only English pronouns are resolved`));
+      if (singletons) warnOnce('the rules find no singletons; --resolver learned does');
       return { ...resolvePronouns(document), resolution: { resolver: 'rules', candidates: new Map() } };
     },
   };

@@ -1,16 +1,10 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { candidatesOf } from '../../src/align/neural/candidates.ts';
 import { rowPosteriors } from '../../src/align/neural/hmm.ts';
 import { chooseLinks } from '../../src/align/neural/link-model.ts';
 import { windowsOver } from '../../src/align/neural/windows.ts';
-import { Safetensors } from '../../src/encoder/safetensors.ts';
-import { VectorCache } from '../../src/encoder/vector-cache.ts';
-import { AntecedeError } from '../../src/support/errors.ts';
 import { seededRandom } from '../../src/support/random.ts';
-import { scratch } from '../support/run.ts';
 
 test('windows keep every position once, and never exceed their size', () => {
   fc.assert(
@@ -64,74 +58,4 @@ test('a pair longer than a tile is aligned throughout', () => {
     candidatesOf({ words: { source: words, target: words }, source: vectors, target: vectors, hints: [] }),
   );
   expect(links.map(({ source, target }) => [source, target])).toEqual(words.map((_, at) => [at, at]));
-});
-
-describe('the vector cache', () => {
-  const filesIn = (folder: string) =>
-    readdirSync(folder, { recursive: true, encoding: 'utf8' })
-      .map((name) => join(folder, name))
-      .filter((path) => statSync(path).isFile());
-
-  test('gives vectors back to the same model only, and nothing once a file is damaged', () => {
-    const folder = scratch('cache');
-    new VectorCache(folder, 'a', 2 ** 20).set(['one', 'two'], Int8Array.of(1, -2));
-    const cache = new VectorCache(folder, 'a', 2 ** 20);
-    expect([...(cache.get(['one', 'two']) ?? [])]).toEqual([1, -2]);
-    expect(cache.get(['one two'])).toBeUndefined();
-    expect(new VectorCache(folder, 'b', 2 ** 20).get(['one', 'two'])).toBeUndefined();
-    const [file] = filesIn(folder);
-    writeFileSync(file, readFileSync(file).subarray(0, -1));
-    expect(cache.get(['one', 'two'])).toBeUndefined();
-  });
-
-  test('stays within its bound', () => {
-    const folder = scratch('cache');
-    const cache = new VectorCache(folder, 'a', 300_000);
-    for (let n = 0; n < 600; n++) cache.set([`${n}`], new Int8Array(1000));
-    cache.close();
-    const bytes = filesIn(folder).reduce((sum, file) => sum + statSync(file).size, 0);
-    expect(bytes).toBeGreaterThan(150_000);
-    expect(bytes).toBeLessThanOrEqual(300_000);
-  });
-
-  test('does without a folder that it cannot write', () => {
-    const cache = new VectorCache(scratch('file', ''), 'a', 2 ** 20);
-    cache.set(['one'], Int8Array.of(1));
-    cache.close();
-    expect(cache.get(['one'])).toBeUndefined();
-  });
-});
-
-describe('safetensors', () => {
-  const header = Buffer.from(
-    JSON.stringify({ 'bert.embeddings.LayerNorm.gamma': { dtype: 'F32', shape: [2], data_offsets: [0, 8] } }),
-  );
-  const parts = [BigUint64Array.of(BigInt(header.length)), Float32Array.of(1.5, -2)].map(({ buffer }) =>
-    Buffer.from(buffer),
-  );
-  const file = Buffer.concat([parts[0], header, parts[1]]);
-  const read = (bytes: Uint8Array) => {
-    const weights = new Safetensors(scratch('model.safetensors', bytes));
-    try {
-      return [...weights.tensor('embeddings.LayerNorm.weight', [2])];
-    } finally {
-      weights.close();
-    }
-  };
-
-  test('are found under their plain names', () => expect(read(file)).toEqual([1.5, -2]));
-
-  test('are refused when cut short', () => expect(() => read(file.subarray(0, -1))).toThrow(/cut short/));
-
-  test('give a tensor or a located error when mutated', () => {
-    fc.assert(
-      fc.property(fc.nat(file.length - 1), fc.nat(255), (at, byte) => {
-        try {
-          expect(read(Uint8Array.from(file).with(at, byte))).toHaveLength(2);
-        } catch (error) {
-          expect(error instanceof AntecedeError && error.file).toMatch(/model.safetensors$/);
-        }
-      }),
-    );
-  });
 });

@@ -1,30 +1,33 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { resolve } from '../../src/commands/resolve.ts';
+import { type ResolveOptions, resolve as resolveWith } from '../../src/commands/resolve.ts';
 import { data, noData, noPython } from '../support/environment.ts';
 import { udapiMentionCount, validatorErrors } from '../support/judges.ts';
 import { antecede, recorder, scratch } from '../support/run.ts';
 
 const STORY = "Mrs Novak bought a boat.\nIt's small, but she loves it.\n\nHer sons say they will paint it.\n";
 
-describe('resolve', () => {
+const RESOLVE = ['resolve', '--resolver', 'rules'];
+const resolve = (file: string, options?: ResolveOptions) => resolveWith(file, { resolver: 'rules', ...options });
+
+describe('resolve --resolver rules', () => {
   it('writes CorefUD from plain text, however it was saved', () => {
-    const { status, stdout, stderr } = antecede(['resolve', scratch('story.txt', STORY)]);
+    const { status, stdout, stderr } = antecede([...RESOLVE, scratch('story.txt', STORY)]);
     expect(status).toBe(0);
     expect(stdout).toMatch(/\tshe\t.*Entity=\(d1\.e1--1\)/);
     expect(stdout).toMatch(/\tIt\t.*Entity=\(d1\.e2--1\)/);
     expect(stderr).toContain('linked 6 pronouns in 1 document');
-    expect(antecede(['resolve', '-'], `\uFEFF${STORY.replaceAll('\n', '\r\n')}`).stdout).toBe(stdout);
+    expect(antecede([...RESOLVE, '-'], `\uFEFF${STORY.replaceAll('\n', '\r\n')}`).stdout).toBe(stdout);
   });
 
   it('refuses coreference that is there, unless told to replace it', async () => {
     const [first, second] = [scratch('first.conllu'), scratch('second.conllu')];
     await resolve(scratch('story.txt', STORY), { output: first });
-    const refusal = antecede(['resolve', first, '-o', second]);
+    const refusal = antecede([...RESOLVE, first, '-o', second]);
     expect(refusal.status).toBe(1);
     expect(refusal.stderr).toMatch(/first\.conllu:1: the file already has coreference\nhint: .*--existing replace/);
     expect(existsSync(second)).toBe(false);
-    expect(antecede(['resolve', first, '-o', second, '--existing', 'replace']).status).toBe(0);
+    expect(antecede([...RESOLVE, first, '-o', second, '--existing', 'replace']).status).toBe(0);
     expect(readFileSync(second, 'utf8')).toBe(readFileSync(first, 'utf8'));
   });
 
