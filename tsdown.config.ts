@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
-import { defineConfig } from 'tsdown';
+import { defineConfig, type UserConfig } from 'tsdown';
 
 const sources = readdirSync('src', { recursive: true, encoding: 'utf8' }).map((path) => path.replaceAll('\\', '/'));
 
@@ -14,6 +14,19 @@ const languageFiles = (...parts: string[]) =>
     .filter((path) => /^languages\/[a-z]{2,3}\/[^/]+$/.test(path) && parts.includes(basename(path, '.ts')))
     .map((path) => [path.slice(0, -'.ts'.length), `src/${path}`]);
 
+/** The code that a kind of HTML page carries inside it. Each is built alone, so that none shares a chunk. */
+const page = (kind: string): UserConfig => ({
+  entry: { [kind]: `src/viewer/${kind}/main.tsx` },
+  outDir: 'dist/page',
+  platform: 'browser',
+  target: 'es2023',
+  minify: true,
+  dts: false,
+  checks: { pluginTimings: false },
+  deps: { alwaysBundle: /./, onlyBundle: false },
+  banner: '/*! Includes Preact (MIT, Jason Miller). */',
+});
+
 export default defineConfig([
   {
     entry: {
@@ -24,18 +37,13 @@ export default defineConfig([
     fixedExtension: false,
     dts: { entry: 'src/index.ts' },
   },
-  { entry: Object.fromEntries(languageFiles('typology', 'words', 'conventions')), format: 'cjs', dts: false },
   {
-    // The code and the styles that the HTML pages carry inside them.
-    entry: { main: 'src/viewer/main.tsx' },
-    outDir: 'dist/page',
-    platform: 'browser',
-    target: 'es2023',
-    minify: true,
+    entry: Object.fromEntries(languageFiles('typology', 'words', 'conventions')),
+    format: 'cjs',
+    checks: { legacyCjs: false },
     dts: false,
-    checks: { pluginTimings: false },
-    deps: { alwaysBundle: /./, onlyBundle: false },
-    banner: '/*! Includes Preact (MIT, Jason Miller), Observable Plot (ISC, Observable) and D3 (ISC, Mike Bostock). */',
-    copy: 'src/viewer/styles/*.css',
   },
+  { ...page('projection'), copy: 'src/viewer/styles/*.css' },
+  page('pronouns'),
+  page('review'),
 ]);

@@ -6,7 +6,7 @@ import { pronounsTally } from '../../src/commands/pronouns/tally.ts';
 import { tallyTables } from '../../src/report/tally-tables.ts';
 import { AntecedeError } from '../../src/support/errors.ts';
 import { ROOT } from '../support/environment.ts';
-import { scratch } from '../support/run.ts';
+import { recorder, scratch } from '../support/run.ts';
 
 const FIXTURE = join(ROOT, 'test/fixtures/pronouns/judgements-v1.tsv');
 const stored = readFileSync(FIXTURE, 'utf8');
@@ -72,3 +72,29 @@ test('a damaged sheet gives a result or a located error', () =>
       },
     ),
   ));
+
+const UNNAMED = [1, 2].map((number) => join(ROOT, `test/fixtures/viewer/unnamed-v1-${number}.tsv`));
+
+test('takes two unnamed exports of version 1 for one judge, unless their answers differ', async () => {
+  const reporter = recorder();
+  expect(await pronounsTally(UNNAMED, { reporter })).toMatchObject({
+    judges: [UNNAMED[0]],
+    differences: { all: { judgements: 2, correct: { a: { yes: 2, of: 2 } } } },
+  });
+  const other = scratch('other.tsv', readFileSync(UNNAMED[0], 'utf8').replace('\tyes\ta\t', '\tyes\tb\t'));
+  expect((await pronounsTally([UNNAMED[0], other], { reporter })).judges).toHaveLength(2);
+  expect(reporter.warnings.filter((warning) => warning.includes('no judge is named'))).toEqual([
+    expect.stringContaining("both count as one judge's"),
+    expect.stringContaining("counts as another judge's"),
+  ]);
+});
+
+test('warns of an unfinished sheet with the count, and of a finished one not at all', async () => {
+  const reporter = recorder();
+  await pronounsTally([FIXTURE], { reporter });
+  for (const file of UNNAMED) await pronounsTally([file], { reporter });
+  expect(reporter.warnings).toEqual([
+    expect.stringContaining('unfinished: 1 of 2 rows have answers;'),
+    expect.stringContaining('unfinished: 2 of 2 rows have answers, and 1 of those only some'),
+  ]);
+});

@@ -5,6 +5,7 @@ import type { CoreferenceOrigin } from '../../pronouns/results/evaluation.ts';
 import { spreadsheetText } from '../../report/table.ts';
 import { writeOutput } from '../../support/output.ts';
 import { counted, SILENT } from '../../support/reporter.ts';
+import { checkOutputs } from '../clashes.ts';
 import { pronounsEvaluate } from './evaluate.ts';
 import type { PronounOptions } from './setup.ts';
 
@@ -29,6 +30,7 @@ export async function pronounsSample(
   b: string,
   options: SampleOptions = {},
 ): Promise<SampleResult> {
+  await checkOutputs('pronouns sample', { source, a, b }, options);
   const { output, judge, reporter = SILENT } = options;
   const { systems, coreference, language, signature } = await pronounsEvaluate(source, [a, b], options);
   const pronouns = samplePronouns(systems[0].items, systems[1].items, options);

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type JudgedPronoun, readSheet } from '../../pronouns/manual/sheet-reader.ts';
+import { contradict, hasAnswers, isFinished, withJudges } from '../../pronouns/manual/judges.ts';
+import { type JudgedPronoun, readSheet, type Sheet } from '../../pronouns/manual/sheet-reader.ts';
 import { judgeAgreement, sumsByType, type TallyResult } from '../../pronouns/manual/tally.ts';
 import { AntecedeError, located } from '../../support/errors.ts';
 import { signature } from '../../support/package.ts';
@@ -14,21 +15,18 @@ export async function pronounsTally(
   files: readonly string[],
   { reporter = SILENT }: TallyOptions = {},
 ): Promise<TallyResult> {
+  const sheets: Sheet[] = [];
+  for (const file of files) sheets.push(await readSheet(file, reporter));
+  for (const sheet of sheets) warnIfUnfinished(sheet, reporter);
+  const answered = withJudges(sheets, reporter).filter(hasAnswers);
+  const first = answered.at(0);
   const byJudgeAndId = new Map<string, JudgedPronoun>();
-  let first: JudgedPronoun | undefined;
-  for (const file of files) {
-    const rows = await readSheet(file, reporter);
-    const answered = rows.filter(({ answers }) => Object.keys(answers).length > 0);
-    if (answered.length < rows.length || rows.length === 0) {
-      reporter.warn(located({ file }, `${answered.length} of ${counted(rows.length, 'row')} have answers`));
-    }
-    for (const row of answered) {
-      first ??= row;
-      checkSystems(row, first);
-      const key = JSON.stringify([row.judge.toLowerCase(), row.id]);
-      checkRepetition(row, byJudgeAndId.get(key));
-      byJudgeAndId.set(key, row);
-    }
+  for (const row of answered) {
+    checkSystems(row, answered[0]);
+    const key = JSON.stringify([row.judge.toLowerCase(), row.id]);
+    const earlier = byJudgeAndId.get(key);
+    checkRepetition(row, earlier);
+    byJudgeAndId.set(key, { ...row, answers: { ...earlier?.answers, ...row.answers } });
   }
   const rows = [...byJudgeAndId.values()];
   const judges = [...new Map(rows.map(({ judge }) => [judge.toLowerCase(), judge])).values()];
@@ -42,6 +40,14 @@ export async function pronounsTally(
   };
 }
 
+function warnIfUnfinished({ file, rows }: Sheet, reporter: Reporter): void {
+  const [answered, finished] = [hasAnswers, isFinished].map((test) => rows.filter(test).length);
+  if (finished === rows.length && finished > 0) return;
+  const open = answered > finished ? `, and ${answered - finished} of those only some` : '';
+  const count = `${answered} of ${counted(rows.length, 'row')} have answers${open}`;
+  reporter.warn(located({ file }, `the sheet is unfinished: ${count}; each figure counts the answers that were given`));
+}
+
 function checkSystems(row: JudgedPronoun, first: JudgedPronoun): void {
   if (isDeepStrictEqual(row.systems, first.systems)) return;
   const cause = `the row compares ${row.systems.join(' with ')}, but ${first.file}:${first.line} ${first.systems.join(' with ')}`;
@@ -49,9 +55,9 @@ function checkSystems(row: JudgedPronoun, first: JudgedPronoun): void {
   throw new AntecedeError('MISMATCH', cause, { file: row.file, line: row.line, hint });
 }
 
-/** The same answers twice, as in a sheet that was exported again, count once. */
+/** The same answers twice, as in a sheet that was exported again with more of them, count once. */
 function checkRepetition(row: JudgedPronoun, earlier: JudgedPronoun | undefined): void {
-  if (!earlier || isDeepStrictEqual(row.answers, earlier.answers)) return;
+  if (!earlier || !contradict(row, earlier)) return;
   throw new AntecedeError('MISMATCH', `${row.judge} judged ${row.id} otherwise in ${earlier.file}:${earlier.line}`, {
     file: row.file,
     line: row.line,

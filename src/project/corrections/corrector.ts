@@ -36,11 +36,10 @@ export class Corrector {
   readonly documents: DocumentCorrections[];
   private readonly waiting: Map<number, Merged[]>;
 
-  private readonly reporter: Reporter;
-
-  constructor(...given: [readonly ReadCorrections[], Reporter] | [string, CorrectionsFile, Reporter]) {
-    const files = given.length === 2 ? given[0] : [{ file: given[0], ...given[1] }];
-    this.reporter = given.length === 2 ? given[1] : given[2];
+  constructor(
+    files: readonly ReadCorrections[],
+    private readonly reporter: Reporter,
+  ) {
     const all = JSON.stringify(files.flatMap(({ documents }) => documents));
     this.digest = createHash('sha256').update(all).digest('hex').slice(0, DIGEST_LENGTH);
     const entries = files.flatMap((from) => from.documents.map((document): Entry => ({ ...document, from })));

@@ -28,12 +28,14 @@ export function originNames({ pairs }: Projection): Map<Mention, string> {
   return names;
 }
 
-/** The first mention of each entity whose id no projection decides: the sources', or else the text's own. */
-export function entityLabels({ pairs, target }: Projection): Record<string, string> {
-  const named = pairs.flatMap((pair, source) =>
+/** The first mention of each entity that corrections name by its id. */
+export function entityLabels(projection: Projection): Record<string, string> {
+  const named = projection.pairs.flatMap((pair, source) =>
     pair.source.entities.map((entity) => ({ entity, name: sourceEntityName({ source, entity }) })),
   );
-  const own = pairs.length === 0 ? target.entities.map((entity) => ({ entity, name: `target:${entity.id}` })) : [];
+  const own = [...chainNames(projection)].flatMap(([entity, name]) =>
+    name.startsWith('target:') ? { entity, name } : [],
+  );
   return Object.fromEntries([...named, ...own].map(({ entity, name }) => [name, mentionText(entity.mentions[0])]));
 }
 

@@ -1,8 +1,9 @@
+import { basename } from 'node:path';
 import { z } from 'zod';
 import { readStoredJson } from '../../formats/stored-json.ts';
 import { groupBy } from '../../support/collections.ts';
 import { AntecedeError } from '../../support/errors.ts';
-import { DECISIONS_FORMAT, DECISIONS_VERSION, type Decision, editsClash } from './decisions.ts';
+import { DECISIONS_FORMAT, DECISIONS_VERSION, type Decision, editsClash, type SystemDecisions } from './decisions.ts';
 import { translationChecksum } from './translation-checksum.ts';
 
 const EXPORT_AGAIN = 'export the decisions again from the page that `pronouns evaluate --report` wrote';
@@ -28,11 +29,18 @@ const DECISION = z.object({
 });
 
 const FILE = z.object({
-  systems: z.array(z.object({ file: z.string(), checksum: z.string(), decisions: z.array(DECISION) })),
+  systems: z.array(
+    z.object({
+      file: z.string(),
+      text: z.string().optional(),
+      checksum: z.string().optional(),
+      decisions: z.array(DECISION),
+    }),
+  ),
 });
 
-/** The decisions that a file holds about one translation. */
-export async function readDecisions(file: string, translation: string): Promise<Decision[]> {
+/** The decisions that a file holds about one translation; `text` names it in a file of several. */
+export async function readDecisions(file: string, translation: string, text?: string): Promise<Decision[]> {
   const { systems } = await readStoredJson(file, {
     format: DECISIONS_FORMAT,
     version: DECISIONS_VERSION,
@@ -40,18 +48,29 @@ export async function readDecisions(file: string, translation: string): Promise<
     schema: FILE,
     hint: EXPORT_AGAIN,
   });
-  const checksum = await translationChecksum(translation);
-  const own = systems.filter((system) => system.checksum === checksum);
-  if (own.length === 0) {
-    const names = systems.map((system) => system.file).join(', ');
+  const own = await systemOf(systems, translation, text);
+  if (!own) {
+    const names = systems.map((system) => system.text ?? system.file).join(', ');
     throw new AntecedeError('MISMATCH', `the decisions were made for other text (${names}) than ${translation}`, {
       file,
       hint: 'give the translation as it was when the report was written',
     });
   }
-  const decisions = own.flatMap((system) => system.decisions);
-  checkCompatible(decisions, file);
-  return decisions;
+  checkCompatible(own.decisions, file);
+  return own.decisions;
+}
+
+/** Of two files with the same text, the name decides. A system that was read from a pipe may be any text. */
+async function systemOf(
+  systems: readonly SystemDecisions[],
+  translation: string,
+  text?: string,
+): Promise<SystemDecisions | undefined> {
+  const checksum = await translationChecksum(translation);
+  const named = systems.filter((system) => system.text === undefined || system.text === text);
+  const same = named.filter((system) => system.checksum === checksum);
+  const namesake = same.find((system) => basename(system.file) === basename(translation));
+  return namesake ?? same[0] ?? named.find((system) => system.checksum === undefined);
 }
 
 function checkCompatible(decisions: readonly Decision[], file: string): void {

@@ -28,8 +28,10 @@ export interface Decision {
 
 export interface SystemDecisions {
   file: string;
-  /** Of the translation's lines. It picks the system, whatever its file is called now. */
-  checksum: string;
+  /** Its name, where the file holds several texts. */
+  text?: string;
+  /** Of the file's text. It picks the system, whatever the file is called now. Absent for a pipe. */
+  checksum?: string;
   decisions: Decision[];
 }
 

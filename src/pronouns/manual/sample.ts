@@ -27,13 +27,16 @@ export function samplePronouns(
   sizes: SampleSizes = {},
 ): SampledPronoun[] {
   const { differences = DEFAULT_SIZE, matches = DEFAULT_SIZE, seed = 1 } = sizes;
-  const all = a.map(
-    (item, at): SampledPronoun => ({
-      sample: translatedDifferently(item, b[at]) ? 'difference' : 'match',
-      a: item,
-      b: b[at],
-    }),
-  );
+  // The coreferential pronouns come first, and are the same in both.
+  const all = a
+    .filter(({ coreferential }) => coreferential)
+    .map(
+      (item, at): SampledPronoun => ({
+        sample: translatedDifferently(item, b[at]) ? 'difference' : 'match',
+        a: item,
+        b: b[at],
+      }),
+    );
   const mixed = shuffled(all, seededRandom(seed));
   const chosen = new Set([
     ...mixed.filter(({ sample }) => sample === 'difference').slice(0, differences),

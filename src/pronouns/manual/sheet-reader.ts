@@ -3,11 +3,12 @@ import { type Row, readRows } from '../../formats/spreadsheet.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import type { Reporter } from '../../support/reporter.ts';
 import type { PronounType } from '../results/items.ts';
-import { QUESTIONS, type Question, SHEET_VERSION } from './sheet.ts';
+import { JUDGE_ID, QUESTIONS, type Question, SHEET_VERSION } from './sheet.ts';
 
 /** One judge's answers about one pronoun. */
 export interface JudgedPronoun {
   id: string;
+  /** Empty where the row names none. */
   judge: string;
   type: PronounType;
   sample: 'difference' | 'match';
@@ -16,6 +17,13 @@ export interface JudgedPronoun {
   answers: Partial<Record<Question, string>>;
   file: string;
   line: number;
+}
+
+export interface Sheet {
+  file: string;
+  /** The same in all that one judge exports from a browser. */
+  judgeId?: string;
+  rows: JudgedPronoun[];
 }
 
 const REQUIRED = ['id', ...QUESTIONS, 'sample', 'type'];
@@ -28,10 +36,10 @@ const YES_OR_NO = {
 const PREFERENCES = { a: /^a$/, b: /^b$/, equal: /^(?:equal|same|tie|'?=)$/ };
 const FRESH_SHEET = 'start from a sheet that `antecede pronouns sample` or the review page wrote';
 
-/** Reads a filled-in sheet. Rows without a judge belong to the sheet's one named judge, or else to the file. */
-export async function readSheet(file: string, reporter: Reporter): Promise<JudgedPronoun[]> {
+export async function readSheet(file: string, reporter: Reporter): Promise<Sheet> {
   const faults = new Faults(file, reporter);
   const rows: JudgedPronoun[] = [];
+  const judgeIds = new Set<string>();
   let columns: string[] | undefined;
   for await (const row of readRows(faults)) {
     checkVersion(row, file);
@@ -40,12 +48,11 @@ export async function readSheet(file: string, reporter: Reporter): Promise<Judge
       const missing = REQUIRED.find((name) => !names.includes(name));
       if (missing) throw faults.error(row.line, `the header lacks the column "${missing}"`, FRESH_SHEET);
       columns = names;
-    } else if (columns && !TITLE.test(row.cells[0])) rows.push(judgedPronoun(row, columns, faults));
+    } else if (TITLE.test(row.cells[0])) judgeIds.add(row.cells.find((cell) => cell.startsWith(JUDGE_ID)) ?? '');
+    else if (columns) rows.push(judgedPronoun(row, columns, faults));
   }
   if (!columns) throw faults.error(1, `no row is a header with the columns ${REQUIRED.join(', ')}`, FRESH_SHEET);
-  const named = new Set(rows.map(({ judge }) => judge).filter((judge) => judge !== ''));
-  const [usual] = named.size === 1 ? named : [file];
-  return rows.map((row) => ({ ...row, judge: row.judge || usual }));
+  return { file, judgeId: judgeIds.size === 1 ? [...judgeIds][0] : undefined, rows };
 }
 
 function checkVersion({ cells, line }: Row, file: string): void {

@@ -4,6 +4,8 @@ import type { SampledPronoun } from './sample.ts';
 export const SHEET_VERSION = 1;
 /** The first row of a sheet, before the header. */
 export const SHEET_TITLE: string = `antecede-judgements ${SHEET_VERSION}`;
+/** Begins a second cell of that row, in which the review page says who exported the sheet. */
+export const JUDGE_ID = 'judge-id ';
 
 /** Guillou's four judgements; the first two are made for each system. */
 export const QUESTIONS = [

@@ -31,7 +31,7 @@ function built(name: string): Promise<string> {
 
 /** One HTML file with its code, styles and data. Its policy lets it run that code, and load nothing. */
 export async function* pageHtml({ kind, title, parts }: Page): AsyncGenerator<string> {
-  const script = (await built('main.js')).replace(/<(?=\/script|!--)/gi, '\\x3C');
+  const script = (await built(`${kind}.js`)).replace(/<(?=\/script|!--)/gi, '\\x3C');
   const style = (await built('common.css')) + (await built(`${kind}.css`));
   const policy = [
     "default-src 'none'",

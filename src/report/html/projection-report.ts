@@ -23,7 +23,7 @@ const CONFIDENCE_DIGITS = 2;
 interface Gold {
   document: Document;
   errors: readonly ChargedLink[];
-  unmatched?: readonly UnmatchedMention[];
+  unmatched: readonly UnmatchedMention[];
 }
 
 interface Closing extends Pick<ReportHeader, 'signature' | 'figures'> {
@@ -171,7 +171,7 @@ function noteOutcomes(projection: CorrectedProjection, shown: ReadonlyMap<Mentio
 }
 
 /** A mention takes the type that the tables count it under. */
-function noteErrors({ errors, unmatched = [] }: Gold, shown: ReadonlyMap<Mention, ShownMention>): void {
+function noteErrors({ errors, unmatched }: Gold, shown: ReadonlyMap<Mention, ShownMention>): void {
   for (const { mention, kind, type } of unmatched) Object.assign(shown.get(mention) ?? {}, { type, unmatched: kind });
   for (const { mention, kind, factor, type, antecedents } of errors) {
     const error = { kind, factor, antecedent: antecedents.map(mentionText).join(' + ') };

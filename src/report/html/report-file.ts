@@ -1,6 +1,8 @@
-import { mkdir, realpath, rename, stat } from 'node:fs/promises';
-import { basename, dirname, join, resolve } from 'node:path';
+import { mkdir, rename, stat } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import { AntecedeError, fileError } from '../../support/errors.ts';
+import { truePath } from '../../support/file-identity.ts';
+import { namesFolder } from '../../support/folder-output.ts';
 import { writeOutput } from '../../support/output.ts';
 import { temporaryPath } from '../../support/temporary.ts';
 import { type Page, pageHtml } from './page.ts';
@@ -8,20 +10,19 @@ import { type Page, pageHtml } from './page.ts';
 /** Writes the page beside its place, where it waits for the work to succeed. */
 export type DraftPage = (page: Page) => Promise<void>;
 
+type Work<T> = (draft?: DraftPage) => Promise<T>;
+
 /**
  * Runs `work`, which drafts a page if the options have a `report`. The page appears only after the work. A path that
- * cannot be written, or that is one of `inputs` or stands in another option, is refused before it.
+ * cannot be written is refused before it.
  */
 export async function withReportFile<T>(
-  { report: file, ...options }: { report?: string; output?: string },
-  inputs: readonly string[],
-  work: (draft?: DraftPage) => Promise<T>,
+  { report: file }: { report?: string },
+  ...rest: [Work<T>] | [readonly string[], Work<T>]
 ): Promise<T> {
+  const work = rest.length === 1 ? rest[0] : rest[1];
   if (file === undefined) return work();
-  const named = Object.values(options)
-    .flat()
-    .filter((value) => typeof value === 'string');
-  const destination = await destinationOf(file, [...inputs, ...named]);
+  const destination = await destinationOf(file);
   const folder = temporaryPath(dirname(destination));
   const draft = join(folder.path, basename(destination));
   const blamed = (error: unknown): never => {
@@ -37,20 +38,13 @@ export async function withReportFile<T>(
   }
 }
 
-async function destinationOf(file: string, others: readonly string[]): Promise<string> {
+async function destinationOf(file: string): Promise<string> {
   const existing = await stat(file).catch((error: NodeJS.ErrnoException) => {
     if (error.code !== 'ENOENT') throw fileError(error, file);
   });
   const hint = 'give the page a name of its own, such as report.html';
-  if (file === '-' || file === '' || file.endsWith('/') || (existing && !existing.isFile())) {
+  if (file === '-' || file === '' || namesFolder(file) || (existing && !existing.isFile())) {
     throw new AntecedeError('BAD_CALL', `the page must go to a file, and "${file}" is none`, { hint });
   }
-  const destination = await truePath(file);
-  const taken = await Promise.all(others.map(truePath));
-  if (!taken.includes(destination)) return destination;
-  throw new AntecedeError('BAD_CALL', 'the page would replace another file of this run', { file, hint });
-}
-
-function truePath(file: string): Promise<string> {
-  return realpath(file).catch(() => resolve(file));
+  return truePath(file);
 }

@@ -1,12 +1,11 @@
-import { axisX, axisY, barX, gridX, plot, text } from '@observablehq/plot';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 
 export interface Bar {
-  /** Its row. */
   label: string;
   value: number;
   shown: string;
+  /** Drawn as a line across the bar's end. */
+  interval?: { low: number; high: number } | null;
 }
 
 interface Props {
@@ -18,61 +17,33 @@ interface Props {
   onPick?(index: number): void;
 }
 
-const BAR_PITCH = 24;
-const LETTER_WIDTH = 6.5;
-const MARGINS = { marginRight: 44, marginTop: 2, marginBottom: 22 };
-
 /** One series of bars, each with its name and value beside it, so that nothing rests on colour. */
-export function BarChart(props: Props): VNode {
-  const holder = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const element = holder.current as HTMLDivElement;
-    const observer = new ResizeObserver(() => element.replaceChildren(chart(props, element.clientWidth)));
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, [props]);
+export function BarChart({ title, note, bars, most, onPick }: Props): VNode {
+  const share = (value: number): string => `${(100 * value) / (most || 1)}%`;
+  const Row = onPick ? 'button' : 'div';
   return (
-    <figure class={props.onPick ? 'chart pickable' : 'chart'}>
+    <figure class="chart">
       <figcaption>
-        <bdi>{props.title}</bdi>
-        <small>{props.note}</small>
+        <bdi>{title}</bdi>
+        <small>{note}</small>
       </figcaption>
-      <div ref={holder} style={{ height: `${heightOf(props.bars)}px` }} />
+      <div class="bars">
+        {bars.map(({ label, value, shown, interval }, index) => (
+          <Row onClick={onPick && (() => onPick(index))}>
+            <bdi class="name">{label}</bdi>
+            <span class="track">
+              <span class="length" style={{ width: share(value) }} />
+              {interval && (
+                <span
+                  class="interval"
+                  style={{ left: share(interval.low), width: share(interval.high - interval.low) }}
+                />
+              )}
+            </span>
+            <span class="value">{shown}</span>
+          </Row>
+        ))}
+      </div>
     </figure>
   );
-}
-
-function heightOf(bars: readonly Bar[]): number {
-  return bars.length * BAR_PITCH + MARGINS.marginTop + MARGINS.marginBottom;
-}
-
-function chart({ title, bars, most, onPick }: Props, width: number): Element {
-  const rows = bars.map((_, index) => index);
-  const place = { x: 'value', y: rows };
-  const svg = plot({
-    ...MARGINS,
-    marginLeft: LETTER_WIDTH * Math.max(...bars.map(({ label }) => label.length)),
-    width,
-    height: heightOf(bars),
-    ariaLabel: title,
-    x: { domain: [0, most || 1] },
-    y: { domain: rows, type: 'band', padding: 0.3 },
-    marks: [
-      gridX({ ticks: 3 }),
-      axisX({ ticks: 3, tickSize: 0, label: null }),
-      axisY({
-        tickSize: 0,
-        label: null,
-        tickFormat: (row: number) => bars[row].label,
-      }),
-      barX(bars, { ...place, rx: 2, title: ({ label, shown }: Bar) => `${label}: ${shown}`, className: 'bars' }),
-      text(bars, { ...place, text: 'shown', textAnchor: 'start', dx: 5 }),
-    ],
-  });
-  // The page's policy allows its own style sheet only.
-  svg.querySelector('style')?.remove();
-  for (const [index, bar] of svg.querySelectorAll('.bars > *').entries()) {
-    if (onPick) bar.addEventListener('click', () => onPick(index));
-  }
-  return svg;
 }

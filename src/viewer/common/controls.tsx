@@ -28,10 +28,16 @@ interface TextFieldProps {
   label: string;
   value: string;
   onChange(value: string): void;
+  onEnter?(): void;
+  onLeave?(value: string): void;
 }
 
 /** Enter leaves the field, which gives the keys back to the page. */
-export function TextField({ label, value, onChange }: TextFieldProps): VNode {
+export function TextField({ label, value, onChange, onEnter, onLeave }: TextFieldProps): VNode {
+  const finish = (field: HTMLInputElement): void => {
+    field.blur();
+    onEnter?.();
+  };
   return (
     <label class="field wide">
       <span>{label}</span>
@@ -40,7 +46,8 @@ export function TextField({ label, value, onChange }: TextFieldProps): VNode {
         dir="auto"
         value={value}
         onInput={(event) => onChange(event.currentTarget.value)}
-        onKeyDown={(event) => event.key === 'Enter' && event.currentTarget.blur()}
+        onKeyDown={(event) => event.key === 'Enter' && !event.isComposing && finish(event.currentTarget)}
+        onBlur={(event) => onLeave?.(event.currentTarget.value)}
       />
     </label>
   );

@@ -1,10 +1,14 @@
 import { spreadsheetText } from '../../report/table.ts';
 
-export function download(name: string, text: string): void {
+function download(name: string, text: string): void {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
   link.download = name;
   link.click();
+}
+
+export function downloadJson(name: string, value: unknown): void {
+  download(name, `${JSON.stringify(value, null, 2)}\n`);
 }
 
 /** Saves a TSV file in which no cell is a formula. The BOM tells spreadsheets that it is UTF-8. */

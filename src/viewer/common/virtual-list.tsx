@@ -12,8 +12,8 @@ interface Props {
   /** In pixels. Items may be any amount higher. */
   leastHeight: number;
   draw(index: number): ComponentChildren;
-  /** Each new object scrolls its item into view. */
-  goal?: { index: number };
+  /** Each new object scrolls its item into view or, given a selector, that part of the item. */
+  goal?: { index: number; part?: string };
   /** A new value scrolls back to the top. */
   version?: unknown;
 }
@@ -31,6 +31,8 @@ interface Anchor {
 export function VirtualList({ label, count, leastHeight, draw, goal, version }: Props): VNode {
   const view = useRef<HTMLElement>(null);
   const [anchor, setAnchor] = useState<Anchor>({ index: 0, offset: 0 });
+  const sought = useRef<Props['goal']>(undefined);
+  const isRewinding = useRef(false);
   const step = Math.min(leastHeight, MOST_HEIGHT / count);
   const top = Math.min(anchor.index, count - 1);
   const fitting = Math.ceil(Math.max(innerHeight, screen.height) / leastHeight);
@@ -39,8 +41,9 @@ export function VirtualList({ label, count, leastHeight, draw, goal, version }: 
   const start = Math.max(Math.min(top - above, end - fitting) - MARGIN, 0);
 
   const frame = (): HTMLElement => view.current as HTMLElement;
-  const boxOf = (index: number): { top: number; bottom: number } | undefined => {
-    const box = frame().querySelector('ul')?.children[index - start]?.getBoundingClientRect();
+  const boxOf = (index: number, part?: string): { top: number; bottom: number } | undefined => {
+    const item = frame().querySelector('ul')?.children[index - start];
+    const box = ((part && item?.querySelector(part)) || item)?.getBoundingClientRect();
     const origin = frame().getBoundingClientRect().top;
     return box && { top: box.top - origin, bottom: box.bottom - origin };
   };
@@ -56,15 +59,31 @@ export function VirtualList({ label, count, leastHeight, draw, goal, version }: 
     else if (index !== anchor.index || offset > 0) setAnchor({ index, offset });
   };
 
+  /** Scrolls to a drawn goal, unless it is in view. An item that is higher than the view is scrolled to its part. */
+  const reveal = ({ index, part }: NonNullable<Props['goal']>): void => {
+    const [item, inner, { clientHeight }] = [boxOf(index), boxOf(index, part), frame()];
+    if (!item || !inner || (inner.top >= 0 && inner.bottom <= clientHeight)) return;
+    const { top, bottom } = item.bottom - item.top <= clientHeight ? item : inner;
+    frame().scrollTop += top - Math.max(clientHeight - (bottom - top), 0) / 3;
+  };
+
   useLayoutEffect(() => {
     frame().scrollTop += (boxOf(top)?.top ?? anchor.offset) - anchor.offset;
+    if (sought.current) reveal(sought.current);
+    sought.current = undefined;
+    isRewinding.current = false;
   }, [anchor]);
-  useLayoutEffect(() => setAnchor({ index: 0, offset: 0 }), [version]);
+  useLayoutEffect(() => {
+    isRewinding.current = true;
+    setAnchor({ index: 0, offset: 0 });
+  }, [version]);
   useLayoutEffect(() => {
     if (!goal || goal.index < 0) return;
-    const box = boxOf(goal.index);
-    const { clientHeight } = frame();
-    if (!box || box.top < 0 || box.bottom > clientHeight) setAnchor({ index: goal.index, offset: clientHeight / 5 });
+    if (drawn.includes(goal.index) && !isRewinding.current) reveal(goal);
+    else {
+      sought.current = goal;
+      setAnchor({ index: goal.index, offset: frame().clientHeight / 5 });
+    }
   }, [goal]);
 
   return (

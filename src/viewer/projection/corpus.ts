@@ -12,6 +12,8 @@ import { folded } from '../common/text.ts';
 export class Corpus {
   readonly documents: ReportDocument[] = [];
   readonly rows: Row[] = [];
+  /** Of each document that has any. */
+  readonly firstRows: number[] = [];
   /** In the order of the text. */
   readonly mentions: ShownMention[] = [];
   readonly mentionsByRow: ShownMention[][] = [];
@@ -23,6 +25,7 @@ export class Corpus {
   add({ documents, rows, mentions }: ReportPart): void {
     for (const document of documents) this.documents.push(document);
     for (const row of rows) {
+      this.firstRows[row.document] ??= this.rows.length;
       this.rows.push(row);
       this.mentionsByRow.push([]);
     }
@@ -74,6 +77,10 @@ export class Corpus {
 
 export function formsOf({ forms }: Passage): string[] {
   return forms === '' ? [] : forms.split('\t');
+}
+
+export function nodeIdsOf(passage: Passage): string[] {
+  return passage.ids ?? formsOf(passage).map((_, at) => `${at + 1}`);
 }
 
 export function passageText({ forms }: Passage): string {

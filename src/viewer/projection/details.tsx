@@ -1,11 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { REASON_TEXTS } from '../../project/outcome.ts';
-import type { ShownMention } from '../../report/html/projection-data.ts';
+import type { ReportHeader, ShownMention } from '../../report/html/projection-data.ts';
 import { TYPE_LABELS } from '../../report/type-labels.ts';
 import { type Corpus, documentName } from './corpus.ts';
 import { type Draft, isLost } from './draft.ts';
 import type { Word } from './edits.ts';
-import { chainStyle, FACTOR_LABELS } from './labels.ts';
+import { chainStyle, FACTOR_LABELS, SIDE_LABELS, UNMATCHED_LABELS } from './labels.ts';
 
 function Fact({ name, children }: { name: string; children: ComponentChildren }): VNode | null {
   if (!children) return null;
@@ -29,10 +29,16 @@ function Alignment({ corpus, span: { row, places } }: { corpus: Corpus; span: Sh
 
 export function MentionDetails({ draft, mention }: { draft: Draft; mention: ShownMention }): VNode {
   const { corpus } = draft;
-  const { role, chain, type, reason, error } = mention;
+  const { role, chain, type, reason, error, side, unmatched, antecedents = [] } = mention;
   const partners = mention.partners.flatMap((id) => draft.get(id) ?? []);
   const confidence = mention.confidence ?? partners[0]?.confidence;
-  const why = reason ? REASON_TEXTS[reason] : role === 'target' && 'the target already had it';
+  const hasSource = corpus.header.sources.length > 0;
+  const why = reason ? REASON_TEXTS[reason] : role === 'target' && hasSource && 'the target already had it';
+  const source = role === 'source' ? mention : partners[0];
+  const finders = [
+    side && SIDE_LABELS[side].toLowerCase(),
+    source && (source.isResolved ? 'the source was resolved' : 'the source’s annotation was given'),
+  ];
   return (
     <>
       <h2>
@@ -54,6 +60,16 @@ export function MentionDetails({ draft, mention }: { draft: Draft; mention: Show
           )}
         </Fact>
         <Fact name={isLost(mention) ? 'Lost' : 'Reason'}>{why}</Fact>
+        <Fact name={side ? 'Found by' : 'Origin'}>{finders.filter(Boolean).join('; ')}</Fact>
+        <Fact name="Antecedents">
+          {antecedents.length > 0 &&
+            antecedents.map(({ text, percent }) => (
+              <span class="link">
+                <bdi>{text}</bdi> <small>{percent}%</small>
+              </span>
+            ))}
+        </Fact>
+        <Fact name="Unmatched">{unmatched && UNMATCHED_LABELS[unmatched].toLowerCase()}</Fact>
         <Fact name={error?.kind === 'missing' ? 'Missing link' : 'Wrong link'}>
           {error && (
             <>
@@ -64,7 +80,7 @@ export function MentionDetails({ draft, mention }: { draft: Draft; mention: Show
         <Fact name="Sentence">
           {corpus.passageOf(mention).number} of <bdi>{documentName(corpus.documentOf(mention.row))}</bdi>
         </Fact>
-        {role !== 'gold' && <Alignment corpus={corpus} span={mention} />}
+        {role !== 'gold' && hasSource && <Alignment corpus={corpus} span={mention} />}
       </dl>
     </>
   );
@@ -77,21 +93,22 @@ export function WordDetails({ corpus, word }: { corpus: Corpus; word: Word }): V
         <bdi>{corpus.textOf(word)}</bdi>
         <small>Word</small>
       </h2>
-      <dl>
-        <Alignment corpus={corpus} span={word} />
-      </dl>
+      <dl>{corpus.header.sources.length > 0 && <Alignment corpus={corpus} span={word} />}</dl>
     </>
   );
 }
 
-export function Legend({ hasGold }: { hasGold: boolean }): VNode {
+export function Legend({ header }: { header: ReportHeader }): VNode {
   return (
     <div class="legend">
-      <p>Point at a mention to see its chain and alignment. Select one to correct it, or a word to add one.</p>
+      <p>
+        The queue below begins with the least certain mention: press <kbd>j</kbd> to work through it. Point at a mention
+        to see its chain. Select one to correct it, or a word to add one.
+      </p>
       <p>
         An entity has one number and one colour in all texts. After the number, <b>?</b> is a confidence below 0.5,{' '}
         <b>×</b> lost or rejected, <b>*</b> corrected
-        {hasGold && (
+        {header.figures && (
           <>
             , <b>!</b> a missing or wrong link
           </>

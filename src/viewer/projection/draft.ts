@@ -1,19 +1,31 @@
 import { clashOf } from '../../project/corrections/clash.ts';
 import type { ShownMention } from '../../report/html/projection-data.ts';
+import { append } from '../../support/collections.ts';
 import type { Corpus } from './corpus.ts';
 
 /** The report as corrected so far. An edit is a target mention's new state; added mentions have negative ids. */
 export class Draft {
-  readonly added: ShownMention[];
-  private readonly edited: Map<number, ShownMention>;
+  readonly edits: ShownMention[] = [];
+  private readonly edited = new Map<number, ShownMention>();
+  private readonly addedByRow = new Map<number, number[]>();
 
   constructor(
     readonly corpus: Corpus,
-    readonly edits: readonly ShownMention[],
+    edits: readonly ShownMention[],
   ) {
-    this.edited = new Map(edits.filter(({ row }) => row < corpus.rows.length).map((edit) => [edit.id, edit]));
-    this.added = [...this.edited.values()].filter(({ id }) => id < 0);
-    for (const id of [...this.edited.values()].flatMap(({ partners }) => partners)) this.followCounterparts(id);
+    for (const edit of edits) this.push(edit);
+  }
+
+  get added(): ShownMention[] {
+    return [...this.edited.values()].filter(({ id }) => id < 0);
+  }
+
+  push(edit: ShownMention): void {
+    this.edits.push(edit);
+    if (edit.row >= this.corpus.rows.length) return;
+    if (edit.id < 0 && !this.edited.has(edit.id)) append(this.addedByRow, edit.row, edit.id);
+    this.edited.set(edit.id, edit);
+    for (const id of edit.partners) this.followCounterparts(id);
   }
 
   get(id: number | undefined): ShownMention | undefined {
@@ -26,7 +38,7 @@ export class Draft {
 
   inRow(row: number): ShownMention[] {
     const given = this.corpus.mentionsByRow[row].map((mention) => this.current(mention));
-    return [...given, ...this.added.filter((mention) => mention.row === row)];
+    return [...given, ...this.addedIn(row)];
   }
 
   /** Whether a target mention can stand in the output beside the others. */
@@ -46,13 +58,17 @@ export class Draft {
     return here.reduce((free, { chain }) => Math.max(free, chain + 1), document.chains.length);
   }
 
-  /** A source mention shares the fate of its counterparts. */
+  private addedIn(row: number): ShownMention[] {
+    return (this.addedByRow.get(row) ?? []).flatMap((id) => this.get(id) ?? []);
+  }
+
+  /** A source mention shares the fate of the first of its counterparts that is left. */
   private followCounterparts(id: number): void {
     const source = this.corpus.mentionById.get(id);
     if (!source) return;
-    const added = this.added.filter(({ partners }) => partners.includes(id)).map((mention) => mention.id);
-    const partners = [...source.partners, ...added].filter((partner) => this.get(partner)?.reason !== 'rejected');
-    this.edited.set(id, { ...source, partners, reason: partners.length > 0 ? 'corrected' : 'rejected' });
+    const added = this.addedIn(source.row).filter(({ partners }) => partners.includes(id));
+    const left = [...source.partners.flatMap((partner) => this.get(partner) ?? []), ...added].filter(isInOutput);
+    this.edited.set(id, { ...source, partners: left.map((one) => one.id), reason: left[0]?.reason ?? 'rejected' });
   }
 }
 

@@ -7,7 +7,7 @@ import type { Draft } from './draft.ts';
 export type Edge = 'start' | 'end' | 'both';
 
 function corrected(mention: ShownMention, change: Partial<ShownMention>): ShownMention {
-  return { ...mention, ...change, reason: 'corrected', confidence: 1, error: undefined };
+  return { ...mention, ...change, reason: 'corrected', confidence: 1, error: undefined, unmatched: undefined };
 }
 
 function ifAllowed(draft: Draft, mention: ShownMention): ShownMention | undefined {
@@ -16,6 +16,11 @@ function ifAllowed(draft: Draft, mention: ShownMention): ShownMention | undefine
 
 export function rejected(mention: ShownMention): ShownMention {
   return { ...mention, reason: 'rejected' };
+}
+
+/** The mention with the words and the entity that it has been given. */
+export function relocated(draft: Draft, mention: ShownMention): ShownMention | undefined {
+  return ifAllowed(draft, corrected(mention, {}));
 }
 
 export function inChain(draft: Draft, mention: ShownMention, chain: number): ShownMention | undefined {

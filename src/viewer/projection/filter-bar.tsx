@@ -5,7 +5,7 @@ import { Button, type Options, Select, TextField } from '../common/controls.tsx'
 import { classes } from '../common/text.ts';
 import { type Corpus, documentName } from './corpus.ts';
 import { type Filter, NO_FILTER } from './filter.ts';
-import { FACTOR_LABELS } from './labels.ts';
+import { FACTOR_LABELS, SIDE_LABELS, UNMATCHED_LABELS } from './labels.ts';
 
 const THRESHOLDS = ['0.1', '0.2', '0.3', '0.4', '0.5', '0.6', '0.7', '0.8', '0.9', '1'];
 const STATUSES = Object.entries({ placed: 'Placed', lost: 'Lost', corrected: 'Corrected' });
@@ -20,6 +20,12 @@ interface Props {
 export function FilterBar({ corpus, filter, onChange }: Props): VNode {
   const [isOpen, setOpen] = useState(false);
   const hasGold = corpus.header.figures !== undefined;
+  const hasSource = corpus.header.sources.length > 0;
+  const hasSides = useMemo(
+    () => corpus.mentions.some(({ side }) => side && side !== 'source'),
+    [corpus.mentions.length],
+  );
+  const statuses = STATUSES.filter(([status]) => hasSource || status === 'corrected');
   const active = Object.values(filter).filter(Boolean).length;
   const documents = useMemo(
     () => corpus.documents.map((document, at) => [`${at}`, documentName(document)] as const),
@@ -46,7 +52,9 @@ export function FilterBar({ corpus, filter, onChange }: Props): VNode {
         'Confidence',
         THRESHOLDS.map((value) => [value, `Below ${value}`]),
       )}
-      {select('status', 'Outcome', hasGold ? [...STATUSES, ['gold', 'Gold']] : STATUSES)}
+      {select('status', 'Outcome', hasGold ? [...statuses, ['gold', 'Gold']] : statuses)}
+      {hasSides && select('side', 'Found by', Object.entries(SIDE_LABELS))}
+      {hasGold && select('unmatched', 'Unmatched', Object.entries(UNMATCHED_LABELS))}
       {hasGold && select('link', 'Link', LINKS)}
       {hasGold && select('factor', 'Error factor', Object.entries(FACTOR_LABELS))}
       <Button onClick={active > 0 ? () => onChange(NO_FILTER) : undefined}>Clear</Button>

@@ -7,6 +7,18 @@ export const FACTOR_LABELS: Record<ShownError['factor'], string> = {
   selection: 'Antecedent selection',
 };
 
+export const UNMATCHED_LABELS: Record<NonNullable<ShownMention['unmatched']>, string> = {
+  unaligned: 'Gold, unaligned',
+  missed: 'Gold, aligned but missed',
+  spurious: 'Projected, not in the gold',
+};
+
+export const SIDE_LABELS: Record<NonNullable<ShownMention['side']>, string> = {
+  source: 'The source alone',
+  both: 'Both sides',
+  target: 'The target alone',
+};
+
 /** Successive chains get hues that lie far apart. */
 const GOLDEN_ANGLE = 137.5;
 const FIRST_HUE = 250;

@@ -18,6 +18,8 @@ const ORDERS: Options<Order> = [
 interface Props {
   draft: Draft;
   mentions: readonly ShownMention[];
+  /** The reader's place in the list. */
+  current?: number;
   selected?: number;
   order: Order;
   version: unknown;
@@ -25,9 +27,10 @@ interface Props {
   onChoose(mention: ShownMention): void;
 }
 
-/** The mentions to look through. The keyboard steps through them with Previous and Next, not with Tab. */
-export function MentionList({ draft, mentions, selected, order, version, onOrder, onChoose }: Props): VNode {
-  const goal = useMemo(() => ({ index: mentions.findIndex(({ id }) => id === selected) }), [selected]);
+/** The queue of mentions to look through. The keyboard steps through them with Previous and Next, not with Tab. */
+export function MentionList(props: Props): VNode {
+  const { draft, mentions, current, selected, order, version, onOrder, onChoose } = props;
+  const goal = useMemo(() => ({ index: mentions.findIndex(({ id }) => id === current) }), [current]);
   const item = (mention: ShownMention): VNode => {
     const partner = draft.get(mention.partners[0]);
     return (
@@ -44,6 +47,7 @@ export function MentionList({ draft, mentions, selected, order, version, onOrder
             </small>
           )}
         </span>
+        {mention.side && mention.side !== 'source' && <small>{mention.side}</small>}
         <span class="status">{statusOf(mention)}</span>
       </Button>
     );

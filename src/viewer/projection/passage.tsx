@@ -11,6 +11,8 @@ export interface Lighting {
   /** The mention that is looked at, and its partners. */
   mentions: readonly number[];
   selected?: number;
+  /** The place of a word that is selected. */
+  word?: number;
   /** Words at either end of its links. */
   aligned: ReadonlySet<number>;
 }
@@ -42,7 +44,10 @@ export function PassageView({ passage, index, mentions, lighting }: Props): VNod
   const word = ({ place, form }: Covered): VNode => {
     const zero = passage.ids?.[place - passage.start].includes('.');
     return (
-      <span class={classes({ word: true, zero, aligned: lighting.aligned.has(place) })} data-place={place}>
+      <span
+        class={classes({ word: true, zero, aligned: lighting.aligned.has(place), chosen: place === lighting.word })}
+        data-place={place}
+      >
         {form.trimEnd()}
       </span>
     );

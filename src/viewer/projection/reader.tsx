@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
+import type { ShownMention } from '../../report/html/projection-data.ts';
 import { Button } from '../common/controls.tsx';
 import { focusOn, useKeys } from '../common/keys.ts';
 import { classes } from '../common/text.ts';
@@ -11,15 +12,27 @@ import type { Session } from './session.ts';
 import { TextView } from './text-view.tsx';
 import { AddTool, Tools } from './tools.tsx';
 
-/** The text, with the inspector and the list of mentions beside it. */
-export function Reader({ session, filter }: { session: Session; filter: Filter }): VNode {
-  const { draft, selected, word, pointed, notice, onChoose } = session;
-  const [order, setOrder] = useState<Order>('confidence');
+interface Props {
+  session: Session;
+  filter: Filter;
+  order: Order;
+  onOrder(order: Order): void;
+}
+
+/** The text, with the inspector and the queue of mentions beside it. */
+export function Reader({ session, filter, order, onOrder }: Props): VNode {
+  const { draft, selected, inspected, word, isNew, notice, onChoose, onPick, onEdit } = session;
   const { rows, mentions } = useMemo(() => filtered(draft, filter, order), [draft, filter, order]);
-  const listVersion = useMemo(() => ({}), [filter, order]);
+  // The last mention of the list that the reader went to. Adding one, or looking at one outside it, keeps the place.
+  const place = useMemo((): { id?: number } => ({}), [filter, order]);
+  if (selected && !isNew && mentions.some(({ id }) => id === selected.id)) place.id = selected.id;
   const step = (direction: number): void => {
-    const next = mentions[mentions.findIndex(({ id }) => id === selected?.id) + direction];
+    const next = mentions[mentions.findIndex(({ id }) => id === place.id) + direction];
     if (next) onChoose(next);
+  };
+  const confirm = (edit: ShownMention): void => {
+    onEdit(edit);
+    if (edit.id === selected?.id) step(1);
   };
   const close = (): void => onChoose(undefined);
   useKeys({
@@ -29,27 +42,26 @@ export function Reader({ session, filter }: { session: Session; filter: Filter }
     '/': () => focusOn('search input'),
     Escape: close,
   });
-  const shown = pointed ?? selected;
   const isTargetWord = word && draft.corpus.passageOf(word).role === 'target';
   return (
     <main class="reader">
       {/* The panel comes first, since tabbing through the text has no end. */}
-      <aside class={classes({ panel: true, inspecting: selected ?? word })}>
+      <aside class={classes({ panel: true, inspecting: selected ?? word, picking: session.isPicking })}>
         <section class="inspector" aria-label="Inspector">
           <div class="details" aria-live="polite">
-            {shown && <MentionDetails draft={draft} mention={shown} />}
-            {!shown && word && <WordDetails corpus={draft.corpus} word={word} />}
-            {!shown && !word && <Legend hasGold={draft.corpus.header.figures !== undefined} />}
+            {inspected && <MentionDetails draft={draft} mention={inspected} />}
+            {!inspected && word && <WordDetails corpus={draft.corpus} word={word} />}
+            {!inspected && !word && <Legend header={draft.corpus.header} />}
           </div>
           {notice && (
             <p class="notice" role="alert">
               {notice}
             </p>
           )}
-          <div class={classes({ aside: shown !== selected })}>
-            {selected && <Tools {...session} mention={selected} />}
-            {isTargetWord && <AddTool edit={added(draft, [word])} name="Add a mention here" onEdit={session.onEdit} />}
-          </div>
+          {inspected && <Tools {...session} mention={inspected} onConfirm={confirm} />}
+          {!inspected && isTargetWord && (
+            <AddTool edit={added(draft, [word])} name="Add a mention here" onEdit={onEdit} />
+          )}
         </section>
         <div class="steps">
           <Button shortcut="k" onClick={() => step(-1)}>
@@ -61,13 +73,14 @@ export function Reader({ session, filter }: { session: Session; filter: Filter }
           <Button onClick={selected || word ? close : undefined}>Deselect</Button>
         </div>
         <MentionList
-          {...{ draft, mentions, order, onChoose }}
+          {...{ draft, mentions, order, onOrder }}
+          current={place.id}
           selected={selected?.id}
-          version={listVersion}
-          onOrder={setOrder}
+          version={place}
+          onChoose={({ id }) => onPick({ id, withShift: false })}
         />
       </aside>
-      <TextView {...session} rows={rows} active={shown ?? word} selected={selected?.id} version={filter} />
+      <TextView {...session} rows={rows} active={inspected ?? word} selected={selected?.id} version={filter} />
     </main>
   );
 }

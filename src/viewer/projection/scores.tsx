@@ -12,6 +12,9 @@ import { type Filter, NO_FILTER } from './filter.ts';
 
 type Examples = Partial<Filter>;
 
+const UNALIGNED_MENTIONS: Examples = { unmatched: 'unaligned' };
+const MISSED_MENTIONS: Examples = { unmatched: 'missed' };
+const SPURIOUS_MENTIONS: Examples = { unmatched: 'spurious' };
 const ANY: Examples = { link: 'any' };
 const UNALIGNED: Examples = { link: 'missing', factor: 'alignment' };
 const MISSED: Examples = { link: 'missing', factor: 'matching' };
@@ -25,15 +28,15 @@ const TABLES: readonly { title: string; columns: Examples[] }[] = [
   { title: 'Table 2. Anaphora score', columns: [{ status: 'gold' }, { link: 'wrong' }, { link: 'missing' }, ANY] },
   {
     title: 'Table 3. Alignment, mention matching and antecedent selection',
-    columns: [UNALIGNED, SPURIOUS, MISSED, MISCHOSEN, UNCHOSEN, SELECTION],
+    columns: [UNALIGNED_MENTIONS, SPURIOUS_MENTIONS, MISSED_MENTIONS, MISCHOSEN, UNCHOSEN, SELECTION],
   },
   { title: 'Missing and wrong links by factor', columns: [UNALIGNED, MISSED, UNCHOSEN, SPURIOUS, MISCHOSEN] },
 ];
 
 const CHARTS: readonly { title: string; examples: Examples; table: number; header: string }[] = [
   { title: 'Anaphora F (Table 2)', examples: ANY, table: 0, header: 'F' },
-  { title: 'Aligned (Table 3)', examples: UNALIGNED, table: 1, header: 'Aligned' },
-  { title: 'Mention matching, recall (Table 3)', examples: MISSED, table: 1, header: 'Match R' },
+  { title: 'Aligned (Table 3)', examples: UNALIGNED_MENTIONS, table: 1, header: 'Aligned' },
+  { title: 'Mention matching, recall (Table 3)', examples: MISSED_MENTIONS, table: 1, header: 'Match R' },
   { title: 'Antecedent selection F (Table 3)', examples: SELECTION, table: 1, header: 'Select F' },
 ];
 
@@ -43,7 +46,7 @@ interface Props {
   onExamples(filter: Filter): void;
 }
 
-/** Novák's tables. Each figure leads to the mentions that it counts, or to the errors that lower it. */
+/** Novák's tables. Each figure leads to the mentions that it counts, or to the mentions or links that lower it. */
 export function Scores({ figures, signature, onExamples }: Props): VNode {
   const rowOf = (type: MentionType | ''): AnalysisRow => (type ? figures.types[type] : figures.total);
   const all = [...MENTION_TYPES, '' as const];

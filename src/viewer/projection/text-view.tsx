@@ -10,6 +10,10 @@ import type { Word } from './edits.ts';
 import { type Lighting, PassageView } from './passage.tsx';
 
 const LEAST_ROW_HEIGHT = 52;
+const ROLES: readonly Role[] = ['source', 'target', 'gold'];
+/** A pointer that moves fewer pixels rests: a nudged mouse must not turn the keys to another mention. */
+const LEAST_MOVE = 5;
+let pointer = { x: 0, y: 0 };
 
 export interface TextEvents {
   onPoint(id: number | undefined): void;
@@ -33,21 +37,24 @@ export function TextView(props: Props): VNode {
   const { sources, target, figures } = draft.corpus.header;
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => listen(holder.current as HTMLElement, props));
-  const place = useMemo(() => goal && { index: rows.indexOf(goal.row) }, [goal]);
+  const place = useMemo(() => goal && { index: rows.indexOf(goal.row), part: '.selected, .chosen' }, [goal]);
+  const isAlone = sources.length === 0;
   return (
-    <div class={classes({ text: true, 'with-gold': figures })} ref={holder}>
+    <div class={classes({ text: true, 'with-gold': figures, alone: isAlone })} ref={holder}>
       <div class="row column-heads">
         <span />
+        {!isAlone && (
+          <p>
+            Source <bdi>{sources.join(', ')}</bdi>
+          </p>
+        )}
         <p>
-          Source <bdi>{sources.join(', ')}</bdi>
-        </p>
-        <p>
-          Projected <bdi>{target}</bdi>
+          {isAlone ? 'Resolved' : 'Projected'} <bdi>{target}</bdi>
         </p>
         {figures && <p>Gold</p>}
       </div>
       <VirtualList
-        label="Sentence pairs"
+        label={isAlone ? 'Sentences' : 'Sentence pairs'}
         count={rows.length}
         leastHeight={LEAST_ROW_HEIGHT}
         goal={place}
@@ -65,7 +72,8 @@ function RowView(props: Props & { row: number; previous?: number }): VNode {
   const document = corpus.documentOf(row);
   const mentions = draft.inRow(row);
   const lighting = lightingOf(props, row);
-  const roles: Role[] = corpus.header.figures ? ['source', 'target', 'gold'] : ['source', 'target'];
+  const { sources, figures } = corpus.header;
+  const roles = ROLES.filter((role) => ({ source: sources.length > 0, target: true, gold: figures })[role]);
   const passageView = (index: number): VNode => {
     const own = mentions.filter(({ passage }) => passage === index);
     return <PassageView key={index} passage={passages[index]} index={index} mentions={own} lighting={lighting} />;
@@ -97,7 +105,8 @@ function lightingOf({ draft: { corpus }, active, selected }: Props, row: number)
   const links = active?.row === row ? corpus.linksAt(row, active.places) : [];
   const aligned = new Set(links.flatMap(({ from, to }) => [from, to]));
   if (!active || !('id' in active)) {
-    return { mentions: [], aligned: active?.row === row ? aligned.add(active.places[0]) : aligned };
+    const word = active?.row === row ? active.places[0] : undefined;
+    return { mentions: [], word, aligned: word === undefined ? aligned : aligned.add(word) };
   }
   const chain = corpus.documentOf(active.row) === corpus.documentOf(row) ? active.chain : undefined;
   return { chain, mentions: [active.id, ...active.partners], selected, aligned };
@@ -115,14 +124,18 @@ function listen(holder: HTMLElement, { onPoint, onPick }: TextEvents): () => voi
     const word: Word | undefined = place === undefined ? undefined : { row, passage, places: [place] };
     onPick({ id: numberAt(event, 'mention'), word, withShift: event.shiftKey });
   };
+  const move = (event: MouseEvent): void => {
+    if (Math.hypot(event.x - pointer.x, event.y - pointer.y) < LEAST_MOVE) return;
+    pointer = { x: event.x, y: event.y };
+    onPoint(numberAt(event, 'mention'));
+  };
   const controller = new AbortController();
   const { signal } = controller;
   holder.addEventListener('click', pick, { signal });
   // Shift and a click would otherwise select text.
   holder.addEventListener('mousedown', (event) => event.shiftKey && event.preventDefault(), { signal });
-  for (const type of ['mousemove', 'focusin']) {
-    holder.addEventListener(type, (event) => onPoint(numberAt(event, 'mention')), { signal });
-  }
+  holder.addEventListener('mousemove', move, { signal });
+  holder.addEventListener('focusin', (event) => onPoint(numberAt(event, 'mention')), { signal });
   for (const type of ['mouseleave', 'focusout']) holder.addEventListener(type, () => onPoint(undefined), { signal });
   return () => controller.abort();
 }

@@ -3,7 +3,7 @@ import type { ShownMention } from '../../report/html/projection-data.ts';
 import { Button, Select } from '../common/controls.tsx';
 import { focusOn, useKeys } from '../common/keys.ts';
 import { type Draft, isInOutput, isLost } from './draft.ts';
-import { type Edge, inChain, placed, rejected, stepped } from './edits.ts';
+import { type Edge, inChain, placed, rejected, relocated, stepped } from './edits.ts';
 
 /** The menu offers the entities of this many rows around the mention; any other can be picked in the text. */
 const MENU_REACH = 150;
@@ -20,15 +20,17 @@ interface Props {
   isPicking: boolean;
   onPicking(isPicking: boolean): void;
   onEdit(edit: ShownMention): void;
+  /** An edit that changes nothing but the confidence. */
+  onConfirm(edit: ShownMention): void;
 }
 
-/** The corrections that a selected mention allows. */
+/** The corrections that the inspected mention allows. */
 export function Tools(props: Props): VNode | null {
   const { draft, mention } = props;
   if (isInOutput(mention)) return <TargetTools {...props} />;
   if (isLost(mention)) return <AddTool {...props} edit={placed(draft, mention)} name="Place in the translation" />;
   if (mention.role !== 'target') return null;
-  return <AddTool {...props} edit={inChain(draft, mention, mention.chain)} name="Restore" />;
+  return <AddTool {...props} edit={relocated(draft, mention)} name="Restore" />;
 }
 
 export function AddTool({ edit, name, onEdit }: Pick<Props, 'onEdit'> & { edit?: ShownMention; name: string }): VNode {
@@ -43,10 +45,12 @@ export function AddTool({ edit, name, onEdit }: Pick<Props, 'onEdit'> & { edit?:
   );
 }
 
-function TargetTools({ draft, mention, isPicking, onPicking, onEdit }: Props): VNode {
+function TargetTools({ draft, mention, isPicking, onPicking, onEdit, onConfirm }: Props): VNode {
+  const confirmed = relocated(draft, mention);
   const action = (edit: ShownMention | undefined): (() => void) | undefined => edit && (() => onEdit(edit));
   const keys: Record<string, (() => void) | undefined> = {
     x: action(rejected(mention)),
+    c: confirmed && (() => onConfirm(confirmed)),
     m: () => focusOn('.tools select'),
     e: () => onPicking(!isPicking),
   };
@@ -76,11 +80,14 @@ function TargetTools({ draft, mention, isPicking, onPicking, onEdit }: Props): V
         options={entityOptions(draft, mention)}
         onChange={(chain) => action(inChain(draft, mention, Number(chain)))?.()}
       />
-      <Button label="Pick its entity in the text" shortcut="e" pressed={isPicking} onClick={keys.e}>
+      <Button label="Pick its entity in the text or the list" shortcut="e" pressed={isPicking} onClick={keys.e}>
         Pick
       </Button>
       <Button shortcut="x" onClick={keys.x}>
         Reject
+      </Button>
+      <Button shortcut="c" onClick={keys.c}>
+        Confirm
       </Button>
     </div>
   );

@@ -1,47 +1,56 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { VERDICTS } from '../../pronouns/results/counts.ts';
-import type { SystemEvaluation } from '../../pronouns/results/evaluation.ts';
-import type { PronounItem } from '../../pronouns/results/items.ts';
 import type { PronounReportData } from '../../report/html/pronoun-pages.ts';
+import { groupBy } from '../../support/collections.ts';
 import { counted } from '../../support/reporter.ts';
-import { Button, type Options, Select, TextField } from '../common/controls.tsx';
-import { downloadTable } from '../common/download.ts';
+import { Button, Select, TextField } from '../common/controls.tsx';
 import { MarkLegend } from '../common/excerpts.tsx';
-import { folded } from '../common/text.ts';
 import { VirtualList } from '../common/virtual-list.tsx';
-import { type Case, CaseView, type Translation } from './case-view.tsx';
+import { CaseView } from './case-view.tsx';
+import { SystemMenu } from './system-menu.tsx';
+import { exportTranslations, searchFor, type Translation, translationsOf } from './translations.ts';
 
 const LEAST_CASE_HEIGHT = 130;
-const NO_FILTER = { search: '', system: '', pronoun: '', verdict: '' };
-type Filter = typeof NO_FILTER;
+/** Ids hold the numbers of the document, the sentence and the word. */
+const TEXT_ORDER = new Intl.Collator('en', { numeric: true });
 
-/** Each pronoun with its translations. */
-export function Cases({ data: { systems, language } }: { data: PronounReportData }): VNode {
-  const [filter, setFilter] = useState(NO_FILTER);
-  const cases = useMemo(() => casesOf(systems, filter), [filter]);
-  const pronouns = [...new Set(systems[0].items.map(({ pronoun }) => pronoun.toLowerCase()))].sort();
-  const named = (values: readonly string[]): Options<string> => values.map((value) => [value, value]);
-  const select = (key: keyof Filter, label: string, options: Options<string>): VNode => (
+export type CaseFilter = Record<'search' | 'system' | 'pronoun' | 'verdict', string>;
+
+interface Props {
+  data: PronounReportData;
+  filter: CaseFilter;
+  onFilter(filter: CaseFilter): void;
+}
+
+/** Each pronoun with its translations. It is listed if one of them passes; the others stay beside it, unexported. */
+export function Cases({ data: { systems, language }, filter, onFilter }: Props): VNode {
+  const { cases, passing } = useMemo(() => {
+    const chosen = translationsOf(systems, filter.system).sort((a, b) => TEXT_ORDER.compare(a.item.id, b.item.id));
+    const passing = chosen.filter((translation) => passes(translation, filter)).filter(searchFor(filter.search));
+    const byId = groupBy(chosen, ({ item }) => item.id);
+    return { passing, cases: [...new Set(passing.map(({ item }) => item.id))].map((id) => byId.get(id) ?? []) };
+  }, [filter]);
+  const pronouns = useMemo(
+    () => [...new Set(translationsOf(systems).map(({ item }) => item.pronoun.toLowerCase()))].sort(),
+    [],
+  );
+  const select = (key: keyof CaseFilter, label: string, values: readonly string[]): VNode => (
     <Select
       label={label}
       value={filter[key]}
-      options={[['', 'All'], ...options]}
-      onChange={(value) => setFilter({ ...filter, [key]: value })}
+      options={[['', 'All'], ...values.map((value) => [value, value] as const)]}
+      onChange={(value) => onFilter({ ...filter, [key]: value })}
     />
   );
   return (
     <>
       <search class="filters open">
-        <TextField label="Search" value={filter.search} onChange={(search) => setFilter({ ...filter, search })} />
-        {select(
-          'system',
-          'System',
-          systems.map(({ file }, at) => [`${at}`, file]),
-        )}
-        {select('pronoun', 'Pronoun', named(pronouns))}
-        {select('verdict', 'Verdict', named(VERDICTS))}
-        <Button onClick={() => exportCases(cases)}>Export TSV</Button>
+        <TextField label="Search" value={filter.search} onChange={(search) => onFilter({ ...filter, search })} />
+        <SystemMenu systems={systems} value={filter.system} onChange={(system) => onFilter({ ...filter, system })} />
+        {select('pronoun', 'Pronoun', pronouns)}
+        {select('verdict', 'Verdict', VERDICTS)}
+        <Button onClick={() => exportTranslations(passing)}>Export TSV</Button>
       </search>
       <main class="cases">
         <div class="list-head">
@@ -60,26 +69,6 @@ export function Cases({ data: { systems, language } }: { data: PronounReportData
   );
 }
 
-/** A pronoun is listed if one of the chosen systems passes; the other chosen ones stay beside it. */
-function casesOf(systems: readonly SystemEvaluation[], { search, system, pronoun, verdict }: Filter): Case[] {
-  const chosen = system ? [systems[Number(system)]] : systems;
-  const query = folded(search.trim());
-  const contains = ({ context }: PronounItem): boolean =>
-    [...context.source, ...context.target].some(({ text }) => folded(text).includes(query));
-  const passes = ({ item }: Translation): boolean =>
-    (!pronoun || item.pronoun.toLowerCase() === pronoun) &&
-    (!verdict || item.verdict === verdict) &&
-    (!query || contains(item));
-  return systems[0].items
-    .map((_, at) => chosen.map(({ file, items }) => ({ file, item: items[at] })))
-    .filter((translations) => translations.some(passes));
-}
-
-function exportCases(cases: readonly Case[]): void {
-  const keys = ['document', 'line', 'pronoun', 'antecedent', 'annotation', 'translation', 'verdict'] as const;
-  const rows = cases.flat().map(({ file, item }) => {
-    const texts = [item.context.source, item.context.target].map((side) => side.map(({ text }) => text).join(' '));
-    return [file, ...keys.map((key) => `${item[key]}`), ...texts];
-  });
-  downloadTable('pronouns.tsv', [['system', ...keys, 'source', 'target'], ...rows]);
+function passes({ item }: Translation, { pronoun, verdict }: CaseFilter): boolean {
+  return (!pronoun || item.pronoun.toLowerCase() === pronoun) && (!verdict || item.verdict === verdict);
 }

@@ -1,25 +1,30 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { PronounCounts } from '../../pronouns/results/counts.ts';
 import type { PronounReportData } from '../../report/html/pronoun-pages.ts';
-import { COUNT_LABELS, summaryTables } from '../../report/pronoun-tables.ts';
+import { sum } from '../../support/collections.ts';
 import { counted } from '../../support/reporter.ts';
-import { BarChart } from '../common/bar-chart.tsx';
-import { type Options, Tabs } from '../common/controls.tsx';
-import { cellText, FigureTable } from '../common/figure-table.tsx';
-import { Cases } from './cases.tsx';
+import { Button, type Options, Tabs } from '../common/controls.tsx';
+import { NOT_STORED, useStored } from '../common/stored.ts';
+import { type CaseFilter, Cases } from './cases.tsx';
+import { type Decisions, decisionsOn, exportDecisions } from './decisions.ts';
+import { type FlagFilter, Flags } from './flags.tsx';
+import { Scores } from './scores.tsx';
 
-type View = 'scores' | 'cases';
+type View = 'scores' | 'flags' | 'cases';
 
 const VIEWS: Options<View> = [
   ['scores', 'Scores'],
+  ['flags', 'Flags'],
   ['cases', 'Pronouns in context'],
 ];
-const COUNTS = Object.keys(COUNT_LABELS) as (keyof PronounCounts)[];
 
 export function PronounPage({ data }: { data: PronounReportData }): VNode {
-  const { source, systems, coreference } = data;
+  const { source, systems, coreference, threshold } = data;
+  const work = useStored<Decisions>('decisions', {});
   const [view, setView] = useState<View>('scores');
+  const [flagFilter, setFlagFilter] = useState<FlagFilter>({ search: '', system: '', threshold, state: '' });
+  const [caseFilter, setCaseFilter] = useState<CaseFilter>({ search: '', system: '', pronoun: '', verdict: '' });
+  const decided = sum(systems, (system) => decisionsOn(system, work.value).length);
   return (
     <>
       <header class="bar">
@@ -27,39 +32,20 @@ export function PronounPage({ data }: { data: PronounReportData }): VNode {
           <h1>Pronoun report</h1>
           <p>
             <bdi>{source}</bdi> · {counted(systems.length, 'system')} ·{' '}
-            {counted(systems[0].items.length, 'coreferential pronoun')} · {coreference} coreference
+            {counted(systems[0].counts.coreferential, 'coreferential pronoun')} · {coreference} coreference
           </p>
         </div>
         <Tabs tabs={VIEWS} current={view} onChange={setView} />
+        {decided > 0 && (
+          <Button class="primary" onClick={() => exportDecisions(systems, work.value)}>
+            Export {counted(decided, 'decision')}
+          </Button>
+        )}
       </header>
-      {view === 'scores' ? <Scores data={data} /> : <Cases data={data} />}
+      {work.isAtRisk && <p class="notice">{NOT_STORED}</p>}
+      {view === 'scores' && <Scores data={data} />}
+      {view === 'flags' && <Flags {...{ data, work }} filter={flagFilter} onFilter={setFlagFilter} />}
+      {view === 'cases' && <Cases data={data} filter={caseFilter} onFilter={setCaseFilter} />}
     </>
-  );
-}
-
-function Scores({ data }: { data: PronounReportData }): VNode {
-  const { systems, signature } = data;
-  return (
-    <main class="scores">
-      <p class="lead">Guillou’s seven counts, from the pronouns of the source down to those that agree.</p>
-      <div class="cards">
-        {systems.map(({ file, counts, accuracy, accuracyWithDrops }) => (
-          <BarChart
-            title={file}
-            note={`${accuracy.toFixed(1)}% agree; ${accuracyWithDrops.toFixed(1)}% with drops`}
-            most={counts.pronouns}
-            bars={COUNTS.map((key) => ({
-              label: COUNT_LABELS[key],
-              value: counts[key],
-              shown: cellText({ count: counts[key] }),
-            }))}
-          />
-        ))}
-      </div>
-      {summaryTables(data).map((table) => (
-        <FigureTable table={table} />
-      ))}
-      <p class="signature">{signature}</p>
-    </main>
   );
 }

@@ -1,32 +1,32 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Question } from '../../pronouns/manual/sheet.ts';
 import type { ReviewItem } from '../../report/html/pronoun-pages.ts';
 import { Button, TextField } from '../common/controls.tsx';
 import { Excerpts, MarkLegend } from '../common/excerpts.tsx';
 import { useKeys } from '../common/keys.ts';
 import { classes } from '../common/text.ts';
-import { type Answers, answered, questionsFor } from './questions.ts';
+import { type Answers, answered, questionsFor, type Step } from './questions.ts';
 
 interface Props {
   item: ReviewItem;
   language: string;
   answers: Answers;
-  onChange(answers: Answers): void;
+  onChange(update: (answers: Answers) => Answers): void;
 }
 
 /** One pronoun and its questions. Keys answer the current one, which is the first open one unless another is chosen. */
 export function ItemView({ item, language, answers, onChange }: Props): VNode {
   const asked = questionsFor(item, answers);
-  const [chosen, choose] = useState<Question | undefined>(undefined);
-  const current = asked.find(({ question }) => (chosen ? question === chosen : !answers[question]));
-  const give = (question: Question, answer: string): void => {
-    onChange(answered(item, answers, question, answer));
+  const [chosen, choose] = useState<Step | undefined>(undefined);
+  const changeable = asked.filter(({ isFinal }) => !isFinal);
+  const current = changeable.find(({ question }) => (chosen ? question === chosen : !answers[question]));
+  const give = (question: Step, answer: string): void => {
+    onChange((before) => answered(item, before, question, answer));
     choose(undefined);
   };
   const move = (by: number): void => {
-    const at = (current ? asked.indexOf(current) : asked.length) + by;
-    if (asked[at]) choose(asked[at].question);
+    const at = (current ? changeable.indexOf(current) : changeable.length) + by;
+    if (changeable[at]) choose(changeable[at].question);
   };
   useEffect(() => void document.querySelector('.current')?.scrollIntoView({ block: 'nearest' }), [current?.question]);
   useKeys({
@@ -50,7 +50,7 @@ export function ItemView({ item, language, answers, onChange }: Props): VNode {
         <MarkLegend />
       </div>
       <div class="questions">
-        {asked.map(({ question, text, choices }) => (
+        {asked.map(({ question, text, choices, isFinal }) => (
           <fieldset key={question} class={classes({ current: question === current?.question })}>
             <legend>{text}</legend>
             {choices.map(({ key, label, answer }) => (
@@ -58,7 +58,7 @@ export function ItemView({ item, language, answers, onChange }: Props): VNode {
                 key={key}
                 shortcut={question === current?.question ? key : undefined}
                 pressed={answers[question] === answer}
-                onClick={() => give(question, answer)}
+                onClick={isFinal ? undefined : () => give(question, answer)}
               >
                 {label}
               </Button>
@@ -71,7 +71,7 @@ export function ItemView({ item, language, answers, onChange }: Props): VNode {
         <TextField
           label="Comment"
           value={answers.comment ?? ''}
-          onChange={(comment) => onChange({ ...answers, comment })}
+          onChange={(comment) => onChange((before) => ({ ...before, comment }))}
         />
         <p class="hint">
           <kbd>↑</kbd> <kbd>↓</kbd> choose a question to answer again.

@@ -1,34 +1,80 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { JUDGE_ID } from '../../pronouns/manual/sheet.ts';
 import type { ReviewData } from '../../report/html/pronoun-pages.ts';
-import { Button, TextField } from '../common/controls.tsx';
+import { Button } from '../common/controls.tsx';
 import { downloadTable } from '../common/download.ts';
 import { useKeys } from '../common/keys.ts';
-import { NOT_STORED, useStored } from '../common/stored.ts';
+import { PAGE } from '../common/parts.ts';
+import { NOT_STORED, type Stored, useStored } from '../common/stored.ts';
+import { TypingGuard } from '../common/typing-guard.tsx';
 import { ItemView } from './item-view.tsx';
-import { type Answers, isComplete } from './questions.ts';
+import { NameField, WhoIsJudging } from './judge.tsx';
+import { isComplete } from './questions.ts';
+import { cleared, hasAnswers, oldSheets, type Sheet, sheetOf, signed, withAnswers } from './sheets.ts';
 
-interface Work {
+const KEYS = 'yn12eos';
+
+/** Who judges in this tab, and which pronoun. */
+interface Tab {
   judge: string;
   position: number;
-  /** By the pronoun's id. */
-  answers: Record<string, Answers>;
 }
 
 export function ReviewPage({ data }: { data: ReviewData }): VNode {
+  const { items } = data;
+  const work = useStored<Sheet[]>('judgements', []);
+  const tab = useStored<Tab | null>(`review:${PAGE.dataset.checksum}`, null, 'sessionStorage');
+  const [old] = useState(() => oldSheets(items, work.value));
+  const [wasBegun] = useState(() => old.length > 0 || work.value.some((sheet) => hasAnswers(items, sheet)));
+  const enter = (judge: string): void => {
+    const { answers } = sheetOf(work.value, judge);
+    const firstOpen = items.findIndex((item) => !isComplete(item, answers[item.key]));
+    tab.change(() => ({ judge, position: Math.max(firstOpen, 0) }));
+  };
+  if (items.length === 0) return <p class="empty">The sample has no pronouns to judge.</p>;
+  if (!tab.value && wasBegun) {
+    const restore = ({ name, answers }: Omit<Sheet, 'id'>): void => {
+      work.change((sheets) => withAnswers(sheets, name, answers));
+      enter(name);
+    };
+    return <WhoIsJudging {...{ items, old }} sheets={work.value} onName={enter} onRestore={restore} />;
+  }
+  const own = tab.value ?? { judge: '', position: 0 };
+  return <Review {...{ data, work }} tab={own} onTab={(next) => tab.change(() => next)} onJudge={enter} />;
+}
+
+interface Props {
+  data: ReviewData;
+  work: Stored<Sheet[]>;
+  tab: Tab;
+  onTab(tab: Tab): void;
+  onJudge(name: string): void;
+}
+
+function Review({ data, work, tab, onTab, onJudge }: Props): VNode {
   const { items, language } = data;
-  const { value: work, set, isAtRisk } = useStored<Work>({ judge: '', position: 0, answers: {} });
-  const { judge, position, answers } = work;
+  const { judge, position } = tab;
+  const sheet = sheetOf(work.value, judge);
   const item = items[position];
-  const complete = items.map((one) => isComplete(one, answers[one.row.id]));
+  const complete = items.map((one) => isComplete(one, sheet.answers[one.key]));
   const done = complete.filter(Boolean).length;
-  const goTo = (next: number): (() => void) | undefined => items[next] && (() => set({ ...work, position: next }));
+  const goTo = (next: number): (() => void) | undefined => items[next] && (() => onTab({ judge, position: next }));
   const [back, forward, firstOpen] = [position - 1, position + 1, complete.indexOf(false)].map(goTo);
-  const hasAnswers = Object.keys(answers).length > 0;
+  const isBegun = hasAnswers(items, sheet);
   const clear = (): void => {
-    if (confirm('Delete all answers from this browser?')) set({ judge: '', position: 0, answers: {} });
+    if (!confirm(`Delete ${judge ? `${judge}’s` : 'the'} answers on this page from the browser?`)) return;
+    work.change((sheets) => cleared(sheets, judge, items));
+    onTab({ judge: '', position: 0 });
+  };
+  const rename = (name: string): void => {
+    const maySign = judge === '' && isBegun && !hasAnswers(items, sheetOf(work.value, name));
+    if (maySign && confirm(`Are the answers on this page ${name}’s? If not, ${name} begins with an empty page.`)) {
+      work.change((sheets) => signed(sheets, name, items));
+      onTab({ judge: name, position });
+    } else onJudge(name);
   };
   useKeys({ ArrowLeft: back, ArrowRight: forward, o: firstOpen });
-  if (!item) return <p class="empty">The sample has no pronouns to judge.</p>;
   return (
     <>
       <header class="bar">
@@ -38,19 +84,25 @@ export function ReviewPage({ data }: { data: ReviewData }): VNode {
             <progress value={done} max={items.length} aria-hidden="true" /> {done} of {items.length} judged
           </p>
         </div>
-        <TextField label="Your name" value={judge} onChange={(name) => set({ ...work, judge: name })} />
-        <Button onClick={hasAnswers ? clear : undefined}>Start over</Button>
-        <Button class="primary" onClick={hasAnswers ? () => exportSheet(data, work) : undefined}>
+        <NameField name={judge} onName={rename} />
+        <Button onClick={isBegun ? clear : undefined}>Start over</Button>
+        <Button class="primary" onClick={isBegun ? () => exportSheet(data, sheet) : undefined}>
           Export judgements
         </Button>
       </header>
-      {isAtRisk && <p class="notice">{NOT_STORED}</p>}
+      <TypingGuard ownKeys={KEYS} work={work} />
+      {work.isAtRisk && <p class="notice">{NOT_STORED}</p>}
       {done === items.length && <p class="notice">All are judged. Export them for “antecede pronouns tally”.</p>}
       <main class="review" key={position}>
         <ItemView
           {...{ item, language }}
-          answers={answers[item.row.id] ?? {}}
-          onChange={(given) => set({ ...work, answers: { ...answers, [item.row.id]: given } })}
+          answers={sheet.answers[item.key] ?? {}}
+          onChange={(update) => {
+            onTab(tab);
+            work.change((sheets) =>
+              withAnswers(sheets, judge, { [item.key]: update(sheetOf(sheets, judge).answers[item.key] ?? {}) }),
+            );
+          }}
         />
       </main>
       <footer class="bar">
@@ -71,11 +123,10 @@ export function ReviewPage({ data }: { data: ReviewData }): VNode {
   );
 }
 
-function exportSheet({ sheet, items }: ReviewData, { judge, answers }: Work): void {
-  const name = judge.trim();
-  const rows = items.map(({ row }) => {
-    const filled = { ...row, ...answers[row.id], judge: name };
-    return sheet.columns.map((column) => filled[column] ?? '');
+function exportSheet({ sheet: { title, columns }, items }: ReviewData, { name, id, answers }: Sheet): void {
+  const rows = items.map(({ key, row }) => {
+    const filled = { ...row, ...answers[key], judge: name };
+    return columns.map((column) => filled[column] ?? '');
   });
-  downloadTable(`judgements${name && `-${name}`}.tsv`, [[sheet.title], sheet.columns, ...rows]);
+  downloadTable(`judgements${name && `-${name}`}.tsv`, [[title, JUDGE_ID + id], columns, ...rows]);
 }

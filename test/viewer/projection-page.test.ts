@@ -1,35 +1,23 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { analyze } from '../../src/commands/analyze.ts';
-import { project } from '../../src/commands/project.ts';
-import { recorder, scratch } from '../support/run.ts';
-import { button, exported, HOSTILE, noChromium, open, overflowsSideways, press, soon, texts } from './browser.ts';
-import { chainsOfFile, corpusFile, dogStory, ENGLISH, GERMAN, LINKS, lines } from './texts.ts';
+import { corpusFile, dogStory, ENGLISH, GERMAN, LINKS, lines } from '../report/texts.ts';
+import { scratch } from '../support/run.ts';
+import {
+  button,
+  choose,
+  exported,
+  HOSTILE,
+  noBrowser,
+  open,
+  overflowsSideways,
+  press,
+  soon,
+  texts,
+} from './browser.ts';
+import { correctedBy, details, listed, reportOn, tag, word } from './projection.ts';
 
-async function reportOn({ source, target, options }, more = {}) {
-  const report = scratch('report.html');
-  await project(source, target, { ...options, ...more, report });
-  return report;
-}
-
-/** The chains of the output, after the page's corrections. */
-async function correctedBy(page, { source, target, options }) {
-  const [output, report, reporter] = [scratch('out.conllu'), scratch('report.html'), recorder()];
-  const corrections = await exported(page, /^Export \d+ correction/);
-  await project(source, target, { ...options, corrections, output, report, reporter });
-  expect(reporter.warnings).toEqual([]);
-  return { chains: await chainsOfFile(output), report, output };
-}
-
-const tag = (page, side: string, words: string) =>
-  page.locator(`.side.${side}`).getByRole('button', { name: new RegExp(`^${words}, entity`) });
-const word = (page, form: string) => page.locator('.side.target .word').getByText(form, { exact: true });
-const listed = (page) => texts(page, '.listed .words > bdi');
-const details = (page) => soon(() => page.locator('.details').textContent());
-const choose = (page, label: string, option: string) =>
-  page.getByLabel(label, { exact: true }).selectOption({ label: option });
-
-describe.skipIf(noChromium)('the projection report', () => {
+describe.skipIf(noBrowser)('the projection report', () => {
   it('lights up a chain in both languages, with alignment, confidence and reason', async () => {
     const page = await open(await reportOn(await dogStory()));
     await texts(page, '.side.target .mention .mention .word').toEqual(['ihrem']);
@@ -145,7 +133,7 @@ describe.skipIf(noChromium)('the projection report', () => {
     };
     const page = await open(await reportOn(story));
     await tag(page, 'target', '∅').click();
-    await details(page).toContain('a dropped subject');
+    await details(page).toContain('became a new empty node');
     await press(page, 'x');
     const { chains, output } = await correctedBy(page, story);
     expect(chains).toEqual([]);
@@ -180,6 +168,15 @@ describe.skipIf(noChromium)('the projection report', () => {
     await button(page, 'Scores').click();
     await page.locator('.chart').first().locator('.bars > *').last().click();
     await listed(page).toEqual(['Er', 'das Tier', 'Er']);
+
+    // Table 3 counts mentions here: "Er" of the last sentence has a wrong link, but is aligned and matched.
+    const factors = page.locator('table').nth(1).locator('tr').last().getByRole('button');
+    for (const [column, mentions] of [['das Tier'], ['ihrem Bruder'], []].entries()) {
+      await button(page, 'Scores').click();
+      await factors.nth(column).click();
+      await listed(page).toEqual(mentions);
+    }
+    expect([total.aligned, total.matching.precision]).toEqual([600 / 7, 600 / 7].map((share) => expect.closeTo(share)));
   });
 
   it('shows markup as text, and exports no formula', async () => {

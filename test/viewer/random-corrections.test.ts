@@ -7,7 +7,7 @@ import { groupBy } from '../../src/support/collections.ts';
 import { data, noData, noPython } from '../support/environment.ts';
 import { validatorErrors } from '../support/judges.ts';
 import { recorder, scratch } from '../support/run.ts';
-import { exported, noChromium, open } from './browser.ts';
+import { exported, noBrowser, open } from './browser.ts';
 
 const KEYS = [...'[]{}<>xaeu'];
 
@@ -50,7 +50,7 @@ async function chainsShown(page) {
 const treex = data('treex/wsj_0079.treex.gz');
 const news = data('corefud/en_parcorfull-corefud-dev.conllu');
 
-describe.skipIf(noChromium || noData || noPython)('random corrections', () => {
+describe.skipIf(noBrowser || noData || noPython)('random corrections', () => {
   it.each([
     ['a Treex file', treex, treex, { sourceLang: 'en', targetLang: 'cs', existing: 'replace', method: 'treex' }],
     ['two sources merged with annotation', news, news, { existing: 'merge', also: [news], threads: 1 }],

@@ -1,0 +1,53 @@
+import type { WordEdit } from '../../pronouns/manual/decisions.ts';
+import type { ReportItem, ReportSystem } from '../../report/html/pronoun-pages.ts';
+import { downloadTable } from '../common/download.ts';
+import { folded } from '../common/text.ts';
+
+/** One pronoun in one system. */
+export interface Translation {
+  system: ReportSystem;
+  item: ReportItem;
+}
+
+/** Those of one system, given by its index, or else of all. */
+export function translationsOf(systems: readonly ReportSystem[], chosen = ''): Translation[] {
+  return (chosen ? [systems[Number(chosen)]] : systems).flatMap((system) =>
+    system.items.map((item) => ({ system, item })),
+  );
+}
+
+export function searchFor(search: string): (translation: Translation) => boolean {
+  const query = folded(search.trim());
+  return ({ item: { context } }) =>
+    !query || [...context.source, ...context.target].some(({ text }) => folded(text).includes(query));
+}
+
+export function repairText(words: readonly WordEdit[] = []): string {
+  return words.map(({ from, to }) => `${from} → ${to}`).join(', ');
+}
+
+const COLUMNS: Record<string, (item: ReportItem) => string | number | undefined> = {
+  document: (item) => item.document,
+  line: (item) => item.line,
+  pronoun: (item) => item.pronoun,
+  antecedent: (item) => item.antecedent,
+  annotation: (item) => item.annotation,
+  translation: (item) => item.translation,
+  verdict: (item) => item.verdict,
+  source: ({ context }) => context.source.map(({ text }) => text).join(' '),
+  target: ({ context }) => context.target.map(({ text }) => text).join(' '),
+  id: (item) => item.id,
+  wrong_word: ({ verdict, span }) => (verdict === 'disagrees' ? span?.text : ''),
+  antecedent_translation: (item) => item.antecedentTranslation,
+  error_probability: (item) => item.errorProbability,
+  suggestion: (item) => repairText(item.suggestion?.words),
+  reason: (item) => item.reason,
+};
+
+export function exportTranslations(translations: readonly Translation[]): void {
+  const rows = translations.map(({ system, item }) => [
+    system.name,
+    ...Object.values(COLUMNS).map((cell) => `${cell(item) ?? ''}`),
+  ]);
+  downloadTable('pronouns.tsv', [['system', ...Object.keys(COLUMNS)], ...rows]);
+}

@@ -1,0 +1,6 @@
+import type { ReviewData } from '../../report/html/pronoun-pages.ts';
+import { nextPart } from '../common/parts.ts';
+import { start } from '../common/start.tsx';
+import { ReviewPage } from './page.tsx';
+
+start(async () => <ReviewPage data={await nextPart<ReviewData>()} />);
