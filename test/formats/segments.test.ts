@@ -197,6 +197,11 @@ describe('rows', () => {
     expect(await namesIn('segments-jsonl', records(record))).toEqual(names);
   });
 
+  it('finds a text that only the last of many records has', async () => {
+    const content = records(...Array(600).fill({ src: 'A dog', mt: 'Ein Hund' }), { src: 'A cat', ref: 'Eine Katze' });
+    expect(await read('segments-jsonl', content, { textName: 'ref' })).toEqual([...Array(600).fill(''), 'Eine Katze']);
+  });
+
   it('keeps the escapes of a file that Python wrote, and offsets across a line break', async () => {
     const line = (word: string) => `{"src": "x", "mt": "\\u0410.\\n\\n${word} \\"a\\""}\n`;
     const changed = await patched(scratch('a.jsonl', line('\\u041e\\u043d')), 'segments-jsonl', 1, 4, 'Он', 'Она');

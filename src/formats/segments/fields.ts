@@ -5,14 +5,12 @@ import { increment } from '../../support/collections.ts';
 import { checkSmall } from '../../support/input.ts';
 import type { Faults } from '../faults.ts';
 import type { Segment, SegmentText, Unit } from './model.ts';
-import { type Piece, textOf } from './pieces.ts';
+import { textOf } from './pieces.ts';
 import { type FieldKind, fieldKind, fieldWords, isLanguageCode, isTextKind } from './signs.ts';
 import { UnitTable } from './unit-table.ts';
 
-export interface Row {
-  line: number;
-  fields: Map<string, Piece[]>;
-}
+/** The values of a row, by the names of their fields. */
+export type Row = Map<string, Segment['pieces']>;
 
 /** These hold words, but neither the source nor a translation. */
 const REMARKS =
@@ -34,28 +32,15 @@ async function languageNamed(name: string): Promise<string | undefined> {
   return code.length === 2 ? code : undefined;
 }
 
-interface Survey {
-  /** Each field, in the order of its first use, with the number of rows in which it has several words. */
-  proseRows: Map<string, number>;
-  rows: number;
-}
-
+const SAMPLED_ROWS = 500;
 const SEVERAL_WORDS = /\p{L}\S{0,3} \S{0,3}\p{L}|\p{Lo}{4}/u;
 
-async function surveyed(rows: AsyncIterable<Row>): Promise<Survey> {
-  const survey: Survey = { proseRows: new Map(), rows: 0 };
-  for await (const { fields } of rows) {
-    survey.rows++;
-    for (const [name, pieces] of fields) increment(survey.proseRows, name, SEVERAL_WORDS.test(textOf(pieces)) ? 1 : 0);
-  }
-  return survey;
-}
-
 /** Which fields are texts. A name that we do not know is taken for a system's if the field mostly holds sentences. */
-async function textsOf({ proseRows, rows }: Survey): Promise<Map<string, SegmentText>> {
-  const holdsProse = (name: string): boolean => 2 * (proseRows.get(name) ?? 0) >= rows;
+async function textsOf(names: readonly string[], sample: readonly Row[]): Promise<Map<string, SegmentText>> {
+  const holdsProse = (name: string): boolean =>
+    2 * sample.filter((row) => SEVERAL_WORDS.test(valueIn(row, name))).length >= sample.length;
   const all = await Promise.all(
-    Array.from(proseRows.keys(), async (name) => ({
+    names.map(async (name) => ({
       name,
       kind: fieldKind(name),
       language: await languageNamed(name),
@@ -97,48 +82,85 @@ function statedLanguages(row: Row, names: readonly string[]): { source?: string;
   return languages;
 }
 
-function valueIn({ fields }: Row, name: string | undefined): string {
-  return name === undefined ? '' : textOf(fields.get(name) ?? []).trim();
+function valueIn(row: Row, name: string | undefined): string {
+  return name === undefined ? '' : textOf(row.get(name)?.() ?? []).trim();
 }
 
-/** `rows` is read twice: first to learn what its fields are. */
-export async function* unitsOfRows(faults: Faults, rows: () => AsyncIterable<Row>): AsyncGenerator<Unit> {
-  const survey = await surveyed(rows());
-  const texts = await textsOf(survey);
-  const names = [...survey.proseRows.keys()];
-  if (texts.size === 0 && survey.rows > 0) {
+/** What the fields of a file mean. */
+interface Layout {
+  names: ReadonlySet<string>;
+  texts: Map<string, SegmentText>;
+  documentField?: string;
+  segmentField?: string;
+  systemField?: string;
+  languageFields: string[];
+}
+
+async function layoutOf(names: readonly string[], sample: readonly Row[], faults: Faults): Promise<Layout> {
+  const texts = await textsOf(names, sample);
+  if (texts.size === 0)
     throw faults.error(0, `none of the fields holds a text: ${names.join(', ')}`, 'call them "source" and "target"');
-  }
   const fieldsOf = (kind: FieldKind): string[] => names.filter((name) => fieldKind(name) === kind && !texts.has(name));
-  const [[document], [segmentId], [system], languageFields] = (
-    ['document', 'segment', 'system', 'language'] as const
-  ).map(fieldsOf);
-  const unitOf = (row: Row): Unit => {
-    const stated = statedLanguages(row, languageFields);
-    const segments = [...texts].flatMap(([field, text]): Segment[] => {
-      const pieces = row.fields.get(field);
-      const language =
-        text.language ??
-        stated[text.role === 'source' ? 'source' : 'target'] ??
-        (texts.size === 1 ? stated.any : undefined);
-      const name = (text.role === 'translation' && valueIn(row, system)) || text.name;
-      return pieces ? [{ text: { ...text, name, language }, pieces: () => pieces }] : [];
-    });
-    return { document: valueIn(row, document), segments };
+  const [[documentField], [segmentField], [systemField]] = (['document', 'segment', 'system'] as const).map(fieldsOf);
+  return {
+    names: new Set(names),
+    texts,
+    documentField,
+    segmentField,
+    systemField,
+    languageFields: fieldsOf('language'),
   };
-  if (system === undefined) {
-    for await (const row of rows()) yield unitOf(row);
-    return;
+}
+
+/** The first rows show the layout. A field that only later records have is added to it. */
+async function* withLayout(rows: AsyncIterable<Row>, faults: Faults): AsyncGenerator<[Row, Layout]> {
+  const sample: Row[] = [];
+  let layout: Layout | undefined;
+  const widened = (more: readonly Row[]): Promise<Layout> =>
+    layoutOf([...new Set([...(layout?.names ?? []), ...more.flatMap((row) => [...row.keys()])])], sample, faults);
+  async function* sampled(): AsyncGenerator<[Row, Layout]> {
+    layout = await widened(sample);
+    for (const row of sample) yield [row, layout];
   }
-  // Each row is one system's segment. Rows that repeat one, as for each rater in MQM data, add nothing.
-  const table = new UnitTable();
+  for await (const row of rows) {
+    if (layout) {
+      if ([...row.keys()].some((name) => !layout?.names.has(name))) layout = await widened([row]);
+      yield [row, layout];
+    } else if (sample.push(row) === SAMPLED_ROWS) yield* sampled();
+  }
+  if (!layout && sample.length > 0) yield* sampled();
+}
+
+function unitOf(row: Row, { texts, documentField, systemField, languageFields }: Layout): Unit {
+  const stated = statedLanguages(row, languageFields);
+  const segments = [...texts].flatMap(([field, { name, role, language }]): Segment[] => {
+    const pieces = row.get(field);
+    const text = {
+      name: (role === 'translation' && valueIn(row, systemField)) || name,
+      role,
+      language:
+        language ?? stated[role === 'source' ? 'source' : 'target'] ?? (texts.size === 1 ? stated.any : undefined),
+    };
+    return pieces ? [{ text, pieces }] : [];
+  });
+  return { document: valueIn(row, documentField), segments };
+}
+
+export async function* unitsOfRows(rows: AsyncIterable<Row>, faults: Faults): AsyncGenerator<Unit> {
+  const bySystem = new UnitTable();
   const counts = new Map<string, number>();
-  for await (const row of rows()) {
-    const { document, segments } = unitOf(row);
-    checkSmall(segments[0]?.pieces()[0]?.end ?? 0, faults.file);
-    const place = `${document}\t${valueIn(row, system)}`;
+  for await (const [row, layout] of withLayout(rows, faults)) {
+    const unit = unitOf(row, layout);
+    if (layout.systemField === undefined) {
+      yield unit;
+      continue;
+    }
+    // Each row is one system's segment. Rows that repeat one, as for each rater in MQM data, add nothing.
+    checkSmall(unit.segments[0]?.pieces()[0]?.end ?? 0, faults.file);
+    const place = `${unit.document}\t${valueIn(row, layout.systemField)}`;
     increment(counts, place);
-    for (const segment of segments) table.add(document, valueIn(row, segmentId) || `${counts.get(place)}`, segment);
+    const id = valueIn(row, layout.segmentField) || `${counts.get(place)}`;
+    for (const segment of unit.segments) bySystem.add(unit.document, id, segment);
   }
-  yield* table.units();
+  yield* bySystem.units();
 }

@@ -10,7 +10,7 @@ const ESCAPE = /\\u[\da-fA-F]{4}|\\./g;
 
 /** One JSON object for each segment. */
 export const jsonLines: UnitReader = {
-  units: (faults) => unitsOfRows(faults, () => readRecords(faults)),
+  units: (faults) => unitsOfRows(readRecords(faults), faults),
   escape(word, segment) {
     const escaped = JSON.stringify(word).slice(1, -1);
     // Python escapes all that is not ASCII, and a file of its making stays that way.
@@ -23,7 +23,7 @@ export const jsonLines: UnitReader = {
 async function* readRecords(faults: Faults): AsyncGenerator<Row> {
   for await (const raw of readRawLines(faults.file)) {
     if (raw.text.trim() === '') continue;
-    if (isObject(raw.text)) yield { line: raw.line, fields: fieldsOf(raw, faults) };
+    if (isObject(raw.text)) yield fieldsOf(raw, faults);
     else
       throw faults.error(
         raw.line,
@@ -44,8 +44,8 @@ function isObject(text: string): boolean {
 }
 
 /** `JSON.parse` does not tell where a value stands. Values inside a field of texts are named by their path. */
-function fieldsOf(raw: RawLine, faults: Faults): Row['fields'] {
-  const fields: Row['fields'] = new Map();
+function fieldsOf(raw: RawLine, faults: Faults): Row {
+  const fields: Row = new Map();
   const path: (string | number)[] = [];
   let isKey = false;
   for (const { 0: token, index } of raw.text.matchAll(TOKEN)) {
@@ -61,10 +61,7 @@ function fieldsOf(raw: RawLine, faults: Faults): Row['fields'] {
         const value = isString
           ? sliceOf(raw, index + 1, index + token.length - 1)
           : sliceOf(raw, index, index + token.length);
-        fields.set(
-          name,
-          piecesOf(value, ESCAPE, ([escaped]) => JSON.parse(`"${escaped}"`)),
-        );
+        fields.set(name, () => piecesOf(value, ESCAPE, ([escaped]) => JSON.parse(`"${escaped}"`)));
       }
     }
     isKey = token === '{' || (token === ',' && typeof path[last] === 'string');

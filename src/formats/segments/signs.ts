@@ -1,5 +1,7 @@
 // What the start of a file shows of its format. Every run loads this, so it stays small.
 
+import { BoundedCache } from '../../support/bounded-cache.ts';
+
 const PROLOG = /^(?:\s|<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^[>]*(?:\[.*?\]\s*)?>)/is;
 
 /** The first element of an XML or SGML file. */
@@ -44,11 +46,15 @@ export function fieldWords(name: string): string {
 
 /** What the name of a column, or a key in JSON, says of its content. */
 export function fieldKind(name: string): FieldKind | undefined {
+  return FIELD_KINDS.get(name) ?? undefined;
+}
+
+const FIELD_KINDS = new BoundedCache(1000, (name: string): FieldKind | null => {
   const words = fieldWords(name);
   const kind = FIELD_NAMES.find(([, pattern]) => pattern.test(words))?.[0];
   const isAboutText = / (?:id|url|file|name|score|length|locale|status)$/.test(words);
-  return isTextKind(kind) && isAboutText ? undefined : kind;
-}
+  return isTextKind(kind) && isAboutText ? null : (kind ?? null);
+});
 
 export function isTextKind(kind: FieldKind | undefined): boolean {
   return kind === 'source' || kind === 'reference' || kind === 'translation' || kind === 'text';
@@ -57,8 +63,13 @@ export function isTextKind(kind: FieldKind | undefined): boolean {
 /** `de`, `de-AT` or `de_DE`, but not what numbers a row. */
 export function isLanguageCode(name: string): boolean {
   if (!/^[a-z]{2}(?:[-_][a-z]{2,4})?$/i.test(name) || /^(?:id|no|nr)$/i.test(name)) return false;
-  return new Intl.DisplayNames('en', { type: 'language', fallback: 'none' }).of(name.slice(0, 2)) !== undefined;
+  return IS_LANGUAGE.get(name.slice(0, 2));
 }
+
+const IS_LANGUAGE = new BoundedCache(
+  1000,
+  (code: string) => new Intl.DisplayNames('en', { type: 'language', fallback: 'none' }).of(code) !== undefined,
+);
 
 const LONGEST_NAME = 40;
 const MOST_TITLE_LINES = 10;

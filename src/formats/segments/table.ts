@@ -21,7 +21,7 @@ export const table: UnitReader = {
     }
     const layout = header ?? { line: -1, delimiter: '\t' };
     const isQuoted = layout.delimiter !== '\t' || (await usesQuoting(faults.file, layout));
-    yield* unitsOfRows(faults, () => readRows(faults, layout, isQuoted));
+    yield* unitsOfRows(readRows(faults, layout, isQuoted), faults);
   },
 };
 
@@ -55,7 +55,7 @@ async function* readRows(faults: Faults, header: Header, isQuoted: boolean): Asy
   let names: string[] | undefined;
   for await (const record of readRecords(faults, header, isQuoted)) {
     const cells = cellsOf(record, header.delimiter, isQuoted);
-    const filled = cells.findLastIndex((cell) => textOf(cell).trim() !== '') + 1;
+    const filled = cells.findLastIndex((cell) => cell.some(({ text }) => text.trim() !== '')) + 1;
     if (filled === 0) continue;
     if (!names && header.line >= 0) {
       names = headerNames(cells, faults, record.line);
@@ -66,7 +66,7 @@ async function* readRows(faults: Faults, header: Header, isQuoted: boolean): Asy
       const cause = `the row has ${counted(filled, 'cell')}, but the first has ${names.length}`;
       throw faults.error(record.line, cause, 'take the separator out of the text, or put the cell in quotation marks');
     }
-    yield { line: record.line, fields: new Map(names.map((name, at) => [name, cells[at] ?? []])) };
+    yield new Map(names.map((name, at) => [name, () => cells[at] ?? []]));
   }
 }
 
