@@ -24,7 +24,7 @@ interface RunFile {
 }
 
 /** Whether `output` may replace `input`, since it keeps what that holds. */
-type InPlace = (input: RunFile, output: RunFile, to: string | undefined) => boolean | Promise<boolean>;
+type InPlace = (input: RunFile, output: RunFile, options: { to?: string; aligner?: string }) => boolean | Promise<boolean>;
 
 const BRAT = /\.ann(\.gz)?$/i;
 const MODEL_FILE = /^(model|config|tokenizer)\.json$|^moses\.ini$|\.(bin|onnx|safetensors)$/;
@@ -38,12 +38,11 @@ async function formatRead(input: RunFile): Promise<Format> {
 
 const always: InPlace = () => true;
 const isText: InPlace = async (input) => isPlainText(await formatRead(input));
-/** Treex holds both sides, and is written back with all that was in it. */
-const isTreex: InPlace = async (input, output, to) =>
-  (await formatRead(input)).name === 'treex' && isAnnotated(input, output, to);
+const isTreex: InPlace = async (input, output, options) =>
+  (await formatRead(input)).name === 'treex' && isAnnotated(input, output, options);
 const isLexicon: InPlace = async ({ path }) => (await startOf(path)).startsWith('# antecede-lexicon');
 
-const isAnnotated: InPlace = async (input, output, to) => {
+const isAnnotated: InPlace = async (input, output, { to }) => {
   const read = await formatRead(input);
   // brat's text is written anew beside the annotations, and the user did not name it as an output.
   if (isPlainText(read)) return output.owner === undefined;
@@ -66,15 +65,21 @@ type WritingCommand =
 
 /** The inputs that a command's `output` may replace. */
 const IN_PLACE: Partial<Record<WritingCommand, Record<string, InPlace | undefined>>> = {
-  align: { source: isTreex, target: isTreex, alignment: always },
+  align: { alignment: always },
   convert: { input: isAnnotated, trees: isAnnotated },
   lexicon: { files: isLexicon },
   parse: { input: isAnnotated },
-  project: { target: isAnnotated, source: isTreex },
+  project: { target: isAnnotated },
   'pronouns annotate': { source: isText },
-  'pronouns repair': { translation: always },
   resolve: { input: isAnnotated },
   train: { from: always },
+};
+
+/** Where a command writes its last argument back with all that was in it. That file may then be other inputs too. */
+const WRITTEN_BACK: Partial<Record<WritingCommand, InPlace>> = {
+  align: (input, output, options) => options.aligner === 'supervised' && isTreex(input, output, options),
+  project: isTreex,
+  'pronouns repair': always,
 };
 
 /** What these options save may replace its earlier self. */
@@ -90,7 +95,6 @@ export async function checkOutputs(
   options: object,
 ): Promise<void> {
   const given = options as Record<string, Paths>;
-  const to = typeof given.to === 'string' ? given.to : undefined;
   const named = (roles: readonly string[]): Named[] =>
     roles.flatMap((role) => namedBy(role, flagOf(role), given[role]));
   const positional = Object.entries(files).flatMap(([role, paths]) => namedBy(role, role.toUpperCase(), paths));
@@ -105,12 +109,12 @@ export async function checkOutputs(
     const twin = outputs.slice(0, at).find((other) => isSame(other) && other.role !== output.role);
     if (twin) throw sharedPlace(twin, output);
     const replaced = inputs.filter(isSame);
-    // Repair keeps the other texts of the translation's file, so that may hold the source too.
-    if (output.role === 'output' && rules.translation && replaced.some(({ role }) => role === 'translation')) continue;
+    const last = output.role === 'output' && replaced.find(({ role }) => role === positional.at(-1)?.role);
+    if (last && (await WRITTEN_BACK[command]?.(last, output, options))) continue;
     for (const input of replaced) {
       const isKept =
         output.role === 'output'
-          ? await rules[input.role]?.(input, output, to)
+          ? await rules[input.role]?.(input, output, options)
           : SAVED_FROM[output.role] === input.role;
       if (!isKept) throw replacedInput(input, output);
     }
