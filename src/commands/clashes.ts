@@ -24,7 +24,11 @@ interface RunFile {
 }
 
 /** Whether `output` may replace `input`, since it keeps what that holds. */
-type InPlace = (input: RunFile, output: RunFile, options: { to?: string; aligner?: string }) => boolean | Promise<boolean>;
+type InPlace = (
+  input: RunFile,
+  output: RunFile,
+  options: { to?: string; aligner?: string },
+) => boolean | Promise<boolean>;
 
 const BRAT = /\.ann(\.gz)?$/i;
 const MODEL_FILE = /^(model|config|tokenizer)\.json$|^moses\.ini$|\.(bin|onnx|safetensors)$/;
