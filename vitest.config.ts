@@ -8,6 +8,8 @@ export default defineConfig(({ mode }) => ({
     ...(mode === 'package'
       ? { include: [PACKAGE_TEST] }
       : { include: ['test/**/*.test.ts'], exclude: [PACKAGE_TEST], globalSetup: 'test/support/build.ts' }),
+    // Only CI downloads models. Elsewhere, a test that needs one skips without it.
+    env: process.env.CI ? {} : { HF_HUB_OFFLINE: '1' },
     setupFiles: 'test/support/seed.ts',
     testTimeout: 300_000,
     hookTimeout: 300_000,

@@ -27,7 +27,7 @@ export function loadRuntime(device: string = DEFAULT_DEVICE): Runtime {
   });
 }
 
-export function sessionOptions(threads: number, device: string = DEFAULT_DEVICE): Onnx.InferenceSession.SessionOptions {
+function sessionOptions(threads: number, device: string = DEFAULT_DEVICE): Onnx.InferenceSession.SessionOptions {
   return {
     executionProviders: [device.toLowerCase()],
     intraOpNumThreads: threads,

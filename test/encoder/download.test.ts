@@ -152,12 +152,13 @@ describe('a download', () => {
     expect(hub.requests[0].url).toContain('/resolve/e73636d4f797dec63c3081bb6ed5c7b0bb3f2089/');
   });
 
-  it('works from a plain web server', async () => {
+  it.each(['GET HEAD', 'GET'])('works from a plain web server that knows %s', async (methods) => {
     const files: Record<string, string> = { 'config.json': JSON.stringify(CONFIG), 'tokenizer.json': '{}' };
     files['onnx/model.onnx'] = 'a graph';
-    const mirror = await serve(({ url = '' }, response) => {
+    const mirror = await serve(({ url = '', method = '' }, response) => {
       const content = files[url.replace('/hub/own/model/resolve/main/', '')];
-      response.writeHead(content ? 200 : 404).end(content);
+      if (methods.includes(method)) response.writeHead(content ? 200 : 404).end(content);
+      else response.writeHead(501).end();
     });
     vi.stubEnv('HF_ENDPOINT', `${mirror.url}/hub/`);
     const found = await find();

@@ -12,7 +12,7 @@ export const CONFIG = {
   intermediate_size: 8,
   num_attention_heads: 1,
   num_hidden_layers: 1,
-  max_position_embeddings: 16,
+  max_position_embeddings: 512,
   vocab_size: 8,
 };
 

@@ -10,6 +10,7 @@ const LONGEST_WAIT_MS = 60_000;
 const MOST_REDIRECTS = 10;
 /** The hub answers 401 for a model that does not exist, so as not to reveal private ones. */
 const ABSENT_STATUSES = [401, 403, 404];
+const GET_ONLY_STATUSES = [403, 405, 501];
 const DROPPED_CODES = ['ECONNRESET', 'EPIPE', 'UND_ERR_SOCKET'];
 
 /** What the hub says of a file. A mirror that is a plain web server says only the size, or nothing. */
@@ -54,7 +55,7 @@ export class HubClient {
     const url = this.urlOf({ name, revision });
     for (let failures = 0; ; failures++) {
       try {
-        const { header, headers } = await this.ask('HEAD', url, {}, timeout('HF_HUB_ETAG_TIMEOUT'));
+        const { header, headers } = await this.headersOf(url);
         const commit = header('x-repo-commit')?.match(/^[0-9a-f]{40}$/)?.[0];
         const tag = (header('x-linked-etag') ?? header('etag') ?? '').replace(/^W\/|"/g, '');
         return {
@@ -105,6 +106,17 @@ export class HubClient {
 
   private urlOf({ name, revision }: RemoteFile): URL {
     return new URL(`${this.endpoint}/${this.model}/resolve/${revision}/${name}`);
+  }
+
+  /** Some mirrors answer only GET, and an address that was signed for GET refuses HEAD. */
+  private async headersOf(url: URL): Promise<Answer> {
+    const ms = timeout('HF_HUB_ETAG_TIMEOUT');
+    return this.ask('HEAD', url, {}, ms).catch(async (error) => {
+      if (!(error instanceof StatusError && GET_ONLY_STATUSES.includes(error.status))) throw error;
+      const answer = await this.ask('GET', url, {}, ms);
+      await answer.body.dump({ limit: 1 });
+      return answer;
+    });
   }
 
   private async ask(method: 'HEAD' | 'GET', first: URL, headers: Record<string, string>, ms: number): Promise<Answer> {

@@ -16,8 +16,8 @@ import { CONFIG_FILE, type HubModel, TOKENIZER_FILE } from './model.ts';
 
 const MEGABYTE = 1e6;
 const LOCK_POLL_MS = 250;
-/** Generous, for network disks and busy machines. A lock is this old only if its process was killed. */
-const LOCK_STALE_MS = 20_000;
+/** A lock is this old only if its process was killed. */
+const LOCK_STALE_MS = 10_000;
 const SPACE_HINT = 'free some space, or set HF_HOME to a folder on another disk; what was downloaded is kept';
 
 interface Download {
