@@ -3,6 +3,7 @@ import { chmodSync, cpSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs
 import { delimiter, dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { BIN, ROOT } from './support/environment.ts';
+import { noEncoder } from './support/models.ts';
 import { scratch } from './support/run.ts';
 
 const shim = scratch('antecede', `#!/bin/sh\nexec "${process.execPath}" "${BIN}" "$@"\n`);
@@ -41,11 +42,11 @@ function follow(page: string) {
   return { printed: outputs.join(''), read: (name: string) => readFileSync(join(cwd, name), 'utf8') };
 }
 
-it('runs the commands of the README', () => {
+it.skipIf(noEncoder)('runs the commands of the README', () => {
   follow('README.md');
 });
 
-describe('the tutorial', () => {
+describe.skipIf(noEncoder)('the tutorial', () => {
   it('for corpus builders leaves out doubtful mentions', () => {
     const { read } = follow('docs/tutorial-corpus.md');
     const mentions = (name: string) => read(name).match(/confidence:/g)?.length ?? 0;

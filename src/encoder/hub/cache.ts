@@ -18,7 +18,7 @@ export class ModelCache {
   constructor(model: string) {
     const name = `models--${model.replace('/', '--')}`;
     this.folder = join(hubCache(), name);
-    this.lock = join(hubCache(), '.locks', name, 'antecede');
+    this.lock = join(hubCache(), '.locks', name, 'antecede.lock');
   }
 
   /** The folder of a commit, or of the commit that a branch stood for at its last download. */

@@ -1,4 +1,4 @@
-import { constants } from 'node:fs';
+import { constants, rmSync } from 'node:fs';
 import { mkdir, open, rm, stat, statfs } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -63,12 +63,19 @@ async function alone<Result>(
 ): Promise<Result> {
   await mkdir(dirname(cache.lock), { recursive: true });
   // If the lock is lost, as when a laptop sleeps, two processes write the same bytes to the same places.
-  const options = { realpath: false, stale: LOCK_STALE_MS, onCompromised() {} };
+  const options = { lockfilePath: cache.lock, realpath: false, stale: LOCK_STALE_MS, onCompromised() {} };
   for (let attempt = 0; ; attempt++) {
     const release = await lock(cache.lock, options).catch((error) => {
       if (error.code !== 'ELOCKED') throw error;
     });
-    if (release) return work().finally(() => release().catch(() => {}));
+    if (release) {
+      // The library's own handler comes too late if another one ends the process.
+      const forget = onExit(() => rmSync(cache.lock, { recursive: true, force: true }));
+      return work().finally(() => {
+        forget();
+        return release().catch(() => {});
+      });
+    }
     if (attempt === 0) reporter.info(`waiting for another process that is downloading ${model.name}`);
     await sleep(LOCK_POLL_MS);
   }
