@@ -31,11 +31,15 @@ export interface StatisticalAlignerOptions {
   /** ISO 639-1 codes, which bring in the word lists. A saved aligner keeps those that it was trained with. */
   sourceLanguage?: string;
   targetLanguage?: string;
+  /** What the warning of too little text advises. */
+  remedy?: string;
   reporter?: Reporter;
 }
 
 /** Fewer source words than this get a warning. */
 const ENOUGH_WORDS = 4000;
+const USUAL_REMEDY =
+  'add parallel text with --bitext-source and --bitext-target, or use a saved aligner (--aligner-model) or --aligner neural';
 const BATCH_PAIRS = 125;
 
 export function trainStatisticalAligner(
@@ -49,7 +53,7 @@ export function trainStatisticalAligner(
 async function sampled(
   pairs: Iterable<SentencePair> | AsyncIterable<SentencePair>,
   workers: Workers,
-  { sourceLanguage, targetLanguage, reporter = SILENT }: StatisticalAlignerOptions,
+  { sourceLanguage, targetLanguage, remedy = USUAL_REMEDY, reporter = SILENT }: StatisticalAlignerOptions,
 ): Promise<Learned> {
   const sampler = new Sampler();
   for await (const pair of pairs) {
@@ -62,10 +66,7 @@ async function sampled(
     const limit = counted(SAMPLE_WORDS, 'word');
     reporter.info(`the text has over ${limit}: the aligner learns from an even sample of ${kept}`);
   } else if (sample.source.sentences.values.length < ENOUGH_WORDS) {
-    reporter.warn(
-      `the aligner has only ${kept} to learn from, so many links will be wrong; add parallel text with ` +
-        '--bitext-source and --bitext-target, or use a saved aligner (--aligner-model) or --aligner neural',
-    );
+    reporter.warn(`the aligner has only ${kept} to learn from, so many links will be wrong; ${remedy}`);
   }
   return { sample, links: joinRows([]), sourceLanguage, targetLanguage };
 }
