@@ -29,8 +29,11 @@ describe.each(commandHelps())('$name', ({ name, help }) => {
   it('has its flags, and no others, in docs/commands.md', () => {
     const sections = sectionsOf('docs/commands.md');
     const own = sections.find(({ heading }) => heading.startsWith(`\`${name} `))?.text ?? '';
-    const shared = sections.filter(({ anchor }) => anchor === 'common-flags' || own.includes(`(#${anchor})`));
-    const documented = flagsIn([own, ...shared.map(({ text }) => text)].join('\n'));
+    const withLinked = (text) => [
+      text,
+      ...sections.filter(({ anchor }) => text.includes(`(#${anchor})`)).flatMap((linked) => withLinked(linked.text)),
+    ];
+    const documented = flagsIn(withLinked(`${own} (#common-flags)`).join('\n'));
     const offered = flagsIn(help.match(/^ {2}-.*?(?= {2})/gm)?.join(' ') ?? '');
     expect(documented).toEqual(offered);
   });
