@@ -17,7 +17,10 @@ function packed(links: readonly { source: number; target: number }[]): number[] 
 
 /** A row of packed links for each kept pair. */
 export async function alignBitext(bitext: Bitext, options: StatisticalAlignerOptions): Promise<Rows> {
-  const aligner = await trainStatisticalAligner(pairsOf(bitext, bitext.kept), options);
+  const aligner = await trainStatisticalAligner(pairsOf(bitext, bitext.kept), {
+    ...options,
+    remedy: 'train on more text, or give --alignment',
+  });
   const progress = options.reporter?.progress('aligning words', bitext.kept.length);
   const rows = new RowsBuilder();
   try {
