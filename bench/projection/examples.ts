@@ -18,7 +18,7 @@ export interface Example {
 }
 
 /** The gold of these languages marks a dropped pronoun on its host. That of the others leaves it out. */
-const MARKS_HOSTS = ['fa', 'pt'];
+export const MARKS_HOSTS = ['fa', 'pt'];
 
 export const spanKey = (first: Node, last: Node): string => `${first.sentence} ${first.ord} ${last.ord}`;
 export const keyOf = (nodes: readonly Node[]): string => spanKey(nodes[0], nodes[nodes.length - 1]);

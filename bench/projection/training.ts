@@ -1,7 +1,7 @@
 import { type DocumentPair, reversed } from '../../src/document/alignment.ts';
 import type { Weights } from '../../src/learn/linear/model.ts';
 import { TrainingSet } from '../../src/learn/linear/training-set.ts';
-import { foldOf } from './corpora.ts';
+import { type EncodedPair, foldOf } from './corpora.ts';
 import { type Example, examplesOf } from './examples.ts';
 
 const FIT = { epochs: 6, learningRate: 0.4, l2: 3 };
@@ -10,6 +10,10 @@ const FIT = { epochs: 6, learningRate: 0.4, l2: 3 };
 export interface HeldOut {
   fold?: number;
   language?: string;
+}
+
+export function isKept({ fold, language }: HeldOut, heldOut: HeldOut): boolean {
+  return fold !== heldOut.fold && language !== heldOut.language;
 }
 
 /** The pair as a Pharaoh file would give it: no probabilities, no alternatives. */
@@ -39,15 +43,22 @@ export class PlacementExamples {
     return examples;
   }
 
-  add(pair: DocumentPair, examples: Iterable<Example>): void {
+  /** With trees and the target's resolution, in both directions. */
+  static ofEncoder(pairs: readonly EncodedPair[]): PlacementExamples {
+    const examples = new PlacementExamples();
+    for (const { pair, resolvedSource, resolvedTarget } of pairs) {
+      examples.add(pair, examplesOf(pair, resolvedTarget.resolution));
+      if (pair.target.language !== 'fa') examples.add(pair, examplesOf(reversed(pair), resolvedSource.resolution));
+    }
+    return examples;
+  }
+
+  private add(pair: DocumentPair, examples: Iterable<Example>): void {
     const tag = { fold: foldOf(pair), language: pair.target.language };
     for (const { options, right } of examples) this.set.add(options, right, tag);
   }
 
   weights(heldOut: HeldOut = {}): Weights {
-    return this.set.fit({
-      ...FIT,
-      only: ({ fold, language }) => fold !== heldOut.fold && language !== heldOut.language,
-    });
+    return this.set.fit({ ...FIT, only: (tag) => isKept(tag, heldOut) });
   }
 }
