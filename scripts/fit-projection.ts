@@ -1,6 +1,7 @@
 // Fits the refined method's weights on all of the public projection sets: see docs/projection.md.
 import { writeFileSync } from 'node:fs';
-import { alignedSet, SETS } from '../bench/projection/corpora.ts';
+import { alignedSet, encodedSet, FOLDS, foldOf, readSets } from '../bench/projection/corpora.ts';
+import { JoinExamples } from '../bench/projection/join-examples.ts';
 import { PlacementExamples } from '../bench/projection/training.ts';
 import type { Weights } from '../src/learn/linear/model.ts';
 import { formatWeights, rounded } from '../src/learn/linear/stored.ts';
@@ -21,6 +22,12 @@ function save(name: string, weights: Weights): void {
   writeFileSync(file, formatWeights(rounded(weights, 2, LEAST_WEIGHT), PROVENANCE));
 }
 
-const pairs = [];
-for (const name of SETS) pairs.push(...(await alignedSet(name)));
-save('links', PlacementExamples.ofLinks(pairs).weights());
+const aligned = [...(await readSets(alignedSet)).values()].flat();
+const encoded = [...(await readSets(encodedSet)).values()].flat();
+const placement = PlacementExamples.ofEncoder(encoded);
+const byFold = Array.from({ length: FOLDS }, (_, fold) => placement.weights({ fold }));
+const { linking, confidence } = new JoinExamples(encoded, ({ pair }) => byFold[foldOf(pair)]).weights();
+save('links', PlacementExamples.ofLinks(aligned).weights());
+save('encoder', placement.weights());
+save('linking', linking);
+save('confidence', confidence);

@@ -47,6 +47,17 @@ export function encodedSet(name: string, options: ParallelOptions = {}): Promise
   });
 }
 
+export async function readSets<Pair>(read: (name: string) => Promise<Pair[]>): Promise<Map<string, Pair[]>> {
+  const sets = new Map<string, Pair[]>();
+  for (const name of SETS) sets.set(name, await read(name));
+  return sets;
+}
+
+/** No gold here has empty nodes. The Persian marks a dropped pronoun on its host; elsewhere, zeros are not scored. */
+export function droppedFor({ target }: DocumentPair): 'host' | 'omit' {
+  return target.language === 'fa' ? 'host' : 'omit';
+}
+
 /** The sets share their English documents, so a document's fold depends on its English text alone. */
 export function foldOf({ source, target }: DocumentPair): number {
   const english = source.language === 'en' ? source : target;

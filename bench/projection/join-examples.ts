@@ -22,7 +22,7 @@ const EQUAL_SAY: Weights = new Map([
   ['target probability', 3],
 ]);
 /** The gold of the other languages leaves out "I" and "you", so it cannot judge them. */
-const MARKS_SPEAKERS = ['fa', 'zh'];
+export const MARKS_SPEAKERS = ['fa', 'zh'];
 
 /** One document's members, with what its gold says of them. */
 class JudgedMembers {

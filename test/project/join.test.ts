@@ -1,0 +1,92 @@
+import { describe, expect, it } from 'vitest';
+import { compareMentions, mentionsOf } from '../../src/document/coreference.ts';
+import { projectPair } from '../../src/project/projection.ts';
+import { traceToSources } from '../../src/project/trace.ts';
+import { chainsIn, documentOf, identityPair } from './notation.ts';
+
+const NOUN_CLAUSE = (noun: string, entity: string, verb: string) =>
+  `${entity ? `[${entity} ` : ''}${noun}${entity ? ']' : ''} ${verb}/VERB/0/root`;
+const name = (form: string, entity = '') => NOUN_CLAUSE(`${form}/PROPN/2/nsubj`, entity, 'x');
+const pronoun = (form: string, entity = '') => NOUN_CLAUSE(`${form}/PRON/2/nsubj/Person=3|PronType=Prs`, entity, 'y');
+
+/** As a resolver would give it. `antecedents` maps a mention's sentence to the probability of each earlier one's. */
+function resolved(document, antecedents: Record<number, Record<number, number>>) {
+  for (const sentence of document.sentences) sentence.syntax = 'predicted';
+  for (const mention of mentionsOf(document)) mention.headOrigin = 'inferred';
+  const bySentence = new Map();
+  for (const mention of mentionsOf(document).sort(compareMentions)) {
+    const { sentence, ord } = mention.head;
+    bySentence.set(sentence, {
+      mention,
+      confidence: 0.98,
+      spans: [{ first: ord, last: ord, probability: 0.99 }],
+      antecedents: Object.entries(antecedents[sentence] ?? {}).map(([other, probability]) => ({
+        candidate: bySentence.get(Number(other)),
+        probability,
+      })),
+    });
+  }
+  const candidates = new Map([...bySentence.values()].map((one) => [one.mention.head, one]));
+  const entities = document.entities.filter(({ mentions }) => mentions.length > 1);
+  return { ...document, entities, resolution: { resolver: 'learned', candidates } };
+}
+
+function project(source, resolvedTarget) {
+  const projection = projectPair(identityPair(source, { ...resolvedTarget, entities: [] }), { resolvedTarget });
+  traceToSources(projection);
+  const notes = mentionsOf(projection.target).map(({ fields }) => fields.other.replace(/^confidence:[\d.]+,/, ''));
+  return { ...projection, chains: chainsIn(projection.target), notes };
+}
+
+describe('where the source says that "it" is Rome, and German "sie" can only be Seine', () => {
+  const english = () =>
+    documentOf('en', name('Seine', 'a'), name('Seine', 'a'), name('Rome', 'b'), name('Rome', 'b'), pronoun('it', 'b'));
+  const german = () =>
+    resolved(
+      documentOf('de', name('Seine', 'a'), name('Seine', 'a'), name('Rom', 'b'), name('Rom', 'b'), pronoun('sie', 'a')),
+      { 1: { 0: 0.99 }, 3: { 2: 0.99 }, 4: { 1: 0.98 } },
+    );
+
+  it('the target settles what the source’s resolver doubted', () => {
+    const source = resolved(english(), { 1: { 0: 0.99 }, 3: { 2: 0.99 }, 4: { 3: 0.5, 1: 0.45 } });
+    const { chains, outcomes, notes } = project(source, german());
+    expect(chains).toEqual([
+      ['Seine', 'Seine', 'sie'],
+      ['Rom', 'Rom'],
+    ]);
+    expect(outcomes.at(-1)).toMatchObject({ reason: 'relinked', side: 'target' });
+    expect(notes.slice(1, 3)).toEqual(['source:d1.e1,side:both', 'source:d1.e1,side:target']);
+  });
+
+  it('a given link is never overruled, but is trusted less', () => {
+    const { chains, outcomes } = project(english(), german());
+    expect(chains).toEqual([
+      ['Seine', 'Seine'],
+      ['Rom', 'Rom', 'sie'],
+    ]);
+    expect(outcomes.at(-1).side).toBe('source');
+    const agreeing = documentOf('de', name('Seine', 'a'), name('Seine', 'a'), name('Rom', 'b'), name('Rom', 'b'), pronoun('sie', 'b'));
+    const confirmed = project(english(), resolved(agreeing, { 1: { 0: 0.99 }, 3: { 2: 0.99 }, 4: { 3: 0.98 } }));
+    expect(confirmed.outcomes.at(-1).confidence).toBeGreaterThan(outcomes.at(-1).confidence);
+  });
+});
+
+describe('a mention that only the target’s resolver finds', () => {
+  const english = () => documentOf('en', name('Anna', 'a'), pronoun('she', 'a'), name('someone'));
+  const german = () =>
+    resolved(documentOf('de', name('Anna', 'a'), pronoun('sie', 'a'), name('Anna', 'a')), {
+      1: { 0: 0.99 },
+      2: { 0: 0.99 },
+    });
+
+  it('is added to a resolved source’s entity', () => {
+    const { chains, added, notes } = project(resolved(english(), { 1: { 0: 0.99 } }), german());
+    expect(chains).toEqual([['Anna', 'sie', 'Anna']]);
+    expect(added).toHaveLength(1);
+    expect(notes[2]).toBe('source:d1.e1,side:target');
+  });
+
+  it('is not added to a given one', () => {
+    expect(project(english(), german()).chains).toEqual([['Anna', 'sie']]);
+  });
+});

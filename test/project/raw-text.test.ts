@@ -1,0 +1,71 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { project } from '../../src/commands/project.ts';
+import { score } from '../../src/commands/score.ts';
+import { isZero, mentionsOf, mentionText } from '../../src/document/coreference.ts';
+import { readCorpus, writeCorpus } from '../../src/formats/corpus.ts';
+import { collect } from '../../src/support/collections.ts';
+import { data, noData, noPython, ROOT } from '../support/environment.ts';
+import { validatorErrors } from '../support/judges.ts';
+import { noEncoder } from '../support/models.ts';
+import { scratch } from '../support/run.ts';
+import { chainsIn } from './notation.ts';
+
+const example = (name: string) => join(ROOT, 'examples', name);
+
+async function projected(source: string, target: string, options = {}) {
+  const output = scratch('out.conllu');
+  const result = await project(source, target, { output, threads: 1, ...options });
+  return { output, result, documents: await collect(readCorpus(output)) };
+}
+
+describe.skipIf(noEncoder)('with the encoder', () => {
+  it('annotates two pasted texts, marks what it predicted, and writes valid CorefUD', async () => {
+    const report = scratch('book.html');
+    const { output, result, documents } = await projected(example('book.en.txt'), example('book.de.txt'), { report });
+    expect(documents.flatMap(chainsIn)).toContainEqual(expect.arrayContaining(['Helena Brandt', 'Sie', 'Helena']));
+    expect(documents[0].resolution?.resolver).toBe('learned');
+    expect(new Set(documents[0].sentences.map(({ syntax }) => syntax))).toEqual(new Set(['predicted']));
+    for (const { fields } of mentionsOf(documents[0])) expect(fields.other).toMatch(/^confidence:.*side:/);
+    expect(result.signature).toMatch(/aligner:neural.*resolver:learned.*parser:/);
+    expect(readFileSync(report, 'utf8')).toContain('book.de.txt');
+    if (!noPython) expect(validatorErrors(output)).toBe('');
+  });
+
+  it('keeps the subject and the possessor that Turkish drops', async () => {
+    const english = scratch('en.txt', 'Ayşe came home late.\nShe opened her bag.\n');
+    const turkish = scratch('tr.txt', 'Ayşe eve geç geldi.\nÇantasını açtı.\n');
+    const by = (dropped: string) => projected(english, turkish, { sourceLang: 'en', targetLang: 'tr', dropped });
+    expect((await by('host')).documents.flatMap(chainsIn)).toEqual([['Ayşe', 'Çantasını', 'açtı']]);
+    const { output, documents } = await by('zero');
+    const zeros = mentionsOf(documents[0]).filter(isZero);
+    expect(zeros.map(({ head }) => head.deps)).toEqual(['1:nmod:poss', '2:nsubj']);
+    if (!noPython) expect(validatorErrors(output)).toBe('');
+  });
+
+  // Within two points of what these documents gave when the weights were fitted.
+  it.skipIf(noData).each([
+    ['tv-en-zh', 'omit', 60],
+    ['tv-en-fa', 'host', 40],
+  ])('projects the first scenes of %s', async (set, dropped, floor) => {
+    const [source, gold] = [scratch('source.conllu'), scratch('gold.conllu')];
+    for (const [side, file] of Object.entries({ source, gold }))
+      await writeCorpus(file, (await collect(readCorpus(data(`projection/${set}/${side}.conllu`)))).slice(0, 6));
+    const { output } = await projected(source, gold, { aligner: 'neural', existing: 'replace', dropped });
+    expect((await score(gold, output, { match: 'exact' })).conll).toBeGreaterThan(floor);
+  });
+});
+
+describe.each([
+  ['without the encoder', {}, false],
+  ['with the encoder', { aligner: 'neural' }, noEncoder],
+])('raw Japanese %s', (_, options, skip) => {
+  it.skipIf(skip)('gets nouns, pronouns and zeros, and no particles or verbs', async () => {
+    const [english, japanese] = ['ja.en.conllu', 'ja.ja.txt'].map((name) => join(ROOT, 'test/fixtures/faults', name));
+    const { documents } = await projected(english, japanese, { targetLang: 'ja', ...options });
+    const texts = mentionsOf(documents[0]).map(mentionText);
+    expect(texts).toEqual(expect.arrayContaining(['自分', '∅']));
+    for (const text of texts) expect(text).toMatch(/∅|ノラ|トム|ボート|自分|それ|犬|車|色|家|鍵|ドア|手紙/);
+  });
+});
