@@ -33,7 +33,9 @@ const hasNominal = (await collect(readCorpus(output))).flatMap((document, at) =>
   mentionsOf(document)
     .filter((mention) => !isZero(mention))
     .map(({ nodes, head: { sentence } }) => {
-      const [ours, theirs] = [document, chinese[at]].map(({ sentences }) => wordsByCharacter(sentences[sentence].words));
+      const [ours, theirs] = [document, chinese[at]].map(({ sentences }) =>
+        wordsByCharacter(sentences[sentence].words),
+      );
       return theirs.some(({ upos }, character) => NOMINAL_TAGS.includes(upos) && nodes.includes(ours[character]));
     }),
 );

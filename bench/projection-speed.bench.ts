@@ -24,28 +24,60 @@ function oneSentence(name: string, words: readonly (readonly [en: string, fr: st
     return `# newdoc\n# global.Entity = eid-etype-head-other\n${lines.join('')}\n`;
   };
   const links = `${words.map((_, at) => `${at}-${at}`).join(' ')}\n`;
-  return callOn(name, conllu(([en, , entity]) => [en, entity]), conllu(([, fr]) => [fr, undefined]), links);
+  return callOn(
+    name,
+    conllu(([en, , entity]) => [en, entity]),
+    conllu(([, fr]) => [fr, undefined]),
+    links,
+  );
 }
 
 function long(words: number): string[] {
   const clause = (id: string) =>
-    [['the', 'le', `(${id}`], ['dog', 'chien', `${id})`], ['thinks', 'pense'], ['he', 'il', `(${id})`], ['sleeps', 'dort']] as const;
+    [
+      ['the', 'le', `(${id}`],
+      ['dog', 'chien', `${id})`],
+      ['thinks', 'pense'],
+      ['he', 'il', `(${id})`],
+      ['sleeps', 'dort'],
+    ] as const;
   return oneSentence(`long${words}`, Array.from({ length: words / 5 }, (_, at) => clause(`e${at}`)).flat());
 }
 
 function nested(depth: number): string[] {
   const levels = Array.from({ length: depth }, (_, at) => `e${at}`);
-  const opening = levels.flatMap((id) => [['the', 'le', `(${id}`], ['dog', 'chien'], ['of', 'de']] as const);
-  return oneSentence(`nested${depth}`, [...opening, ['Anna', 'Anna', levels.map((id) => `${id})`).reverse().join('')]]);
+  const opening = levels.flatMap(
+    (id) =>
+      [
+        ['the', 'le', `(${id}`],
+        ['dog', 'chien'],
+        ['of', 'de'],
+      ] as const,
+  );
+  return oneSentence(`nested${depth}`, [
+    ...opening,
+    [
+      'Anna',
+      'Anna',
+      levels
+        .map((id) => `${id})`)
+        .reverse()
+        .join(''),
+    ],
+  ]);
 }
 
 function compare(label: string, [first, second]: Cost[], time: 'cpuSeconds' | 'wallSeconds' = 'cpuSeconds'): void {
-  console.log(`${label}: ${(first[time] / second[time]).toFixed(2)}× (${describeCost(first)}; ${describeCost(second)})`);
+  console.log(
+    `${label}: ${(first[time] / second[time]).toFixed(2)}× (${describeCost(first)}; ${describeCost(second)})`,
+  );
 }
 
 const links = scratch('ted.align');
 measureAntecede(['align', `${TED}/source.conllu`, `${TED}/target.conllu`, '-o', links]);
-const [source, target] = ['source', 'target'].map((side) => copiesOf(readFileSync(`${TED}/${side}.conllu`, 'utf8'), COPIES));
+const [source, target] = ['source', 'target'].map((side) =>
+  copiesOf(readFileSync(`${TED}/${side}.conllu`, 'utf8'), COPIES),
+);
 const corpus = callOn('ted', source, target, readFileSync(links, 'utf8').repeat(COPIES));
 const [one, two] = ['1', '2'].map((threads) => measureAntecede([...corpus, '--threads', threads]));
 const baseline = process.env.ANTECEDE_BASELINE;

@@ -8,12 +8,15 @@ import { spelledOutPair } from './projection/zeros.ts';
 
 const share = (part: number, whole: number): string => `${part} of ${whole} (${((100 * part) / whole).toFixed(1)}%)`;
 
-const { wanted, found, wantedMentions, foundMentions, created, right } = await createdZeroCounts();
-console.log(
-  `Treex samples, zero subjects with an English pronoun that is a mention: found ${share(foundMentions, wantedMentions)}`,
-);
-console.log(`Treex samples, zero subjects with any English pronoun: found ${share(found, wanted)}`);
-console.log(`Treex samples, created zeros that are right: ${share(right, created)}`);
+for (const trees of ['given', 'predicted', 'none'] as const) {
+  const { wanted, found, wantedMentions, foundMentions, created, right } = await createdZeroCounts(trees);
+  console.log(`English into Czech, trees: ${trees}`);
+  console.log(
+    `  zero subjects with an English pronoun that is a mention: found ${share(foundMentions, wantedMentions)}`,
+  );
+  console.log(`  zero subjects with any English pronoun: found ${share(found, wanted)}`);
+  console.log(`  created zeros that are right: ${share(right, created)}`);
+}
 
 for (const [name, pronoun] of [
   ['cs_pdtc-ud-train-ft', 'on'],

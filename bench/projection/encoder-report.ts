@@ -1,9 +1,12 @@
+import { mentionsOf } from '../../src/document/coreference.ts';
 import type { Document } from '../../src/document/model.ts';
 import { mentionType } from '../../src/languages/classify-mention.ts';
+import { isPlaced } from '../../src/project/outcome.ts';
 import { projectPair } from '../../src/project/projection.ts';
 import { type ProjectionWeights, WEIGHTS } from '../../src/project/weights.ts';
 import { printCalibration } from './confidence.ts';
 import { droppedFor, type EncodedPair, FOLDS, foldOf } from './corpora.ts';
+import { MARKS_HOSTS } from './examples.ts';
 import { JoinExamples, MARKS_SPEAKERS } from './join-examples.ts';
 import { printScores, scoreAgainstTargets } from './scoring.ts';
 import { PlacementExamples } from './training.ts';
@@ -18,6 +21,28 @@ function withoutSpeakers(document: Document): Document {
     return 2 * speakers.length <= mentions.length;
   });
   return { ...document, entities };
+}
+
+/** The hosts that projection finds for dropped pronouns, against the gold's mentions that are one verb. */
+function printHosts(sets: ReadonlyMap<string, EncodedPair[]>, byFold: readonly ProjectionWeights[]): void {
+  for (const [name, pairs] of [...sets].filter(([one]) => MARKS_HOSTS.includes(one.slice(-2)))) {
+    const counts = { hosts: 0, right: 0, verbs: 0, found: 0 };
+    for (const { pair, resolvedTarget } of pairs) {
+      const { outcomes } = projectPair(pair, { resolvedTarget, dropped: 'host', weights: byFold[foldOf(pair)] });
+      const hosted = outcomes.filter(isPlaced).filter(({ reason }) => reason === 'hosted');
+      const hosts = new Set(hosted.map(({ counterparts }) => counterparts[0].head));
+      const marked = mentionsOf(pair.target).flatMap(({ nodes }) => (nodes.length === 1 ? nodes : []));
+      const verbs = marked.filter(({ upos }) => upos === 'VERB' || upos === 'AUX');
+      counts.hosts += hosts.size;
+      counts.right += marked.filter((word) => hosts.has(word)).length;
+      counts.verbs += verbs.length;
+      counts.found += verbs.filter((word) => hosts.has(word)).length;
+    }
+    const { hosts, right, verbs, found } = counts;
+    console.log(
+      `${name}: ${right} of ${hosts} hosts are gold mentions; ${found} of the gold's ${verbs} verbs are found\n`,
+    );
+  }
 }
 
 export function reportWithEncoder(sets: ReadonlyMap<string, EncodedPair[]>): void {
@@ -41,8 +66,11 @@ export function reportWithEncoder(sets: ReadonlyMap<string, EncodedPair[]>): voi
   const unseen = new Map<string | undefined, ProjectionWeights[]>();
   const withoutTheLanguage = (source: (pair: EncodedPair) => Document) => (pairs: EncodedPair[]) => {
     const { language } = pairs[0].pair.target;
-    const fit = (fold: number) => ({ encoder: examples.weights({ language, fold }), ...join.weights({ language, fold }) });
-    const weights = unseen.get(language) ?? byFold.map((_, fold) => ({ ...WEIGHTS, ...fit(fold) }));
+    const fitted = (fold: number) => ({
+      encoder: examples.weights({ language, fold }),
+      ...join.weights({ language, fold }),
+    });
+    const weights = unseen.get(language) ?? byFold.map((_, fold) => ({ ...WEIGHTS, ...fitted(fold) }));
     unseen.set(language, weights);
     return conll(from(source, weights))(pairs);
   };
@@ -54,7 +82,9 @@ export function reportWithEncoder(sets: ReadonlyMap<string, EncodedPair[]>): voi
     'Both joined (the default)': from(resolved),
   };
   const rawRows = (view: (document: Document) => Document) =>
-    Object.fromEntries(Object.entries(fromRawText).map(([name, project]) => [name, conll((pair) => view(project(pair)))]));
+    Object.fromEntries(
+      Object.entries(fromRawText).map(([name, project]) => [name, conll((pair) => view(project(pair)))]),
+    );
 
   printScores('From gold English, with the encoder', sets, {
     '--aligner neural': conll(from(gold)),
@@ -65,6 +95,7 @@ export function reportWithEncoder(sets: ReadonlyMap<string, EncodedPair[]>): voi
     'Joined, weights fitted without the language too': withoutTheLanguage(resolved),
   });
   printScores('The same, less the speakers that the gold leaves out', sets, rawRows(withoutSpeakers));
+  printHosts(sets, byFold);
   const judging = (project: Project) => (pair: EncodedPair) => ({ gold: pair.pair.target, projected: project(pair) });
   printCalibration('From gold English', sets, judging(from(gold)));
   printCalibration(

@@ -51,7 +51,9 @@ class JudgedMembers {
       const entity = bySpan.get(keyOf(nodes)) ?? byHead.get(head);
       if (entity) this.goldEntity.set(member, entity);
       if (bySpan.has(keyOf(nodes))) this.exact.add(member);
-      const readings = member.proposal ? indexed.source.readings(member.proposal.mention.head) : indexed.target.readings(head);
+      const readings = member.proposal
+        ? indexed.source.readings(member.proposal.mention.head)
+        : indexed.target.readings(head);
       const isSpeaker = member.sort === 'pronoun' && readings.some(({ person = 3 }) => person < 3);
       if (isSpeaker && !entity && !MARKS_SPEAKERS.includes(language)) this.unjudged.add(member);
     }
@@ -105,7 +107,10 @@ function fitConfidence(documents: readonly JudgedMembers[], linking: Weights): W
   const set = new TrainingSet();
   for (const document of documents) {
     const { chains, strengths } = document.link(linking);
-    for (const chain of chains.filter(({ length }) => length > 1)) {
+    // Every gold here marks pronouns, but many a chain of names and nouns is left out.
+    const canBeJudged = (member: Member): boolean =>
+      document.goldEntity.has(member) || (member.sort === 'pronoun' && !document.unjudged.has(member));
+    for (const chain of chains.filter((one) => one.length > 1 && one.some(canBeJudged))) {
       const support = supportIn(chain);
       const byGold = groupBy(chain, (member) => document.goldEntity.get(member));
       for (const member of chain.filter((one) => !document.unjudged.has(one))) {

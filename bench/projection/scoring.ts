@@ -1,10 +1,10 @@
 import type { DocumentPair } from '../../src/document/alignment.ts';
 import type { Document } from '../../src/document/model.ts';
 import { formatTable } from '../../src/report/table.ts';
-import { sum } from '../../src/support/collections.ts';
-import { MAIN_SETS } from './corpora.ts';
 import { countsOf, type Scores, scoresOf, sumCounts } from '../../src/score/counts.ts';
 import { matchMentions } from '../../src/score/matching.ts';
+import { sum } from '../../src/support/collections.ts';
+import { MAIN_SETS } from './corpora.ts';
 
 /** Scores what `project` makes of each pair against the pair's annotated target. */
 export function scoreAgainstTargets(

@@ -55,7 +55,7 @@ const MATCHED_BY: Record<DirectionAnalysis['matchedBy'], string> = {
 /** Projects onto a translation with its own annotation hidden, and gives Tables 2 and 3 of Novák (2018). */
 export async function analyze(source: string, gold: string, options: AnalyzeOptions = {}): Promise<AnalyzeResult> {
   await checkOutputs('analyze', { source, gold }, options);
-  return withReportFile(options, [source, gold], (draft) => analyzeFiles(source, gold, options, draft));
+  return withReportFile(options, (draft) => analyzeFiles(source, gold, options, draft));
 }
 
 async function analyzeFiles(

@@ -35,9 +35,7 @@ export async function project(source: string, target: string, options: ProjectOp
   if (options.output !== undefined) outputFormatFor('coreference', options.output, options.to);
   const threads = await threadsFor(source, target, options);
   const threaded = threads > 1 ? await projectInThreads(source, target, options, threads) : undefined;
-  return (
-    threaded ?? withReportFile(options, [source, target], (draft) => projectFiles(source, target, options, { draft }))
-  );
+  return threaded ?? withReportFile(options, (draft) => projectFiles(source, target, options, { draft }));
 }
 
 /** `project` on the calling thread. */

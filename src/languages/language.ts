@@ -44,6 +44,8 @@ export interface Typology {
   relativeWithoutComma: boolean;
   /** The word that marks the phrase before it as a possessor. */
   genitiveClitic?: RegExp;
+  /** Matches a verb's stem, a space and the next word, where endings are words of their own. */
+  stemWithEnding?: RegExp;
   /** The form of a participle that can follow its noun, as in "people living in…". */
   trailingParticiple?: RegExp;
 }

@@ -23,6 +23,6 @@ export function projectionSummary({
     projected < mentions ? `Lost ${counted(mentions - projected, 'mention')}:` : 'Lost none.',
     ...byReason(lost),
     ...(added ? [`The target's resolver added ${counted(added, 'mention')}.`] : []),
-    ...(sides ? [`Both sides agree on ${counted(sides.both ?? 0, 'mention')}.`] : []),
+    ...(sides?.both ? [`Both sides agree on ${counted(sides.both, 'mention')}.`] : []),
   ].join('\n');
 }

@@ -65,7 +65,14 @@ describe('where the source says that "it" is Rome, and German "sie" can only be 
       ['Rom', 'Rom', 'sie'],
     ]);
     expect(outcomes.at(-1).side).toBe('source');
-    const agreeing = documentOf('de', name('Seine', 'a'), name('Seine', 'a'), name('Rom', 'b'), name('Rom', 'b'), pronoun('sie', 'b'));
+    const agreeing = documentOf(
+      'de',
+      name('Seine', 'a'),
+      name('Seine', 'a'),
+      name('Rom', 'b'),
+      name('Rom', 'b'),
+      pronoun('sie', 'b'),
+    );
     const confirmed = project(english(), resolved(agreeing, { 1: { 0: 0.99 }, 3: { 2: 0.99 }, 4: { 3: 0.98 } }));
     expect(confirmed.outcomes.at(-1).confidence).toBeGreaterThan(outcomes.at(-1).confidence);
   });

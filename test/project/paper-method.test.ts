@@ -1,6 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { project } from '../../src/commands/project.ts';
 import { mentionsOf } from '../../src/document/coreference.ts';
+import { readCorpus } from '../../src/formats/corpus.ts';
 import { projectPair } from '../../src/project/projection.ts';
+import { collect } from '../../src/support/collections.ts';
+import { data, noData } from '../support/environment.ts';
+import { scratch } from '../support/run.ts';
 import { chainsIn, documentOf, pairOf } from './notation.ts';
 
 const byPaper = (pair) => projectPair(pair, { method: 'paper' });
@@ -62,4 +67,20 @@ describe('Algorithm 1', () => {
     const { target } = byPaper(pairOf(source, czech, '0-0 1-1', '0-0'));
     expect(target.entities[0].mentions[1].head.deps).toBe('1:nsubj');
   });
+});
+
+it.skipIf(noData)('writes the same chains into Treex as into CoNLL-U', async () => {
+  const file = data('treex/f00001.treex.gz');
+  const chainSizes = async (name: string) => {
+    const output = scratch(name);
+    await project(file, file, { output, method: 'paper', sourceLang: 'en', targetLang: 'cs', existing: 'replace' });
+    const entities = (await collect(readCorpus(output, { language: 'cs' }))).flatMap((one) => one.entities);
+    return entities
+      .map(({ mentions }) => mentions.length)
+      .filter((size) => size > 1)
+      .sort();
+  };
+  const expected = await chainSizes('out.conllu');
+  expect(expected.length).toBeGreaterThan(20);
+  expect(await chainSizes('out.treex')).toEqual(expected);
 });

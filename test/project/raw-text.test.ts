@@ -61,8 +61,8 @@ describe.each([
   ['without the encoder', {}, false],
   ['with the encoder', { aligner: 'neural' }, noEncoder],
 ])('raw Japanese %s', (_, options, skip) => {
-  it.skipIf(skip)('gets nouns, pronouns and zeros, and no particles or verbs', async () => {
-    const [english, japanese] = ['ja.en.conllu', 'ja.ja.txt'].map((name) => join(ROOT, 'test/fixtures/faults', name));
+  it.skipIf(skip || noData)('gets nouns, pronouns and zeros, and no particles or verbs', async () => {
+    const [english, japanese] = ['ja.en.conllu', 'ja.ja.txt'].map((name) => data(`faults/${name}`));
     const { documents } = await projected(english, japanese, { targetLang: 'ja', ...options });
     const texts = mentionsOf(documents[0]).map(mentionText);
     expect(texts).toEqual(expect.arrayContaining(['自分', '∅']));

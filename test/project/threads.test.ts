@@ -14,7 +14,13 @@ const source = scratch('en.conllu', copiesOf(story, STORIES));
 const identity = story
   .trim()
   .split('\n\n')
-  .map((sentence) => `${sentence.match(/^\d+\t/gm).map((_, at) => `${at}-${at}`).join(' ')}\n`);
+  .map(
+    (sentence) =>
+      `${sentence
+        .match(/^\d+\t/gm)
+        .map((_, at) => `${at}-${at}`)
+        .join(' ')}\n`,
+  );
 const options = { existing: 'replace', sourceLang: 'en', targetLang: 'en' } as const;
 
 it('writes and counts on two threads what one does', async () => {

@@ -111,6 +111,12 @@ export class ClassifiedText {
     return this.isPlainly(word, CONTENT);
   }
 
+  /** Whether an untagged word is a verb, by the ending that follows it. */
+  isVerbStem(word: Node): boolean {
+    const pattern = this.typology.stemWithEnding;
+    return pattern !== undefined && !isTagged(word) && pattern.test(`${word.form} ${this.neighbour(word, 1)?.form}`);
+  }
+
   private profileInContext(word: Node): WordProfile {
     const profile = this.profileOutOfContext(word);
     if (profile.likeliest === Kinds.capital && word.ord === 1 && !this.startsWithName(word))

@@ -31,6 +31,7 @@ const SIGNS = [
   'role filled by a pronoun',
   'role filled by a phrase',
   'not finite',
+  'an argument',
   'has an auxiliary',
   'person agrees',
   'person differs',
@@ -66,7 +67,7 @@ export function hostOptions(evidence: Evidence, role: Role, expected: ExpectedPl
     const [inside, withGovernor] = [evidence.inside(word), evidence.link(governor, word)];
     const withAuxiliary = Math.max(0, ...auxiliaries.map((auxiliary) => evidence.link(auxiliary, word)));
     const afterGovernor = evidence.link(governor, target.neighbour(word, -1));
-    const isVerb = role !== 'possessor' && (word.upos === 'VERB' || word.upos === 'AUX');
+    const isVerb = role !== 'possessor' && (word.upos === 'VERB' || word.upos === 'AUX' || target.isVerbStem(word));
     if (inside + withGovernor + withAuxiliary + afterGovernor === 0 && !isVerb) continue;
     add('host', 1);
     add('linked', inside);
@@ -92,6 +93,11 @@ export function hostOptions(evidence: Evidence, role: Role, expected: ExpectedPl
   return options;
 }
 
+/** A subject's host is a predicate, though it need not be a verb. Some treebanks give every noun a person. */
+function isArgument(word: Node): boolean {
+  return ['NOUN', 'PROPN'].includes(word.upos) && ['nsubj', 'obj', 'iobj', 'obl', 'nmod'].includes(relationOf(word));
+}
+
 type AddSign = (sign: (typeof SIGNS)[number], value: number | boolean) => void;
 
 function addSyntax(evidence: Evidence, role: Role, word: Node, governor: Node | undefined, add: AddSign): void {
@@ -104,14 +110,17 @@ function addSyntax(evidence: Evidence, role: Role, word: Node, governor: Node | 
   add('serves the governor', predicate === word ? 0 : evidence.link(governor, predicate));
   const filler = childrenOf(sentence, predicate).find((child) => RELATIONS_OF[role].includes(relationOf(child)));
   if (filler) add(target.readings(filler).length > 0 ? 'role filled by a pronoun' : 'role filled by a phrase', 1);
-  if (role !== 'subject') return;
-  add('not finite', !isFiniteClause(target, predicate));
-  add(
-    'has an auxiliary',
-    children.some(({ upos }) => upos === 'AUX'),
-  );
+  if (role === 'subject' && isArgument(word)) {
+    add('an argument', 1);
+    return;
+  }
   const [{ person, number }] = evidence.readings;
-  const [ownPerson, ownNumber] = [attribute(word.feats, 'Person'), attribute(word.feats, 'Number')];
+  const ownPerson = attribute(word.feats, role === 'subject' ? 'Person' : 'Person[psor]');
   if (ownPerson && person) add(ownPerson === `${person}` ? 'person agrees' : 'person differs', 1);
+  if (role !== 'subject') return;
+  const hasAuxiliary = children.some(({ upos }) => upos === 'AUX');
+  const ownNumber = attribute(word.feats, 'Number');
+  add('not finite', !isFiniteClause(target, predicate));
+  add('has an auxiliary', hasAuxiliary);
   if (ownNumber && number) add('number differs', (ownNumber === 'Sing') !== (number === 'singular'));
 }

@@ -145,6 +145,7 @@ function canHead({ pair: { source, target }, mention }: Evidence, word: Node): b
   const { all, likeliest } = target.profile(word);
   if (likeliest & NEVER_ALONE) return false;
   if (likeliest & (CONTENT | Kinds.short)) {
+    if (target.isVerbStem(word)) return mention.head.upos === 'VERB';
     const needsNominal = target.sentenceOf(word).syntax === 'predicted' && NOMINAL_TAGS.includes(mention.head.upos);
     // A possessor or a country may become an adjective.
     return !needsNominal || NOMINAL_TAGS.includes(word.upos) || word.upos === 'ADJ';

@@ -82,6 +82,7 @@ function isTrusted(evidence: Evidence, image: readonly Node[], ranked: readonly 
   if (imageWords.every(({ form }, at) => form === words[at]?.form)) return true;
   // The ranker knows more than the links do, where it has the target's own tree and resolution.
   if (pair.resolved && !followsTree(pair, image[0])) return false;
+  if (imageWords.every((word) => pair.target.isVerbStem(word))) return false;
   return !evidence.isPronoun || ranked.some(({ first }) => image.includes(first));
 }
 

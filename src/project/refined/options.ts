@@ -55,7 +55,8 @@ function optionsForPronoun(evidence: Evidence, chain: ChainProfile, sink: Featur
   if (!isSpelledOut(evidence)) return options;
   sink.add(F['pronoun spelled out']);
   const spelledOut = sink.endGroup();
-  const nouns = [...evidence.anchors.keys()].filter((word) => target.isContent(word));
+  const linked = [...evidence.anchors.keys()].map((word) => (word.deprel === 'det' ? target.parentOf(word) : word));
+  const nouns = linked.filter((word) => word !== undefined).filter((word) => target.isContent(word));
   for (const { first, last, groups } of phraseOptions(evidence, sink)) {
     if (nouns.some(({ sentence, ord }) => sentence === first.sentence && first.ord <= ord && ord <= last.ord))
       options.push({ first, last, groups: [...groups, spelledOut] });

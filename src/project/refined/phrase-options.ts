@@ -1,12 +1,15 @@
 import type { Node } from '../../document/model.ts';
 import { compareNodes, isEmptyNode } from '../../document/node.ts';
+import { subtreeOf } from '../../document/tree.ts';
 import type { FeatureSink } from '../../learn/linear/numbered.ts';
+import { maxBy } from '../../support/collections.ts';
 import { addBoundaryFeatures } from './boundary-features.ts';
 import type { Evidence } from './evidence.ts';
 import { type Direction, FEATURES, type Option } from './features.ts';
 import { InteriorFeatures } from './interior-features.ts';
 import { logScale } from './resolver-features.ts';
 import { TreeFeatures } from './tree-features.ts';
+import { PUNCTUATION } from './word-profile.ts';
 
 /** Weaker links do not suggest a place for a mention. */
 const LEAST_ANCHOR = 0.08;
@@ -90,6 +93,8 @@ function boundaries(
     const word = target.sentenceOf(anchors[0]).words[ord - 1];
     if (probability >= LEAST_RESOLVED_BOUNDARY && !found.includes(word)) found.push(word);
   }
+  const edge = resolved && edgeOfPhrase(evidence, anchors, outward);
+  if (edge && !found.includes(edge)) found.push(edge);
   return found.sort(compareNodes).map((word) => {
     addBoundaryFeatures(evidence, word, outward, sink);
     const probability = Math.min(1, likely?.get(word.ord) ?? 0);
@@ -99,6 +104,17 @@ function boundaries(
     }
     return { word, group: sink.endGroup() };
   });
+}
+
+/** The outermost word, punctuation aside, below the word that the mention's head is best linked with. */
+function edgeOfPhrase(evidence: Evidence, anchors: readonly Node[], outward: Direction): Node | undefined {
+  const { target } = evidence.pair;
+  const head = maxBy(anchors, (word) => evidence.link(evidence.mention.head, word)) ?? anchors[0];
+  const isNear = (word: Node): boolean => !isEmptyNode(word) && Math.abs(word.ord - head.ord) <= WIDEST_GAP;
+  const words = subtreeOf(target.sentenceOf(head), head).filter(
+    (word) => isNear(word) && !target.is(word, PUNCTUATION),
+  );
+  return words.at(outward < 0 ? 0 : -1);
 }
 
 /** The nearer an aligned word, the more surely a word must translate something else to keep the mention from it. */

@@ -54,7 +54,8 @@ function markedOptions(evidence: Evidence, word: Node, group: number, sink: Feat
     const [first, last] = offset < 0 ? [marker, word] : [word, marker];
     sink.add((offset < 0 ? MARKED_BEFORE : MARKED_AFTER)[kind][markerKind]);
     sink.add(MARKER['marker linked inside'], evidence.inside(marker));
-    sink.add(MARKER['marker linked outside'], evidence.outside(marker));
+    // An article before a possessive is often linked with the noun.
+    if (kind !== 'possessive') sink.add(MARKER['marker linked outside'], evidence.outside(marker));
     sink.add(MARKER['marker in the resolved span'], resolved?.spanProbability(first, last) ?? 0);
     return [{ first, last, groups: [group, sink.endGroup()] }];
   });
@@ -65,7 +66,9 @@ export function isSpelledOut(evidence: Evidence): boolean {
   const { links, target } = evidence.pair;
   return links.from(evidence.words[0]).some(({ target: word }) => {
     if (isEmptyNode(word) || links.into(word).length > 1) return false;
-    if (isTagged(word)) return word.upos === 'NOUN' || word.upos === 'PROPN';
+    // "This" may become "this practice".
+    const isDemonstrative = word.deprel === 'det' && evidence.readings[0].kind === 'demonstrative';
+    if (isTagged(word)) return word.upos === 'NOUN' || word.upos === 'PROPN' || isDemonstrative;
     if (target.is(word, Kinds.capital) && word.ord > 1) return true;
     const previous = target.neighbour(word, -1);
     if (!previous || !target.isContent(word) || !target.is(previous, Kinds.article | Kinds.determiner)) return false;
@@ -93,8 +96,7 @@ function possibleReadings(evidence: Evidence, word: Node): readonly Pronoun[] {
   if (isTagged(word)) {
     if (!word.deprel.startsWith('det')) return readings;
     if (target.is(word, Kinds.article)) return [];
-    const isGiven = target.sentenceOf(word).syntax === 'given';
-    return isGiven ? readings.filter(({ kind }) => kind !== 'demonstrative') : readings;
+    return readings.filter(({ kind }) => kind !== 'demonstrative');
   }
   if (!target.is(word, Kinds.article)) return readings;
   const originals = evidence.readings;

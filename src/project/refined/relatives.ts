@@ -1,4 +1,5 @@
 import type { Node } from '../../document/model.ts';
+import { childrenOf, relationOf, subtreeOf } from '../../document/tree.ts';
 import type { Candidate, Proposal } from '../proposal.ts';
 import type { ClassifiedText } from './classified-text.ts';
 import type { IndexedPair } from './evidence.ts';
@@ -6,6 +7,8 @@ import { Kinds } from './word-profile.ts';
 
 /** A relative pronoun is trusted this much, for the trust in its antecedent. */
 const RELIABILITY = 0.7;
+/** A comma and a preposition may come before it. */
+const OPENING_WORDS = 3;
 
 /**
  * A translation often has a relative clause where the source has a participle or leaves out "that". If the source
@@ -23,7 +26,8 @@ export function withRelativePronouns(pair: IndexedPair, proposals: readonly Prop
       place &&
       !place.host &&
       target.isContent(place.head) &&
-      relativeAfter(target, place.nodes[place.nodes.length - 1]);
+      (relativeAfter(target, place.nodes[place.nodes.length - 1]) ??
+        (target.isParsed(place.head) ? relativeBelow(target, place.head) : undefined));
     if (pronoun && place.nodes.length > (antecedents.get(pronoun)?.candidates[0].nodes.length ?? 0))
       antecedents.set(pronoun, proposal);
   }
@@ -48,6 +52,14 @@ function isPlainRelative(text: ClassifiedText, word: Node): boolean {
 /** The source chose not to annotate its own pronoun or conjunction here, or gave it to another entity. */
 function translatesRelative({ links, source }: IndexedPair, word: Node): boolean {
   return links.into(word).some((link) => source.is(link.source, Kinds.relative | Kinds.subordinator));
+}
+
+/** The pronoun that opens a relative clause of a noun in the tree, wherever that clause stands. */
+function relativeBelow(text: ClassifiedText, noun: Node): Node | undefined {
+  const sentence = text.sentenceOf(noun);
+  const clause = childrenOf(sentence, noun).find((child) => relationOf(child) === 'acl' && child.ord > noun.ord);
+  const opening = clause ? subtreeOf(sentence, clause).slice(0, OPENING_WORDS) : [];
+  return opening.find((word) => text.is(word, Kinds.relative));
 }
 
 /** The relative pronoun after a word, past any comma and preposition. */

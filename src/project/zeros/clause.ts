@@ -64,9 +64,10 @@ function unlinkedPredicate({ links, source, target }: IndexedPair, pronoun: Node
   return word && { word, probability: UNLINKED_PREDICATE };
 }
 
-/** A subject hangs on the main word, not on its auxiliary or its reflexive particle. */
+/** A subject hangs on the main word, not on its auxiliary, its reflexive particle or a light verb's noun. */
 export function predicateOf(text: ClassifiedText, word: Node): Node {
-  return ((isAuxiliary(word) || relationOf(word) === 'expl') && parentOf(text.sentenceOf(word), word)) || word;
+  const serves = isAuxiliary(word) || relationOf(word) === 'expl' || word.deprel === 'compound:lvc';
+  return (serves && text.parentOf(word)) || word;
 }
 
 /** A predicate's own word and its auxiliaries, as far as they are verbs. */
