@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { corpusFile, dogStory, lines } from '../report/texts.ts';
-import { button, choose, hold, noBrowser, open, PHONE, press, soon, texts } from './browser.ts';
+import { choose, hold, noBrowser, open, PHONE, press, soon, texts } from './browser.ts';
 import { correctedBy, listed, reportOn, tag, word } from './projection.ts';
 
 const selected = (page) => texts(page, '.selected .word');
@@ -104,14 +104,11 @@ describe.skipIf(noBrowser)('correcting', () => {
     expect(seen).toEqual(Array(50).fill(true));
   });
 
-  it('gives an added relative pronoun its own reason, and leaves it uncorrected', async () => {
+  it('gives an added relative pronoun its own confidence and reason, and leaves it uncorrected', async () => {
     const story = {
-      source: await corpusFile('en.conllu', 'en', { d: ['Anna found [b a dog] sleeping there .', '[b It] woke .'] }),
-      target: lines('de.txt', ['Anna fand einen Hund , der dort schlief .', 'Er erwachte .']),
-      options: {
-        ...(await dogStory()).options,
-        alignment: lines('links', ['0-0 1-1 2-2 3-3 4-7 5-6 6-8', '0-0 1-1 2-2']),
-      },
+      source: await corpusFile('en.conllu', 'en', { d: ['[a The man] [a who] laughs', '[b The book] I read'] }),
+      target: lines('de.txt', ['Der Mann , der lacht', 'Das Buch , das ich las']),
+      options: { ...(await dogStory()).options, alignment: lines('links', ['0-0 1-1 2-3 3-4', '0-0 1-1 2-4 3-5']) },
     };
     const page = await open(await reportOn(story));
     const factsOf = async (one, mention: string) => {
@@ -119,15 +116,13 @@ describe.skipIf(noBrowser)('correcting', () => {
       await texts(one, '.details h2 bdi').toEqual([mention]);
       return (await one.locator('.fact').allTextContents()).filter((fact) => /^(Confidence|Reason)/.test(fact));
     };
-    const relative = await factsOf(page, 'der');
-    const noun = await factsOf(page, 'einen Hund');
-    expect(relative[1]).toContain('relative pronoun');
-    expect(noun[1]).not.toContain('relative pronoun');
+    const relative = await factsOf(page, 'das');
+    const noun = await factsOf(page, 'Das Buch');
+    expect(relative.filter((fact) => !noun.includes(fact))).toHaveLength(2);
     await press(page, ']');
     const again = await open((await correctedBy(page, story)).report);
-    expect(await factsOf(again, 'der')).toEqual(relative);
+    expect(await factsOf(again, 'das')).toEqual(relative);
     await choose(again, 'Outcome', 'Corrected');
-    await listed(again).toEqual(['Hund']);
-    await button(again, 'Clear').click();
+    await listed(again).toEqual(['Buch']);
   });
 });

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
 import type { SampledPronoun } from '../../pronouns/manual/sample.ts';
-import { blankRow, SHEET_COLUMNS, SHEET_TITLE, type SheetRow } from '../../pronouns/manual/sheet.ts';
+import { blankRow, JUDGE_ID, SHEET_COLUMNS, SHEET_TITLE, type SheetRow } from '../../pronouns/manual/sheet.ts';
 import { translationChecksum } from '../../pronouns/manual/translation-checksum.ts';
 import type { EvaluateResult, SystemEvaluation } from '../../pronouns/results/evaluation.ts';
 import type { PronounItem } from '../../pronouns/results/items.ts';
@@ -38,7 +38,8 @@ export interface ReviewItem {
 
 export interface ReviewData {
   language: string;
-  sheet: { title: string; columns: readonly (keyof SheetRow)[] };
+  /** `judgeId` stands before the judge's id, in the cell after the title. */
+  sheet: { title: string; judgeId: string; columns: readonly (keyof SheetRow)[] };
   items: ReviewItem[];
 }
 
@@ -81,7 +82,7 @@ export function reviewPage(
     const key = keyOf([row.id, row.source, row.translation_a, row.translation_b]);
     return { key, a: pronoun.a, b: pronoun.b, order, row };
   });
-  const sheet = { title: SHEET_TITLE, columns: SHEET_COLUMNS };
+  const sheet = { title: SHEET_TITLE, judgeId: JUDGE_ID, columns: SHEET_COLUMNS };
   const data: ReviewData = { language, sheet, items: shuffled(items, random) };
   return { kind: 'review', title: 'Pronoun review', parts: [packed(data)] };
 }

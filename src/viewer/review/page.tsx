@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { JUDGE_ID } from '../../pronouns/manual/sheet.ts';
 import type { ReviewData } from '../../report/html/pronoun-pages.ts';
 import { Button } from '../common/controls.tsx';
 import { downloadTable } from '../common/download.ts';
@@ -123,10 +122,10 @@ function Review({ data, work, tab, onTab, onJudge }: Props): VNode {
   );
 }
 
-function exportSheet({ sheet: { title, columns }, items }: ReviewData, { name, id, answers }: Sheet): void {
+function exportSheet({ sheet: { title, judgeId, columns }, items }: ReviewData, { name, id, answers }: Sheet): void {
   const rows = items.map(({ key, row }) => {
     const filled = { ...row, ...answers[key], judge: name };
     return columns.map((column) => filled[column] ?? '');
   });
-  downloadTable(`judgements${name && `-${name}`}.tsv`, [[title, JUDGE_ID + id], columns, ...rows]);
+  downloadTable(`judgements${name && `-${name}`}.tsv`, [[title, judgeId + id], columns, ...rows]);
 }

@@ -61,14 +61,14 @@ function isRegrouping(before: ShownMention, after: ShownMention): boolean {
 /** For each mention that the old page had, this page's, if there is one from which its first edit is one step. */
 function originalsOf(corpus: Corpus, steps: readonly ShownMention[]): Map<number, ShownMention | undefined> {
   const originals = new Map<number, ShownMention | undefined>();
-  for (const { id, row, places, type, reason, partners } of steps) {
+  for (const { id, row, places, type, chain, reason, partners } of steps) {
     if (id < 0 || originals.has(id)) continue;
     const claimed = new Set(originals.values());
     const free = corpus.mentionsByRow[row].filter((one) => one.role === 'target' && !claimed.has(one));
     const sharesEdge = (one: ShownMention): boolean =>
       one.places[0] === places[0] || one.places.at(-1) === places.at(-1);
     const isUnmoved = (one: ShownMention): boolean => `${one.places}` === `${places}`;
-    const movable = reason === 'rejected' ? [] : free.filter((one) => one.type === type);
+    const movable = reason === 'rejected' ? [] : free.filter((one) => one.type === type || one.chain === chain);
     const isTheSame = (one: ShownMention): boolean =>
       one.id === id && `${one.partners}` === `${partners}` && (sharesEdge(one) || one.places.length === places.length);
     originals.set(id, movable.find(isTheSame) ?? free.find(isUnmoved) ?? movable.find(sharesEdge));
