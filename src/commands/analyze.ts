@@ -13,7 +13,8 @@ import { AntecedeError } from '../support/errors.ts';
 import { signature } from '../support/package.ts';
 import { counted, SILENT } from '../support/reporter.ts';
 import { checkOutputs } from './clashes.ts';
-import { openProjections, type ProjectionOptions } from './projections.ts';
+import type { ProjectionOptions } from './projection/options.ts';
+import { openProjections } from './projection/run.ts';
 
 export interface AnalyzeOptions extends Omit<ProjectionOptions, 'shard'> {
   /** Also project the gold onto the source, along the same alignment. */

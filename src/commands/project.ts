@@ -10,8 +10,9 @@ import { type DraftPage, withReportFile } from '../report/html/report-file.ts';
 import { signature } from '../support/package.ts';
 import { SILENT } from '../support/reporter.ts';
 import { checkOutputs } from './clashes.ts';
-import { PROGRESS_LABEL, projectInThreads, threadsFor } from './project-threads.ts';
-import { openProjections, type ProjectionOptions } from './projections.ts';
+import type { ProjectionOptions } from './projection/options.ts';
+import { openProjections } from './projection/run.ts';
+import { PROGRESS_LABEL, projectInThreads, threadsFor } from './projection/threads.ts';
 
 export interface ProjectOptions extends ProjectionOptions {
   /** Where to write the annotated target; `-` is standard output. */

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { copiesOf } from '../../bench/copies.ts';
 import { project } from '../../src/commands/project.ts';
-import { projectInThreads } from '../../src/commands/project-threads.ts';
+import { projectInThreads } from '../../src/commands/projection/threads.ts';
 import { runInTurns } from '../../src/project/steps.ts';
 import { ROOT } from '../support/environment.ts';
 import { scratch } from '../support/run.ts';

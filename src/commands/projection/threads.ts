@@ -3,13 +3,13 @@ import { mkdir, stat } from 'node:fs/promises';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { outputFormat } from '../formats/registry.ts';
-import { addCounts, noCounts } from '../project/summary.ts';
-import { builtFile } from '../support/package.ts';
-import { type Progress, type Reporter, SILENT } from '../support/reporter.ts';
-import { temporaryPath } from '../support/temporary.ts';
-import { merge } from './merge.ts';
-import type { ProjectOptions, ProjectResult } from './project.ts';
+import { outputFormat } from '../../formats/registry.ts';
+import { addCounts, noCounts } from '../../project/summary.ts';
+import { builtFile } from '../../support/package.ts';
+import { type Progress, type Reporter, SILENT } from '../../support/reporter.ts';
+import { temporaryPath } from '../../support/temporary.ts';
+import { merge } from '../merge.ts';
+import type { ProjectOptions, ProjectResult } from '../project.ts';
 
 export interface ShardTask {
   source: string;

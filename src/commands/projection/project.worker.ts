@@ -1,7 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { type Reporter, SILENT } from '../support/reporter.ts';
-import { projectFiles } from './project.ts';
-import { PROGRESS_LABEL, type ShardResult, type ShardTask } from './project-threads.ts';
+import { type Reporter, SILENT } from '../../support/reporter.ts';
+import { projectFiles } from '../project.ts';
+import { PROGRESS_LABEL, type ShardResult, type ShardTask } from './threads.ts';
 
 const { source, target, options, progress }: ShardTask = workerData;
 const messages: ShardResult['messages'] = [];
