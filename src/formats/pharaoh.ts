@@ -18,7 +18,8 @@ export interface PairSize {
   label?: string;
 }
 
-const LINK = /^(\d+)([-p?])(\d+)(?:-([sp]))?$/i;
+/** A link, or else whatever stands up to the next separator. */
+const ITEM = /(\d+)([-p?])(\d+)(?:-([sp]))?(?![^\s,;])|[^\s,;]+/gi;
 const LONGEST_QUOTE = 40;
 const ONE_LINE_A_PAIR = 'it needs one line for each sentence pair, and an empty line for a pair without links';
 
@@ -43,14 +44,12 @@ export class PharaohReader {
 
   /** The links of the next line, sorted and without repeats. */
   async next(size: PairSize): Promise<PharaohLink[]> {
-    const base = this.options.base ?? 0;
-    const written = this.parse(await this.nextLine(size.label));
-    this.hasZero ||= written.some(({ source, target }) => source === 0 || target === 0);
-    const links = written.map(({ source, target, sure }) => ({ source: source - base, target: target - base, sure }));
+    const links = this.parse(await this.nextLine(size.label));
     this.fitsReversed &&= links.every(({ source, target }) => source < size.target && target < size.source);
     const stray = links.find((link) => !fits(link, size));
     if (stray) throw this.outOfRange(stray, links, size);
-    links.sort((a, b) => a.source - b.source || a.target - b.target || Number(b.sure) - Number(a.sure));
+    if (links.every((link, at) => at === 0 || byPosition(links[at - 1], link) < 0)) return links;
+    links.sort((a, b) => byPosition(a, b) || Number(b.sure) - Number(a.sure));
     return links.filter((link, at) => link.source !== links[at - 1]?.source || link.target !== links[at - 1].target);
   }
 
@@ -84,12 +83,24 @@ export class PharaohReader {
   }
 
   private parse(text: string): PharaohLink[] {
-    return (text.match(/[^\s,;]+/g) ?? []).map((item) => {
-      const [, source, sign, target, mark] = LINK.exec(item) ?? [];
-      if (sign) return { source: Number(source), target: Number(target), sure: sign === '-' && !/p/i.test(mark ?? '') };
-      const hint = 'a line holds only pairs of word positions, such as "0-0 1-2 2-1", with no header or other columns';
-      throw this.error('BAD_FORMAT', `"${item.slice(0, LONGEST_QUOTE)}" is not a link`, hint);
-    });
+    const { base = 0 } = this.options;
+    const links: PharaohLink[] = [];
+    ITEM.lastIndex = 0;
+    for (let item = ITEM.exec(text); item; item = ITEM.exec(text)) {
+      if (item[2] === undefined) {
+        const hint =
+          'a line holds only pairs of word positions, such as "0-0 1-2 2-1", with no header or other columns';
+        throw this.error('BAD_FORMAT', `"${item[0].slice(0, LONGEST_QUOTE)}" is not a link`, hint);
+      }
+      const [source, target] = [Number(item[1]), Number(item[3])];
+      this.hasZero ||= source === 0 || target === 0;
+      links.push({
+        source: source - base,
+        target: target - base,
+        sure: item[2] === '-' && item[4]?.toLowerCase() !== 'p',
+      });
+    }
+    return links;
   }
 
   private outOfRange(stray: PharaohLink, links: readonly PharaohLink[], size: PairSize): AntecedeError {
@@ -120,6 +131,8 @@ export class PharaohReader {
     return new AntecedeError(code, cause, { file: this.file, line: this.line, hint });
   }
 }
+
+const byPosition = (a: PharaohLink, b: PharaohLink): number => a.source - b.source || a.target - b.target;
 
 function fits({ source, target }: PharaohLink, size: PairSize): boolean {
   return source >= 0 && target >= 0 && source < size.source && target < size.target;

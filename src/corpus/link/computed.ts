@@ -11,20 +11,37 @@ export async function* withComputedLinks(
   pairs: AsyncIterable<UnlinkedPair>,
   aligner: Aligner,
 ): AsyncGenerator<DocumentPair> {
+  if (aligner.alignDocuments) {
+    for await (const pair of pairs) yield linkedInDocuments(pair, await aligner.alignDocuments(pair));
+    return;
+  }
+  // The aligner's threads work on the next batch while the caller takes this one.
+  let pending: Promise<DocumentPair[]> = Promise.resolve([]);
+  try {
+    for await (const batch of batchesOf(pairs)) {
+      const earlier = pending;
+      pending = linkedBySentences(batch, aligner);
+      // A failure is thrown when its batch's turn comes.
+      pending.catch(() => {});
+      yield* await earlier;
+    }
+    yield* await pending;
+  } finally {
+    await pending.catch(() => {});
+  }
+}
+
+async function* batchesOf(pairs: AsyncIterable<UnlinkedPair>): AsyncGenerator<UnlinkedPair[]> {
   let batch: UnlinkedPair[] = [];
   let beads = 0;
   for await (const pair of pairs) {
-    if (aligner.alignDocuments) {
-      yield linkedInDocuments(pair, await aligner.alignDocuments(pair));
-      continue;
-    }
     batch.push(pair);
     beads += pair.beads.length;
     if (beads < BATCH_BEADS) continue;
-    yield* await linkedBySentences(batch, aligner);
+    yield batch;
     [batch, beads] = [[], 0];
   }
-  if (batch.length > 0) yield* await linkedBySentences(batch, aligner);
+  if (batch.length > 0) yield batch;
 }
 
 function linkedInDocuments(pair: UnlinkedPair, alignments: readonly WordAlignment[]): DocumentPair {
