@@ -1,7 +1,6 @@
 import stringWidth from 'string-width';
 
-export const TABLE_FORMATS = ['table', 'tsv', 'markdown', 'latex'] as const;
-export type TableFormat = (typeof TABLE_FORMATS)[number];
+export type TableFormat = 'table' | 'tsv' | 'markdown' | 'latex';
 
 /** Whole counts are `{ count }`, other numbers get two decimals, and null prints as a dash. */
 export type Cell = string | number | { count: number } | null;

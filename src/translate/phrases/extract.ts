@@ -17,7 +17,7 @@ const LONGEST_PHRASE = 8;
 const ROWS_AN_INTEGER = 4;
 
 /** The phrases of one language, each with one place where it stands in the corpus. */
-export class Phrases {
+class Phrases {
   readonly trie: PairIndex = new PairIndex();
   readonly starts: Ints = ints();
   readonly lengths: Ints = ints();

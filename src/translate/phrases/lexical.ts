@@ -5,7 +5,7 @@ import { linkSource, linkTarget } from '../links.ts';
 import type { AlignedCorpus } from './extract.ts';
 
 /** The word counts of one language, and the weight of one of its phrases while that is summed up. */
-class Side {
+class WordTotals {
   /** For each word, how often it has no link; and that plus its links. */
   readonly unlinked: Int32Array;
   readonly totals: Int32Array;
@@ -69,14 +69,14 @@ class Side {
 
 /** Lexical weights (Koehn, Och and Marcu 2003): enter a phrase on each side, `link` them, and ask each side. */
 export class LexicalWeights {
-  readonly source: Side;
-  readonly target: Side;
+  readonly source: WordTotals;
+  readonly target: WordTotals;
   private readonly pairs = new PairIndex();
   private readonly counts = ints();
 
   constructor(corpus: AlignedCorpus) {
-    this.source = new Side(corpus.source.values);
-    this.target = new Side(corpus.target.values);
+    this.source = new WordTotals(corpus.source.values);
+    this.target = new WordTotals(corpus.target.values);
     this.counts.push(0);
     for (let pair = 0; pair < rowCount(corpus.source); pair++) {
       const [source, target, links] = [corpus.source, corpus.target, corpus.links].map((rows) => rowOf(rows, pair));
