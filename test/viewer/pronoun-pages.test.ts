@@ -83,6 +83,7 @@ describe.skipIf(noBrowser)('the pronoun report', () => {
     await texts(page, '.repair bdi').toEqual(['Il → Elle', 'Il → Elle']);
     await texts(page, '.rivals li').toContainEqual(expect.stringMatching(/% lamp → lampe fem\.sg .*does not fit/));
     expect(await overflowsSideways(page)).toBe(false);
+    await button(page, 'Filters').click();
     for (const threshold of [0.5, 0, 1]) {
       await page.getByLabel('Threshold').fill(`${threshold}`);
       const flagged = all.filter(({ errorProbability }) => errorProbability > 0 && errorProbability >= threshold);

@@ -2,6 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { describe, expect, it } from 'vitest';
 import { project } from '../../src/commands/project.ts';
 import { resolve } from '../../src/commands/resolve.ts';
+import { confidenceField } from '../../src/document/confidence.ts';
 import { mentionsOf } from '../../src/document/coreference.ts';
 import { projectPair } from '../../src/project/projection.ts';
 import { pageHtml } from '../../src/report/html/page.ts';
@@ -55,7 +56,8 @@ describe.skipIf(noBrowser)('a resolved text', () => {
       spans: [],
       antecedents: [],
     }));
-    maria.antecedents = [{ candidate: anna, probability: 0.1 }];
+    for (const [at, { mention }] of [she, maria, anna].entries())
+      mention.fields = confidenceField([0.45, 0.81, 0.9][at]);
     she.antecedents = [
       { candidate: anna, probability: 0.5 },
       { candidate: maria, probability: 0.4 },

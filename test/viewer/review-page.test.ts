@@ -89,7 +89,9 @@ describe.skipIf(noBrowser)('the review page', () => {
   it('lets a judge change an answer, or start over', async () => {
     const page = await open(review, PHONE);
     await press(page, 'n', 'y', 'ArrowUp', 'ArrowUp', 'y');
-    await texts(page, 'legend').toEqual([/translation 1/, /translation 2/, /better/].map((text) => expect.stringMatching(text)));
+    await texts(page, 'legend').toEqual(
+      [/translation 1/, /translation 2/, /better/].map((text) => expect.stringMatching(text)),
+    );
     await button(page, 'Equal').click();
     await given(page).toEqual(['Yes', 'Equal']);
     await texts(page, 'legend').toContainEqual(expect.stringContaining('fem.sg (feminine, singular)'));

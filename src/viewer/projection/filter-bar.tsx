@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { TYPE_LABELS } from '../../report/type-labels.ts';
-import { Button, type Options, Select, TextField } from '../common/controls.tsx';
-import { classes } from '../common/text.ts';
+import { Button, type Options, Select } from '../common/controls.tsx';
+import { Filters } from '../common/filters.tsx';
 import { type Corpus, documentName } from './corpus.ts';
 import { type Filter, NO_FILTER } from './filter.ts';
 import { FACTOR_LABELS, SIDE_LABELS, UNMATCHED_LABELS } from './labels.ts';
@@ -18,7 +18,6 @@ interface Props {
 }
 
 export function FilterBar({ corpus, filter, onChange }: Props): VNode {
-  const [isOpen, setOpen] = useState(false);
   const hasGold = corpus.header.figures !== undefined;
   const hasSource = corpus.header.sources.length > 0;
   const hasSides = useMemo(
@@ -40,11 +39,7 @@ export function FilterBar({ corpus, filter, onChange }: Props): VNode {
     />
   );
   return (
-    <search class={classes({ filters: true, open: isOpen })}>
-      <TextField label="Search" value={filter.search} onChange={(search) => onChange({ ...filter, search })} />
-      <Button class="opener" pressed={isOpen} onClick={() => setOpen(!isOpen)}>
-        Filters{active > 0 && ` (${active})`}
-      </Button>
+    <Filters search={filter.search} onSearch={(search) => onChange({ ...filter, search })} active={active}>
       {select('document', 'Document', documents)}
       {select('type', 'Mention type', Object.entries(TYPE_LABELS))}
       {select(
@@ -58,6 +53,6 @@ export function FilterBar({ corpus, filter, onChange }: Props): VNode {
       {hasGold && select('link', 'Link', LINKS)}
       {hasGold && select('factor', 'Error factor', Object.entries(FACTOR_LABELS))}
       <Button onClick={active > 0 ? () => onChange(NO_FILTER) : undefined}>Clear</Button>
-    </search>
+    </Filters>
   );
 }

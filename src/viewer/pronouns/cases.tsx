@@ -4,8 +4,9 @@ import { VERDICTS } from '../../pronouns/results/counts.ts';
 import type { PronounReportData } from '../../report/html/pronoun-pages.ts';
 import { groupBy } from '../../support/collections.ts';
 import { counted } from '../../support/reporter.ts';
-import { Button, Select, TextField } from '../common/controls.tsx';
+import { Button, Select } from '../common/controls.tsx';
 import { MarkLegend } from '../common/excerpts.tsx';
+import { Filters } from '../common/filters.tsx';
 import { VirtualList } from '../common/virtual-list.tsx';
 import { CaseView } from './case-view.tsx';
 import { SystemMenu } from './system-menu.tsx';
@@ -45,13 +46,16 @@ export function Cases({ data: { systems, language }, filter, onFilter }: Props):
   );
   return (
     <>
-      <search class="filters open">
-        <TextField label="Search" value={filter.search} onChange={(search) => onFilter({ ...filter, search })} />
+      <Filters
+        search={filter.search}
+        onSearch={(search) => onFilter({ ...filter, search })}
+        active={Object.values(filter).filter(Boolean).length}
+      >
         <SystemMenu systems={systems} value={filter.system} onChange={(system) => onFilter({ ...filter, system })} />
         {select('pronoun', 'Pronoun', pronouns)}
         {select('verdict', 'Verdict', VERDICTS)}
         <Button onClick={() => exportTranslations(passing)}>Export TSV</Button>
-      </search>
+      </Filters>
       <main class="cases">
         <div class="list-head">
           <output>{counted(cases.length, 'pronoun')}</output>

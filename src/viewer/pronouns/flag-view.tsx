@@ -59,8 +59,8 @@ export function FlagView({ flag: { system, item }, language, decision, isCurrent
           {choice('reject', 'Reject', 'x')}
         </div>
         <p class="repair">
-          {suggestion ? <bdi lang={language}>{repairText(suggestion.words)}</bdi> : 'No repair is suggested.'}{' '}
-          <small>{obstacle}</small>
+          {suggestion ? <bdi lang={language}>{repairText(suggestion.words)}</bdi> : 'No repair is suggested'}{' '}
+          {obstacle && <small>({suggestion ? `not made unasked: ${obstacle}` : obstacle})</small>}
         </p>
       </div>
       {notice && (

@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { PronounReportData } from '../../report/html/pronoun-pages.ts';
 import { counted } from '../../support/reporter.ts';
-import { Button, Select, TextField } from '../common/controls.tsx';
+import { Button, Select } from '../common/controls.tsx';
 import { MarkLegend } from '../common/excerpts.tsx';
+import { Filters } from '../common/filters.tsx';
 import { useKeys } from '../common/keys.ts';
 import type { Stored } from '../common/stored.ts';
 import { TypingGuard } from '../common/typing-guard.tsx';
@@ -121,8 +122,11 @@ function FlagFilters({
 }: Pick<Props, 'filter' | 'onFilter'> & Pick<PronounReportData, 'systems'>): VNode {
   const set = (change: Partial<FlagFilter>): void => onFilter({ ...filter, ...change });
   return (
-    <search class="filters open">
-      <TextField label="Search" value={filter.search} onChange={(search) => set({ search })} />
+    <Filters
+      search={filter.search}
+      onSearch={(search) => set({ search })}
+      active={[filter.search, filter.system, filter.state].filter(Boolean).length}
+    >
       <SystemMenu systems={systems} value={filter.system} onChange={(system) => set({ system })} />
       <label class="field">
         <span>Threshold {filter.threshold.toFixed(2)}</span>
@@ -137,7 +141,7 @@ function FlagFilters({
         />
       </label>
       <Select label="Decision" value={filter.state} options={STATES} onChange={(state) => set({ state })} />
-    </search>
+    </Filters>
   );
 }
 
