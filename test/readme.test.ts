@@ -54,7 +54,7 @@ describe.skipIf(noEncoder)('the tutorial', () => {
     expect(mentions('sure.de.conllu')).toBeLessThan(mentions('story.de.conllu'));
   });
 
-  it('for MT engineers prints what it shows, and mends the pronouns', () => {
+  it('for MT engineers prints what it shows, and repairs the pronouns', () => {
     const page = 'docs/tutorial-mt.md';
     const { printed, read } = follow(page);
     expect(printed).toContain(codeBlocks(page, '')[0]);
