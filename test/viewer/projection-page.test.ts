@@ -8,6 +8,7 @@ import {
   choose,
   exported,
   HOSTILE,
+  inFirefox,
   noBrowser,
   open,
   overflowsSideways,
@@ -194,22 +195,27 @@ describe.skipIf(noBrowser)('the projection report', () => {
     expect(table).not.toMatch(/(^|\t)"?=/m);
   });
 
-  it('fits a phone, follows a dark scheme and sets Hebrew from the right', async () => {
+  it('fits a phone, and sets Hebrew from the right', async () => {
     const story = {
       source: await corpusFile('en.conllu', 'en', { d: ['[a IBM] bought [b the small factory]'] }),
       target: lines('he.txt', ['IBM קנתה את המפעל הקטן']),
       options: { sourceLang: 'en', targetLang: 'he', alignment: lines('links', ['0-0 1-1 3-4 4-3']) },
     };
-    const page = await open(await reportOn(story), { viewport: { width: 360, height: 700 }, colorScheme: 'dark' });
+    const page = await open(await reportOn(story), { viewport: { width: 360, height: 700 } });
     const [first, second] = [await word(page, 'IBM').boundingBox(), await word(page, 'קנתה').boundingBox()];
     expect(first.x).toBeGreaterThan(second.x);
-    expect(await page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor)).toBe(
-      'rgb(22, 24, 28)',
-    );
     await button(page, 'Filters').click();
     await tag(page, 'target', 'IBM').click();
     await button(page, 'Reject').click();
     expect(await overflowsSideways(page)).toBe(false);
+  });
+
+  // Playwright cannot set Firefox's colour scheme.
+  it.skipIf(inFirefox)('follows a dark scheme', async () => {
+    const page = await open(await reportOn(await dogStory()), { colorScheme: 'dark' });
+    expect(await page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor)).toBe(
+      'rgb(22, 24, 28)',
+    );
   });
 
   it('draws only what is in view of a long text, wherever it is scrolled', async () => {

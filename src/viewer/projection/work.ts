@@ -12,8 +12,8 @@ export interface Work {
   target: string;
   /** In milliseconds since 1970. */
   savedAt: number;
-  /** Other reports' work that the edits include, and the number of edits before each. */
-  adopted: { stamp: string; after: number }[];
+  /** Other reports' work that the edits include, wholly or in part, and the number of edits before each. */
+  adopted: { stamp: string; isWhole: boolean; after: number }[];
 }
 
 export const WORK_NAMES = 'corrections:';
