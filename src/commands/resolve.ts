@@ -43,7 +43,7 @@ export async function resolve(input: string, options: ResolveOptions = {}): Prom
   if (options.output !== undefined) outputFormatFor('coreference', options.output, options.to);
   const models = new Models(options);
   try {
-    return await withReportFile(options, [input], (draft) => resolveFile(input, options, models, draft));
+    return await withReportFile(options, (draft) => resolveFile(input, options, models, draft));
   } finally {
     await models.close();
   }

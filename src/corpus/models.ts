@@ -30,7 +30,7 @@ export interface ModelOptions extends ParsingOptions {
 }
 
 /** The name of the heads that come with the package, wherever a model file may be named. */
-export const BUILT_IN = 'builtin';
+const BUILT_IN = 'builtin';
 /** From so many words on, encoding takes more than about a minute. */
 const LONG_RUN_WORDS = 40_000;
 
