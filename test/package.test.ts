@@ -107,7 +107,7 @@ it.each([10, 11])(
     expect(stderr).toMatch(/Projected \d+ of \d+ mentions/);
     expect(stderr).not.toContain('download');
     expect(stdout).toMatch(/^Wrote .*demo.html.*\n$/);
-    expect(readFileSync(join(clone, 'demo.html'), 'utf8')).toContain('Marta');
+    expect(readFileSync(join(clone, 'demo.html'), 'utf8')).toContain('story.de.txt');
   },
   900_000,
 );
