@@ -48,7 +48,7 @@ function joinsFunctionWords({ source, target }: Link): boolean {
 }
 
 /** Whether the documents are two zones of the same sentences of a Treex file, or of two copies of one. */
-export function areTreexZones(source: Document, target: Document): boolean {
+function areTreexZones(source: Document, target: Document): boolean {
   if (!source.treex || !target.treex || source.treex.zone === target.treex.zone) return false;
   return source.treex.firstBundle === target.treex.firstBundle && source.sentences.length === target.sentences.length;
 }

@@ -48,7 +48,7 @@ export async function openTargets(
   return openAll(addresses, source, options);
 }
 
-export function noTranslation(file: string): AntecedeError {
+function noTranslation(file: string): AntecedeError {
   return new AntecedeError('BAD_CALL', 'the file holds no translation', {
     file,
     hint: 'name the translation after the source, or give a file with both, such as TMX, XLIFF or a table',
