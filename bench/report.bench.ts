@@ -7,6 +7,8 @@ import { copiesOf } from './copies.ts';
 import { describeCost, measureAntecede, scratch } from './measure.ts';
 
 const PAIRS = 50_000;
+/** The page is measured, and not the encoder. */
+const WITHOUT_MODELS = ['--resolver', 'rules'];
 const TED = data('projection/ted-en-fr');
 
 const megabytes = (file: string): string => `${(statSync(file).size / 1e6).toFixed(2)} MB`;
@@ -50,14 +52,14 @@ async function open(file: string): Promise<void> {
 
 const [source, target, gold] = ['source', 'target', 'gold'].map((name) => `${TED}/${name}.conllu`);
 const [links, report] = [scratch('ted.align'), scratch('report.html')];
-measureAntecede(['align', source, target, '-o', links]);
+measureAntecede(['align', source, target, '--aligner', 'statistical', '-o', links]);
 const browser = await launchChromium();
 
 for (const [command, text, ...flags] of [
   ['project', target, '-o', scratch('out.conllu')],
   ['analyze', gold],
 ]) {
-  measureAntecede([command, source, text, ...flags, '--alignment', links, '--report', report]);
+  measureAntecede([command, source, text, ...flags, ...WITHOUT_MODELS, '--alignment', links, '--report', report]);
   console.log(`${command} on ted-en-fr: ${megabytes(report)}`);
   await open(report);
 }
@@ -66,7 +68,7 @@ const alignment = readFileSync(links, 'utf8');
 const copies = Math.ceil(PAIRS / (alignment.split('\n').length - 1));
 writeFileSync(links, alignment.repeat(copies));
 const files = [repeated(source, copies, 'source.conllu'), repeated(target, copies, 'target.conllu')];
-const call = ['project', ...files, '--alignment', links, '-o', scratch('out.conllu')];
+const call = ['project', ...files, ...WITHOUT_MODELS, '--alignment', links, '-o', scratch('out.conllu')];
 const cost = measureAntecede([...call, '--report', report]);
 console.log(`project on ${copies} copies of ted-en-fr: ${megabytes(report)}`);
 await open(report);
