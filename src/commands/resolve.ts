@@ -10,20 +10,19 @@ import { outputFormatFor } from '../formats/registry.ts';
 import { type CorrectionOptions, openCorrector } from '../project/corrections/open.ts';
 import { ProjectionReport } from '../report/html/projection-report.ts';
 import { type DraftPage, withReportFile } from '../report/html/report-file.ts';
+import type { EntityOptions } from '../resolve/resolver.ts';
 import { collect } from '../support/collections.ts';
 import { AntecedeError } from '../support/errors.ts';
 import { signature } from '../support/package.ts';
 import { counted, SILENT } from '../support/reporter.ts';
 import { checkOutputs } from './clashes.ts';
 
-export interface ResolveOptions extends TextOptions, ModelOptions, CorrectionOptions {
+export interface ResolveOptions extends TextOptions, ModelOptions, EntityOptions, CorrectionOptions {
   output?: string;
   /** The output's format. Default: by the output's extension, else CoNLL-U. */
   to?: string;
   /** What to do with coreference that the input already has. Default: `refuse`. */
   existing?: 'refuse' | 'replace';
-  /** Keep entities of one mention. The rules find none. */
-  singletons?: boolean;
   /** Where to write a page that shows the entities. */
   report?: string;
 }
@@ -55,17 +54,22 @@ async function resolveFile(
   models: Models,
   draft?: DraftPage,
 ): Promise<ResolveResult> {
-  const { output, to: format, singletons, reporter = SILENT } = options;
+  const { output, to: format, singletons, predicates, reporter = SILENT } = options;
   const corrector = await openCorrector(options);
   const documents = await documentsToResolve(input, options, models);
   const resolver = await models.resolver();
-  const settings = signature({ resolver: resolver.description, singletons, corrections: corrector?.digest });
+  const settings = signature({
+    resolver: resolver.description,
+    singletons,
+    predicates,
+    corrections: corrector?.digest,
+  });
   const report = draft && new ProjectionReport([], input, draft);
   const result = { documents: 0, entities: 0, mentions: 0, linkedPronouns: 0, signature: settings };
 
   async function* resolveAll(): AsyncGenerator<Document> {
     for await (const given of documents) {
-      const resolved = await resolver.resolve(given, { singletons });
+      const resolved = await resolver.resolve(given, { singletons, predicates });
       const corrected = corrector?.correctResolved(resolved);
       report?.addResolved(corrected ?? resolved);
       const document = corrected?.target ?? resolved;

@@ -23,6 +23,12 @@ function plainSpelling(word: string): string {
     .replaceAll('…', '...');
 }
 
+/** What we use of a tokenizer. The library's own type would reach our declarations, and fails under `nodenext`. */
+interface Vocabulary {
+  encode(text: string, options?: { add_special_tokens: boolean }): { ids: number[] };
+  token_to_id(token: string): number | undefined;
+}
+
 /** Splits words into the pieces of a model's vocabulary. */
 export class Pieces {
   /** The ids that open and close a sequence. */
@@ -33,7 +39,7 @@ export class Pieces {
   private readonly space: number | undefined;
   private readonly remembered = new BoundedCache(MOST_REMEMBERED, (word: string) => this.find(word));
 
-  constructor(private readonly tokenizer: Tokenizer) {
+  constructor(private readonly tokenizer: Vocabulary) {
     this.frame = tokenizer.encode('').ids;
     this.mask = tokenizer.token_to_id('<mask>') ?? tokenizer.token_to_id('[MASK]');
     this.space = tokenizer.token_to_id('▁');

@@ -1,8 +1,15 @@
 import type { Document } from '../document/model.ts';
 
+export interface EntityOptions {
+  /** Keep entities of one mention. The rules find none. */
+  singletons?: boolean;
+  /** Let an indefinite predicate, as in "she is a doctor", join its subject's entity. */
+  predicates?: boolean;
+}
+
 export interface Resolver {
   /** The settings that change its result, for a signature. */
   readonly description: string;
   /** The same sentences and nodes, with new `entities` and their `resolution`. The document's own entities are not read. */
-  resolve(document: Document, options?: { singletons?: boolean }): Promise<Document>;
+  resolve(document: Document, options?: EntityOptions): Promise<Document>;
 }

@@ -16,6 +16,7 @@ export function register(program: Command): void {
     .option('--to <format>', "the output's format (default: by extension, else conllu)")
     .addOption(choice('--existing <action>', 'if the file has coreference (default: refuse)', ['refuse', 'replace']))
     .option('--singletons', 'keep entities of one mention')
+    .option('--predicates', 'let an indefinite predicate, as in "she is a doctor", join its subject')
     .option('--report <file>', 'write an HTML page that shows the entities, and takes corrections')
     .option('--corrections <file>', 'apply the corrections that such a page exported (repeatable)', repeated);
   addThreadsFlag(addModelFlags(addSingleTextFlags(command))).action(

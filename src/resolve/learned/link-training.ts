@@ -7,7 +7,6 @@ import { matrix } from '../../learn/neural/program.ts';
 import { measureColumns } from '../../learn/neural/standardizing.ts';
 import { slices } from '../../support/slices.ts';
 import { AffinityMeter } from './affinity.ts';
-import { LEAST_CONFIDENCE } from './clustering.ts';
 import { corpusQuota } from './conventions.ts';
 import { type Choices, Discourse, MOST_ANAPHORS } from './discourse.ts';
 import type { AnnotatedText, GoldMention } from './gold.ts';
@@ -18,7 +17,7 @@ import { profileOf, vectorWidth } from './profile.ts';
 
 const LEARNING_RATE = 0.001;
 /** The finder is surer of the text that it learned from than of new text, so it is asked for more mistakes. */
-const LEAST_MISTAKE = LEAST_CONFIDENCE / 2;
+const LEAST_MISTAKE = 0.175;
 
 interface Batch {
   choices: Choices;

@@ -1,5 +1,5 @@
 import { entitiesFrom } from '../../document/coreference.ts';
-import type { Document, Node } from '../../document/model.ts';
+import type { Document, Mention, Node } from '../../document/model.ts';
 import type { MentionCandidate } from '../../document/resolution.ts';
 import { nodesBetween } from '../../document/sentence.ts';
 import type { Encoder } from '../../encoder/encoder.ts';
@@ -10,12 +10,13 @@ import { type Program, predictor } from '../../learn/neural/program.ts';
 import { rowOf } from '../../learn/neural/scores.ts';
 import { applyParse, type Parser } from '../../parse/parser.ts';
 import { slices } from '../../support/slices.ts';
-import type { Resolver } from '../resolver.ts';
+import type { EntityOptions, Resolver } from '../resolver.ts';
 import { AffinityMeter } from './affinity.ts';
 import { chainsOf, LEAST_CONFIDENCE } from './clustering.ts';
 import { type Choices, Discourse, MOST_ANAPHORS } from './discourse.ts';
 import { linkFeeds, linkScores, OPTIONS } from './link-network.ts';
 import { type FoundMention, MentionFinder } from './mention-finder.ts';
+import { describes } from './predicates.ts';
 import { type Profile, profileOf } from './profile.ts';
 import { readingsOf } from './reading.ts';
 
@@ -47,7 +48,7 @@ export class LearnedResolver implements Resolver {
     return new LearnedResolver(description, encoder, parser, finder, meter, links);
   }
 
-  async resolve(document: Document, { singletons = false }: { singletons?: boolean } = {}): Promise<Document> {
+  async resolve(document: Document, { singletons, predicates }: EntityOptions = {}): Promise<Document> {
     const { encoder, parser } = this;
     const discourse = new Discourse(this.meter, encoder.layout);
     const candidates = new Map<Node, MentionCandidate>();
@@ -67,7 +68,9 @@ export class LearnedResolver implements Resolver {
       for (const anaphors of slices(profiles, MOST_ANAPHORS))
         await this.link(await discourse.choicesFor(anaphors, isSure), linked);
     }
-    const chains = chainsOf(linked).filter(({ length }) => singletons || length > 1);
+    const standsApart = (mention: Mention, other: Mention): boolean =>
+      !predicates && describes(document.sentences[mention.head.sentence], mention, other);
+    const chains = chainsOf(linked, standsApart).filter(({ length }) => singletons || length > 1);
     const entities = entitiesFrom(
       document,
       chains.map((mentions) => ({ mentions })),
