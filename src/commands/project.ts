@@ -1,8 +1,11 @@
 import type { SkippedDocument } from '../corpus/pair/documents.ts';
+import { noTranslation } from '../corpus/read/targets.ts';
 import { writeShardedCorpus } from '../corpus/shards.ts';
 import { addEnhancedDependencies } from '../document/enhanced.ts';
 import type { Document } from '../document/model.ts';
+import { corpusFormat } from '../formats/corpus.ts';
 import { outputFormatFor } from '../formats/registry.ts';
+import { isSegmentFormat } from '../formats/segments/formats.ts';
 import { addCounts, countsOf, noCounts, type ProjectionCounts } from '../project/summary.ts';
 import { canTakeZeros } from '../project/zeros/factory.ts';
 import { ProjectionReport } from '../report/html/projection-report.ts';
@@ -37,6 +40,13 @@ export async function project(source: string, target: string, options: ProjectOp
   const threads = await threadsFor(source, target, options);
   const threaded = threads > 1 ? await projectInThreads(source, target, options, threads) : undefined;
   return threaded ?? withReportFile(options, (draft) => projectFiles(source, target, options, { draft }));
+}
+
+/** Gives the file back if it holds a text and its translation, so that it can be named once. */
+export async function requireBilingual(file: string, { sourceFormat }: ProjectOptions): Promise<string> {
+  const format = await corpusFormat(file, { format: sourceFormat });
+  if (format === 'treex' || isSegmentFormat(format)) return file;
+  throw noTranslation(file);
 }
 
 /** `project` on the calling thread. */
@@ -81,5 +91,7 @@ export async function projectFiles(
         ? `the resolver found no coreference in ${source}, so nothing was projected`
         : `${source} has no coreference to project; are SOURCE and TARGET swapped?`,
     );
+  else if (counts.projected === 0 && !run.shard)
+    reporter.warn('no mention could be placed; check that the target is a translation of the source');
   return { ...counts, ...(options.skipDocuments && { skipped: run.skipped }), signature: settings };
 }

@@ -103,6 +103,16 @@ describe('project', () => {
     expect(antecede(['project', STORY[0], STORY[0], '-o', output, '--existing', 'replace']).status).toBe(0);
   });
 
+  it('takes one file only if it holds the translation too', () => {
+    const { status, stderr } = antecede(['project', STORY[0]]);
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/the file holds no translation/)]);
+    const unit = (en: string, de: string) =>
+      `<tu><tuv xml:lang="en"><seg>${en}</seg></tuv><tuv xml:lang="de"><seg>${de}</seg></tuv></tu>`;
+    const units = unit('Anna came.', 'Anna kam.') + unit('She sang.', 'Sie sang.');
+    const tmx = scratch('two.tmx', `<tmx version="1.4"><header srclang="en"/><body>${units}</body></tmx>`);
+    expect(antecede(['project', tmx, '--resolver', 'rules']).stdout).toMatch(/\tSie\t.*Entity=\(d1\.e1/);
+  });
+
   it('leaves out what is below --min-confidence', async () => {
     const output = scratch('out.conllu');
     const { projected, lost } = await project(STORY[0], STORY[1], { output, minConfidence: 0.8 });

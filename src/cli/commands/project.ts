@@ -26,10 +26,10 @@ export function register(program: Command): void {
     async (source: string, target: string | undefined, flags: ProjectOptions & { json?: boolean; quiet?: boolean }) => {
       if (flags.json && flags.output === '-')
         command.error('error: --json and the annotated text cannot share standard output; add -o FILE');
-      const { project } = await import('../../commands/project.ts');
+      const { project, requireBilingual } = await import('../../commands/project.ts');
       const { projectionSummary } = await import('../../report/projection-summary.ts');
       const reporter = terminalReporter(flags);
-      const result = await project(source, target ?? source, { ...flags, reporter });
+      const result = await project(source, target ?? (await requireBilingual(source, flags)), { ...flags, reporter });
       if (flags.json) await printFigures(result, [], flags);
       else reporter.info(projectionSummary(result));
     },
