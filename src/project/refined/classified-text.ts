@@ -10,14 +10,14 @@ const EDGE = profileWith(['edge'], 0);
 /** Below this share of listed words, the text is not in the language that it is said to be in. */
 const LEAST_LISTED_SHARE = 0.08;
 /** The share is taken of so many words; fewer than the least are too few to judge by. */
-const SAMPLE = { least: 30, most: 500 };
+const SAMPLE = { least: 30, most: 200 };
 
 /** One document of a pair, with what tags and word lists say about its words. */
 export class ClassifiedText {
   readonly language: Language | undefined;
   readonly typology: Typology;
   /** All words in order. A word's position is its index here. */
-  readonly words: Node[] = [];
+  readonly words: Node[];
   /** The position of each sentence's first word, then the number of words. */
   private readonly starts: Int32Array;
   private readonly profiles: (WordProfile | undefined)[];
@@ -26,10 +26,10 @@ export class ClassifiedText {
 
   constructor(readonly document: Document) {
     this.starts = new Int32Array(document.sentences.length + 1);
-    for (const [index, { words }] of document.sentences.entries()) {
-      for (const word of words) this.words.push(word);
-      this.starts[index + 1] = this.words.length;
-    }
+    for (const [index, { words }] of document.sentences.entries())
+      this.starts[index + 1] = this.starts[index] + words.length;
+    this.words = new Array(this.starts[document.sentences.length]);
+    for (const { words } of document.sentences) for (const word of words) this.words[this.positionOf(word)] = word;
     this.profiles = new Array(this.words.length).fill(undefined);
     const language = languageOf(document.language);
     this.language = language && fitsLists(this.words, language) ? language : undefined;
@@ -146,7 +146,8 @@ export class ClassifiedText {
 
 function fitsLists(words: readonly Node[], language: Language): boolean {
   const step = Math.ceil(words.length / SAMPLE.most);
-  const sample = words.filter((_, position) => position % step === 0);
+  const sample: Node[] = [];
+  for (let position = 0; position < words.length; position += step) sample.push(words[position]);
   const listed = sample.filter(
     ({ form }) => wordClasses(language, form).length + pronounReadings(language, form).length > 0,
   );

@@ -7,6 +7,10 @@ import { kindSet } from './word-profile.ts';
 const CONTEXT_WORDS = 4;
 /** Unlinked words further than this from the expected place are not considered. */
 const WINDOW = 15;
+/** The same for a pronoun that is surely linked with one. Only its neighbours could be better. */
+const NARROW_WINDOW = 4;
+const SURE_LINK = 0.9;
+const PRONOUN = kindSet('pronoun', 'possessive', 'relative');
 const ENDS_CLAUSE = kindSet('comma', 'stop', 'coordinator', 'subordinator');
 
 /** Where in the target a pronoun's counterpart should be, by the counterparts of its neighbours. */
@@ -35,12 +39,21 @@ export class ExpectedPlace {
   words(): Node[] {
     const { links, target } = this.evidence.pair;
     const { start, end } = target.positionsIn(links.beadOf(this.evidence.words[0]).target);
-    const from = Math.max(start, Math.ceil(this.position - WINDOW));
-    const words = target.words.slice(from, Math.max(from, Math.min(end, Math.floor(this.position + WINDOW) + 1)));
+    const reach = this.hasSureLink() ? NARROW_WINDOW : WINDOW;
+    const from = Math.max(start, Math.ceil(this.position - reach));
+    const words = target.words.slice(from, Math.max(from, Math.min(end, Math.floor(this.position + reach) + 1)));
     for (const word of this.evidence.anchors.keys()) {
-      if (word.emptyOrd === 0 && Math.abs(target.positionOf(word) - this.position) > WINDOW) words.push(word);
+      if (word.emptyOrd === 0 && Math.abs(target.positionOf(word) - this.position) > reach) words.push(word);
     }
     return words;
+  }
+
+  private hasSureLink(): boolean {
+    const { pair, words } = this.evidence;
+    if (pair.resolved) return false;
+    return pair.links
+      .from(words[0])
+      .some(({ target, probability }) => probability > SURE_LINK && pair.target.isPlainly(target, PRONOUN));
   }
 
   distanceTo(word: Node): number {
