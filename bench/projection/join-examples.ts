@@ -15,12 +15,14 @@ import { type EncodedPair, foldOf } from './corpora.ts';
 import { keyOf, MARKS_HOSTS } from './examples.ts';
 import { type HeldOut, isKept } from './training.ts';
 
-const FIT = { epochs: 12, learningRate: 0.5, batchSize: 32, l2: 1 };
+const FIT = { epochs: 8, learningRate: 0.5, batchSize: 32, l2: 1 };
 /** The chains that the examples start from: each side has an equal say. */
 const EQUAL_SAY: Weights = new Map([
   ['source probability', 3],
   ['target probability', 3],
 ]);
+/** The examples are all true mentions, so they alone make links look too likely. Chosen on these sets. */
+const CAUTION = 0.6;
 /** The gold of the other languages leaves out "I" and "you", so it cannot judge them. */
 export const MARKS_SPEAKERS = ['fa', 'zh'];
 
@@ -51,11 +53,7 @@ class JudgedMembers {
       const entity = bySpan.get(keyOf(nodes)) ?? byHead.get(head);
       if (entity) this.goldEntity.set(member, entity);
       if (bySpan.has(keyOf(nodes))) this.exact.add(member);
-      const readings = member.proposal
-        ? indexed.source.readings(member.proposal.mention.head)
-        : indexed.target.readings(head);
-      const isSpeaker = member.sort === 'pronoun' && readings.some(({ person = 3 }) => person < 3);
-      if (isSpeaker && !entity && !MARKS_SPEAKERS.includes(language)) this.unjudged.add(member);
+      if (member.sort === 'speaker' && !entity && !MARKS_SPEAKERS.includes(language)) this.unjudged.add(member);
     }
   }
 
@@ -75,7 +73,8 @@ export class JoinExamples {
 
   weights(heldOut: HeldOut = {}): JoinWeights {
     const documents = this.documents.filter(({ tag }) => isKept(tag, heldOut));
-    const linking = fitLinking(documents, fitLinking(documents, EQUAL_SAY));
+    const linking = new Map(fitLinking(documents, fitLinking(documents, EQUAL_SAY)));
+    for (const [name, weight] of linking) if (/^new \w+$/.test(name)) linking.set(name, weight + CAUTION);
     return { linking, confidence: fitConfidence(documents, linking) };
   }
 }
@@ -85,9 +84,13 @@ function fitLinking(documents: readonly JudgedMembers[], earlier: Weights): Weig
   const set = new TrainingSet();
   for (const document of documents) {
     const { goldEntity } = document;
+    const seen = new Set<Entity>();
     document.link(earlier, ({ member, chains, options }) => {
       const entity = goldEntity.get(member);
-      if (!entity && (!process.env.ALL || document.unjudged.has(member))) return;
+      if (!entity) return;
+      const isFirst = !seen.has(entity);
+      seen.add(entity);
+      if (chains.length === 1) return;
       const isRight = (chain: Member[] | undefined): boolean => {
         const known = chain?.filter((other) => goldEntity.has(other)) ?? [];
         const same = known.filter((other) => goldEntity.get(other) === entity);
@@ -96,7 +99,7 @@ function fitLinking(documents: readonly JudgedMembers[], earlier: Weights): Weig
       const right = [...chains.keys()].filter((at) => isRight(chains[at]));
       set.add(
         options.map((features) => [features]),
-        right.length > 0 ? right : [chains.indexOf(undefined)],
+        isFirst ? [chains.indexOf(undefined)] : right,
       );
     });
   }
@@ -109,7 +112,8 @@ function fitConfidence(documents: readonly JudgedMembers[], linking: Weights): W
     const { chains, strengths } = document.link(linking);
     // Every gold here marks pronouns, but many a chain of names and nouns is left out.
     const canBeJudged = (member: Member): boolean =>
-      document.goldEntity.has(member) || (member.sort === 'pronoun' && !document.unjudged.has(member));
+      document.goldEntity.has(member) ||
+      (['pronoun', 'speaker'].includes(member.sort) && !document.unjudged.has(member));
     for (const chain of chains.filter((one) => one.length > 1 && one.some(canBeJudged))) {
       const support = supportIn(chain);
       const byGold = groupBy(chain, (member) => document.goldEntity.get(member));

@@ -4,7 +4,20 @@ import { logScale } from '../refined/resolver-features.ts';
 import { type Chain, sourceEntityOf } from './linking.ts';
 import type { Member } from './members.ts';
 
-export const CONFIDENCE_FEATURES: readonly string[] = ['*'];
+export const CONFIDENCE_FEATURES: readonly string[] = [
+  'speaker',
+  'pronoun',
+  'name',
+  'noun',
+  'follows *',
+  'added *',
+  'projected*',
+  'dropped *',
+  'source *',
+  'target *',
+  'link*',
+  'length*',
+];
 
 /** Describes a member of a chain, for the chance that an annotator marks these very words for this entity. */
 export function confidenceFeatures(member: Member, strength: number, support: Support): Features {
@@ -14,6 +27,8 @@ export function confidenceFeatures(member: Member, strength: number, support: Su
   const inTarget = target?.candidate.confidence ?? 0;
   return [
     [sort, 1],
+    ['follows the source', Number(member.followsSource ?? false)],
+    ['added to a chain that is partly seen', Number(member.isPartlySeen === true && !proposal)],
     ['projected', Number(proposal !== undefined)],
     ['projected place', proposal ? candidate.confidence : 0],
     ['projected place, log', proposal ? logScale(candidate.confidence) : 0],

@@ -17,7 +17,7 @@ export interface JoinWeights {
 }
 
 /** A mention with less costs more than it brings. */
-export const JOIN = { least: 0.15 };
+const LEAST_CONFIDENCE = 0.25;
 
 /** Whether a resolver annotated the source in this run. What a file states is given, whoever wrote it. */
 export function isOpenToDoubt({ resolution }: Document): boolean {
@@ -48,7 +48,7 @@ export function* joinSides(
     });
     const sure = judged.filter(({ candidate, proposal }) => {
       const claim = { origin: proposal, candidate, chain };
-      if (candidate.confidence < JOIN.least || placed.conflict(claim)) return false;
+      if (candidate.confidence < LEAST_CONFIDENCE || placed.conflict(claim)) return false;
       placed.place(claim);
       return true;
     });

@@ -26,7 +26,7 @@ export const LINK_FEATURES: readonly string[] = ['source *', 'target *', 'both *
 /** Where the mentions that one side's resolver knows have gone. */
 class ChainsBySide {
   private readonly ofCandidate = new Map<MentionCandidate, Chain>();
-  private readonly ofEntity = new Map<Entity, Chain>();
+  private readonly ofEntity = new Map<Entity, { home: Chain; counts: Map<Chain, number> }>();
 
   constructor(private readonly entityOf: ReadonlyMap<MentionCandidate, Entity>) {}
 
@@ -35,19 +35,23 @@ class ChainsBySide {
     const masses = new Map<Chain | undefined, number>();
     if (!opinion) return masses;
     for (const { candidate, probability } of opinion.candidate.antecedents) {
-      const chain = this.ofCandidate.get(candidate) ?? this.latestOf(this.entityOf.get(candidate));
+      const chain = this.ofCandidate.get(candidate) ?? this.homeOf(this.entityOf.get(candidate));
       if (chain) increment(masses, chain, probability);
     }
     return masses.set(undefined, Math.max(0, 1 - sum(masses.values(), Number)));
   }
 
-  latestOf(entity: Entity | undefined): Chain | undefined {
-    return entity && this.ofEntity.get(entity);
+  /** The chain that has most of an entity's mentions so far. */
+  homeOf(entity: Entity | undefined): Chain | undefined {
+    return entity && this.ofEntity.get(entity)?.home;
   }
 
   record(opinion: Opinion | undefined, entity: Entity | undefined, chain: Chain): void {
     if (opinion) this.ofCandidate.set(opinion.candidate, chain);
-    if (entity) this.ofEntity.set(entity, chain);
+    if (!entity) return;
+    const { home, counts } = this.ofEntity.get(entity) ?? { home: chain, counts: new Map<Chain, number>() };
+    increment(counts, chain);
+    this.ofEntity.set(entity, { home: (counts.get(chain) ?? 0) > (counts.get(home) ?? 0) ? chain : home, counts });
   }
 }
 
@@ -88,20 +92,29 @@ export function sourceEntityOf({ proposal, source }: Member): Entity | undefined
   return proposal?.entity ?? source?.entity;
 }
 
+/** Whether the source has the mention in one entity, and the chain's first mention in another. */
+function isApartInSource(member: Member, [first]: Chain): boolean {
+  const [own, other] = [sourceEntityOf(member), sourceEntityOf(first)];
+  return own !== undefined && other !== undefined && own !== other;
+}
+
 function choiceFor(member: Member, inSource: ChainsBySide, inTarget: ChainsBySide): LinkChoice {
   const { source, target, sort } = member;
   const [bySource, byTarget] = [inSource.masses(source), inTarget.masses(target)];
-  const [ofSource, ofTarget] = [inSource.latestOf(sourceEntityOf(member)), inTarget.latestOf(target?.entity)];
+  const [ofSource, ofTarget] = [inSource.homeOf(sourceEntityOf(member)), inTarget.homeOf(target?.entity)];
+  if (member.followsSource) return { member, chains: [ofSource], options: [[]] };
   const chains = [...new Set([undefined, ofSource, ofTarget, ...bySource.keys(), ...byTarget.keys()])];
   // The resolver links no mention that it hardly believes in, so its silence on one says nothing.
   const trust = target?.candidate.confidence ?? 0;
   const options = chains.map((chain): Features => {
     const [fromSource, fromTarget] = [bySource.get(chain) ?? 0, byTarget.get(chain) ?? 0];
     return [
+      ['source keeps them apart', Number(chain !== undefined && chain !== ofSource && isApartInSource(member, chain))],
       ['source probability', fromSource],
       ['source probability, log', logScale(fromSource)],
       [`source probability for a ${sort}`, logScale(fromSource)],
       ['source choice', Number(chain !== undefined && chain === ofSource)],
+      [`source choice for a ${sort}`, Number(chain !== undefined && chain === ofSource)],
       ['target probability', trust * fromTarget],
       ['target probability, log', trust * logScale(fromTarget)],
       [`target probability for a ${sort}`, trust * logScale(fromTarget)],

@@ -22,7 +22,12 @@ export interface Member {
   proposal?: Proposal;
   source?: Opinion;
   target?: Opinion;
-  sort: 'pronoun' | 'name' | 'noun';
+  /** The target's language drops most kinds of pronoun, so its resolver sees only parts of the chains. */
+  isPartlySeen?: boolean;
+  /** The source alone decides its link. */
+  followsSource?: boolean;
+  /** A speaker is a pronoun of the first or second person. */
+  sort: 'speaker' | 'pronoun' | 'name' | 'noun';
 }
 
 /** The target's resolver adds no mention that it trusts less. */
@@ -35,15 +40,17 @@ export function membersOf(pair: IndexedPair, proposals: readonly Proposal[], res
   const members: Member[] = [];
   for (const proposal of proposals) {
     for (const [at, candidate] of proposal.candidates.entries()) {
-      placed.place({ origin: proposal, candidate, chain: proposal.entity });
       const source = at === 0 ? inSource.take(proposal.mention.head, proposal.mention.nodes) : undefined;
-      members.push({ candidate, proposal, source, sort: sortOf(pair, candidate) });
+      members.push({ candidate, proposal, source, sort: sortOf(pair, candidate, proposal.mention) });
     }
   }
   // Equal spans pair first, since a coordination and its first conjunct have one head.
   const overt = members.filter(({ candidate }) => !candidate.host && !isEmptyNode(candidate.head));
   for (const member of overt) member.target = inTarget.takeSpan(member.candidate.nodes);
   for (const member of overt) member.target ??= inTarget.take(member.candidate.head, member.candidate.nodes);
+
+  for (const member of members) placed.place({ origin: member.proposal, candidate: member.candidate, chain: member });
+  for (const member of overt) correctSpan(pair, member, placed);
 
   for (const target of inTarget.left()) {
     const { mention, confidence } = target.candidate;
@@ -55,12 +62,29 @@ export function membersOf(pair: IndexedPair, proposals: readonly Proposal[], res
     const link = maxBy(pair.links.into(mention.head), ({ probability }) => probability);
     members.push({ candidate, source: link && inSource.take(link.source), target, sort: sortOf(pair, candidate) });
   }
+  for (const member of members) {
+    member.isPartlySeen = pair.target.typology.dropsPossessors;
+    // Who speaks is the same in both texts, and mixing two guesses at it is worse than either.
+    member.followsSource = member.source?.entity !== undefined && (member.isPartlySeen || member.sort === 'speaker');
+  }
   return members.sort((a, b) => compareMentions(a.candidate, b.candidate));
 }
 
-function sortOf({ target }: IndexedPair, { head, host }: Candidate): Member['sort'] {
-  if (host || isEmptyNode(head) || target.readings(head).length > 0) return 'pronoun';
-  return head.upos === 'PROPN' ? 'name' : 'noun';
+/** The source's resolver only guessed its span, so the target's replaces the projected one where it is surer. */
+function correctSpan(pair: IndexedPair, member: Member, placed: PlacedMentions): void {
+  if (!member.target || member.proposal?.mention.nodes.length === 1) return;
+  const { mention, confidence, spans } = member.target.candidate;
+  if (confidence * spans[0].probability <= member.candidate.confidence || !canStandAlone(pair, mention)) return;
+  const claim = { candidate: { ...member.candidate, nodes: mention.nodes, head: mention.head }, chain: member };
+  if (placed.conflict(claim)) return;
+  placed.place(claim);
+  member.candidate = claim.candidate;
+}
+
+function sortOf({ source, target }: IndexedPair, { head, host }: Candidate, original?: Mention): Member['sort'] {
+  if (!host && !isEmptyNode(head) && target.readings(head).length === 0) return head.upos === 'PROPN' ? 'name' : 'noun';
+  const [{ person = 3 } = {}] = [...(original ? source.readings(original.head) : []), ...target.readings(head)];
+  return person === 3 ? 'pronoun' : 'speaker';
 }
 
 function canStandAlone({ target }: IndexedPair, { nodes }: Mention): boolean {

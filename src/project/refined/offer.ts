@@ -28,7 +28,7 @@ export interface Refinements {
 /** Should the best place be taken, settling tries the next, up to so many. */
 const MOST_CANDIDATES = 4;
 /** The least probability at which a place is worth more than the loss of the mention. */
-export const FLOOR = { aligned: 0.1, recovered: 0.25, dropped: 0.2 };
+const FLOOR = { aligned: 0.1, recovered: 0.25, dropped: 0.2 };
 
 /** The places that a mention would take, the likeliest first. */
 export function offerFor(evidence: Evidence, chain: ChainProfile, refinements: Refinements): Offer {
