@@ -4,7 +4,7 @@ import type { Entity, Node } from '../../src/document/model.ts';
 import type { Resolution } from '../../src/document/resolution.ts';
 import type { Option } from '../../src/learn/linear/model.ts';
 import { GroupRecorder } from '../../src/learn/linear/numbered.ts';
-import { prepared } from '../../src/project/projection.ts';
+import { prepared } from '../../src/project/preparation.ts';
 import { Evidence, indexPair } from '../../src/project/refined/evidence.ts';
 import { FEATURES } from '../../src/project/refined/features.ts';
 import { describeChoice } from '../../src/project/refined/options.ts';

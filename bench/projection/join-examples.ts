@@ -6,7 +6,7 @@ import { confidenceFeatures, supportIn } from '../../src/project/join/confidence
 import { entitiesOfCandidates, type JoinWeights } from '../../src/project/join/join.ts';
 import { type LinkChoice, linkMembers } from '../../src/project/join/linking.ts';
 import { type Member, membersOf } from '../../src/project/join/members.ts';
-import { prepared } from '../../src/project/projection.ts';
+import { prepared } from '../../src/project/preparation.ts';
 import { indexPair } from '../../src/project/refined/evidence.ts';
 import { placeMentions } from '../../src/project/refined/propose.ts';
 import { runAtOnce } from '../../src/project/steps.ts';

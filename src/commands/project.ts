@@ -1,5 +1,4 @@
 import type { SkippedDocument } from '../corpus/pair/documents.ts';
-import { noTranslation } from '../corpus/read/targets.ts';
 import { writeShardedCorpus } from '../corpus/shards.ts';
 import { addEnhancedDependencies } from '../document/enhanced.ts';
 import type { Document } from '../document/model.ts';
@@ -10,6 +9,7 @@ import { addCounts, countsOf, noCounts, type ProjectionCounts } from '../project
 import { canTakeZeros } from '../project/zeros/factory.ts';
 import { ProjectionReport } from '../report/html/projection-report.ts';
 import { type DraftPage, withReportFile } from '../report/html/report-file.ts';
+import { AntecedeError } from '../support/errors.ts';
 import { signature } from '../support/package.ts';
 import { SILENT } from '../support/reporter.ts';
 import { checkOutputs } from './clashes.ts';
@@ -46,7 +46,10 @@ export async function project(source: string, target: string, options: ProjectOp
 export async function requireBilingual(file: string, { sourceFormat }: ProjectOptions): Promise<string> {
   const format = await corpusFormat(file, { format: sourceFormat });
   if (format === 'treex' || isSegmentFormat(format)) return file;
-  throw noTranslation(file);
+  throw new AntecedeError('BAD_CALL', 'the file holds no translation', {
+    file,
+    hint: 'name the target after the source',
+  });
 }
 
 /** `project` on the calling thread. */

@@ -1,6 +1,4 @@
-import { hasStoredDeepLinks } from '../align/stored.ts';
 import type { DocumentPair } from '../document/alignment.ts';
-import { withoutCoreference } from '../document/coreference.ts';
 import type { Document } from '../document/model.ts';
 import { withInferredHeads } from '../languages/heads.ts';
 import { annotate, EXISTING, type Settled, settledByGroup } from './annotation.ts';
@@ -8,6 +6,7 @@ import { type Combination, combine } from './combination.ts';
 import { isOpenToDoubt, joinSides } from './join/join.ts';
 import { isPlaced, type Projected, type Projection } from './outcome.ts';
 import { projectByPaper } from './paper-method.ts';
+import { prepared } from './preparation.ts';
 import type { Candidate, Proposal } from './proposal.ts';
 import type { Conventions } from './refined/conventions.ts';
 import { indexPair } from './refined/evidence.ts';
@@ -17,7 +16,6 @@ import { projectByTreex } from './treex-method.ts';
 import { type ProjectionWeights, WEIGHTS } from './weights.ts';
 import type { Dropped } from './zeros/dropped.ts';
 import { canTakeZeros, ZeroFactory } from './zeros/factory.ts';
-import { withZeroLinks } from './zeros/pairing.ts';
 
 export type Method = 'refined' | 'paper' | 'treex';
 
@@ -87,12 +85,6 @@ export function* projectionSteps(given: DocumentPair, settings: ProjectionSettin
   const resolver = pairs.find((pair) => pair.source.resolution)?.source.resolution?.resolver;
   if (resolver) projected.target.resolution = { resolver, candidates: new Map() };
   return { pairs, ...projected };
-}
-
-/** The pair as every method sees it. */
-export function prepared({ source, target, beads }: DocumentPair): DocumentPair {
-  const pair = { source: withInferredHeads(source), target: withoutCoreference(target), beads };
-  return hasStoredDeepLinks(beads) ? pair : withZeroLinks(pair);
 }
 
 function keptProposals(target: Document): Proposal[] {
