@@ -3,7 +3,7 @@ import type { Layout } from '../../encoder/layout.ts';
 import type { Head } from '../../learn/neural/head-file.ts';
 import { softmax } from '../../learn/neural/operations.ts';
 import { matrix, type Program, predictor } from '../../learn/neural/program.ts';
-import { append, groupBy } from '../../support/collections.ts';
+import { append, groupBy, sum } from '../../support/collections.ts';
 import { EDGE_KINDS, type Edge, type EdgeKind, edgesOf, type WordInReading } from './mention-features.ts';
 import { edgeFeeds, edgeScores, mentionNetwork, wordFeeds, wordsIn } from './mention-network.ts';
 import type { Reading } from './reading.ts';
@@ -64,7 +64,7 @@ export class MentionFinder {
     const likeliest = (edges: (Edge | undefined)[], kind: EdgeKind, row: number): [number, number][] =>
       edges
         .flatMap((edge, step): [number, number][] =>
-          edge ? [[edge.word, probabilities[kind][row * EDGE_KINDS[kind].reach + step]]] : [],
+          edge && canBound(edge) ? [[edge.word, probabilities[kind][row * EDGE_KINDS[kind].reach + step]]] : [],
         )
         .sort(([, a], [, b]) => b - a)
         .slice(0, EDGES_KEPT);
@@ -84,21 +84,37 @@ export class MentionFinder {
   }
 }
 
-/** The surer mentions of a sentence choose first. One with no span left keeps its one word. */
+/** Only a clause takes in the mark that ends it. */
+function canBound({ reading: { sentence, words }, word, anchor }: Edge): boolean {
+  return word === anchor || words[anchor].upos === 'VERB' || !/^[.,;:!?。，、]$/.test(sentence.words[word].form);
+}
+
+/**
+ * The surer mentions of a sentence choose first. Two words that want one span have found the same mention, so the
+ * second keeps only the confidence of its other spans. One with no span left keeps its one word.
+ */
 function settleSpans(mentions: readonly FoundMention[]): void {
   const coveringWord = new Map<number, Span[]>();
-  const sureness = ({ confidence, spans }: FoundMention): number => confidence * (1 + spans[0].probability / 4);
+  const rivalsOf = ({ first, last }: Span): Span[] => [first, last].flatMap((word) => coveringWord.get(word) ?? []);
+  const sureness = ({ confidence, spans: [best], reading: { tree }, word }: FoundMention): number =>
+    confidence * (tree.headOf(best.first, best.last) === tree.headFor(word) ? 1 : 0.5);
   for (const mention of mentions.toSorted((a, b) => sureness(b) - sureness(a))) {
-    const { first, last } =
-      mention.spans.find((span) =>
-        [span.first, span.last].every((word) => !coveringWord.get(word)?.some((taken) => clash(span, taken))),
-      ) ?? mention;
-    Object.assign(mention, { first, last });
+    const repeated = mention.spans.filter((span) => rivalsOf(span).some((taken) => isSame(span, taken)));
+    const free = mention.spans.find(
+      (span) => !rivalsOf(span).some((taken) => isSame(span, taken) || cross(span, taken)),
+    );
+    const { first, last } = free ?? mention;
+    const confidence = mention.confidence * Math.max(0, 1 - sum(repeated, ({ probability }) => probability));
+    Object.assign(mention, { first, last, confidence });
     for (let word = first; word <= last; word++) append(coveringWord, word, mention);
   }
 }
 
-/** For spans that overlap: whether they are equal, or neither holds the other. */
-function clash(a: Span, b: Span): boolean {
-  return (a.first === b.first && a.last === b.last) || (a.first - b.first) * (a.last - b.last) > 0;
+function isSame(a: Span, b: Span): boolean {
+  return a.first === b.first && a.last === b.last;
+}
+
+/** For spans that overlap: whether neither holds the other. */
+function cross(a: Span, b: Span): boolean {
+  return (a.first - b.first) * (a.last - b.last) > 0;
 }

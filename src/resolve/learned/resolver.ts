@@ -19,6 +19,7 @@ import { type FoundMention, MentionFinder } from './mention-finder.ts';
 import { describes } from './predicates.ts';
 import { type Profile, profileOf } from './profile.ts';
 import { readingsOf } from './reading.ts';
+import { Speakers } from './speakers.ts';
 
 /** Later stages are told of mentions from this confidence on, and of their antecedents from the second. */
 const LEAST_CANDIDATE = 0.02;
@@ -51,22 +52,26 @@ export class LearnedResolver implements Resolver {
   async resolve(document: Document, { singletons, predicates }: EntityOptions = {}): Promise<Document> {
     const { encoder, parser } = this;
     const discourse = new Discourse(this.meter, encoder.layout);
+    const speakers = new Speakers();
     const candidates = new Map<Node, MentionCandidate>();
     /** By the index of their profiles. */
     const linked: MentionCandidate[] = [];
     for await (const block of readingsOf(document, encoder, parser)) {
       for (const { sentence, words } of block)
         if (parser && sentence.syntax === 'placeholder') applyParse(sentence, words);
+      const found = await this.finder.find(block, 0, (confidence) => confidence >= LEAST_CANDIDATE);
+      const own = found.map(candidateOf);
       const profiles: Profile[] = [];
-      for (const found of await this.finder.find(block, 0, (confidence) => confidence >= LEAST_CANDIDATE)) {
-        const candidate = candidateOf(found);
-        candidates.set(found.reading.sentence.words[found.word], candidate);
-        if (found.confidence >= LEAST_LINKED)
-          profiles.push(profileOf(found, linked.push(candidate) - 1, encoder.layout));
+      for (const [at, mention] of found.entries()) {
+        candidates.set(mention.reading.sentence.words[mention.word], own[at]);
+        if (mention.confidence >= LEAST_LINKED)
+          profiles.push(profileOf(mention, linked.push(own[at]) - 1, encoder.layout));
       }
       const isSure = ({ index }: Profile): boolean => linked[index].confidence >= LEAST_CONFIDENCE;
       for (const anaphors of slices(profiles, MOST_ANAPHORS))
         await this.link(await discourse.choicesFor(anaphors, isSure), linked);
+      for (const [at, mention] of found.entries())
+        if (mention.confidence >= LEAST_CONFIDENCE) speakers.correct(own[at], mention);
     }
     const standsApart = (mention: Mention, other: Mention): boolean =>
       !predicates && describes(document.sentences[mention.head.sentence], mention, other);
