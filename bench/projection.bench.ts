@@ -1,4 +1,4 @@
-// Every figure comes from weights that were fitted without the document's English text.
+// The weights are fitted without the document's English text or, in one row, without its target language.
 import { type DocumentPair, reversed } from '../src/document/alignment.ts';
 import type { Document } from '../src/document/model.ts';
 import { isPlaced, type Projection } from '../src/project/outcome.ts';
@@ -38,9 +38,8 @@ function withConventions(pair: DocumentPair, all: readonly DocumentPair[]): Docu
 }
 
 function withoutTheLanguage(pairs: DocumentPair[]): number {
-  const { language } = pairs[0].target;
-  const weights = byFold.map((_, fold) => examples.weights({ language, fold }));
-  return scoreAgainstTargets(pairs, (pair) => refined(pair, {}, weights[foldOf(pair)]).target).conll;
+  const weights = examples.weights({ language: pairs[0].target.language });
+  return scoreAgainstTargets(pairs, (pair) => refined(pair, {}, weights).target).conll;
 }
 
 const conll = (project: (pair: DocumentPair, all: readonly DocumentPair[]) => Document) => (pairs: DocumentPair[]) =>
@@ -54,7 +53,7 @@ printScores('From gold English, without the encoder', sets, {
   '+ span and head repair': conll((pair) => withoutRecovered(refined(pair))),
   '+ recovery of unaligned mentions (the default)': byDefault,
   [`Default + conventions from ${CONVENTION_DOCUMENTS} other documents`]: conll(withConventions),
-  'Default, weights fitted without the language too': withoutTheLanguage,
+  'Default, weights fitted without the language': withoutTheLanguage,
   'Default, without word lists for the target': conll((pair) => refined(withoutLists(pair)).target),
   'Into English: smallest span': backwards(conll(projectOntoHulls)),
   'Into English: default': backwards(byDefault),

@@ -66,11 +66,8 @@ export function reportWithEncoder(sets: ReadonlyMap<string, EncodedPair[]>): voi
   const unseen = new Map<string | undefined, ProjectionWeights[]>();
   const withoutTheLanguage = (source: (pair: EncodedPair) => Document) => (pairs: EncodedPair[]) => {
     const { language } = pairs[0].pair.target;
-    const fitted = (fold: number) => ({
-      encoder: examples.weights({ language, fold }),
-      ...join.weights({ language, fold }),
-    });
-    const weights = unseen.get(language) ?? byFold.map((_, fold) => ({ ...WEIGHTS, ...fitted(fold) }));
+    const fitted = () => ({ ...WEIGHTS, encoder: examples.weights({ language }), ...join.weights({ language }) });
+    const weights = unseen.get(language) ?? new Array<ProjectionWeights>(FOLDS).fill(fitted());
     unseen.set(language, weights);
     return conll(from(source, weights))(pairs);
   };
@@ -88,11 +85,11 @@ export function reportWithEncoder(sets: ReadonlyMap<string, EncodedPair[]>): voi
 
   printScores('From gold English, with the encoder', sets, {
     '--aligner neural': conll(from(gold)),
-    'Weights fitted without the language too': withoutTheLanguage(gold),
+    'Weights fitted without the language': withoutTheLanguage(gold),
   });
   printScores('From the words of both sides', sets, {
     ...rawRows((document) => document),
-    'Joined, weights fitted without the language too': withoutTheLanguage(resolved),
+    'Joined, weights fitted without the language': withoutTheLanguage(resolved),
   });
   printScores('The same, less the speakers that the gold leaves out', sets, rawRows(withoutSpeakers));
   printHosts(sets, byFold);

@@ -7,6 +7,7 @@ import { PlacedMentions } from '../placed-mentions.ts';
 import type { Candidate, Proposal } from '../proposal.ts';
 import type { IndexedPair } from '../refined/evidence.ts';
 import { NEVER_ALONE, PUNCTUATION } from '../refined/word-profile.ts';
+import { dependentIn } from '../zeros/clause.ts';
 
 /** What one side's resolver says of a mention. */
 export interface Opinion {
@@ -52,13 +53,18 @@ export function membersOf(pair: IndexedPair, proposals: readonly Proposal[], res
   for (const member of members) placed.place({ origin: member.proposal, candidate: member.candidate, chain: member });
   for (const member of overt) correctSpan(pair, member, placed);
 
+  const heads = new Set(members.map(({ candidate }) => candidate.head));
   for (const target of inTarget.left()) {
     const { mention, confidence } = target.candidate;
     if (confidence < LEAST_ADDED || !canStandAlone(pair, mention)) continue;
+    // The resolver keeps "a doctor" in "she is a doctor" out of the entity, though its probabilities link the two.
+    if (!target.entity && dependentIn(pair.target, mention.head, 'cop')) continue;
+    if (heads.has(mention.head) && !dependentIn(pair.target, mention.head, 'conj')) continue;
     const candidate: Candidate = { nodes: mention.nodes, head: mention.head, reason: 'target-resolved', confidence };
     const claim = { candidate, chain: target };
     if (placed.conflict(claim)) continue;
     placed.place(claim);
+    heads.add(mention.head);
     const link = maxBy(pair.links.into(mention.head), ({ probability }) => probability);
     members.push({ candidate, source: link && inSource.take(link.source), target, sort: sortOf(pair, candidate) });
   }
@@ -72,7 +78,7 @@ export function membersOf(pair: IndexedPair, proposals: readonly Proposal[], res
 
 /** The source's resolver only guessed its span, so the target's replaces the projected one where it is surer. */
 function correctSpan(pair: IndexedPair, member: Member, placed: PlacedMentions): void {
-  if (!member.target || member.proposal?.mention.nodes.length === 1) return;
+  if (!member.target || member.sort === 'pronoun' || member.sort === 'speaker') return;
   const { mention, confidence, spans } = member.target.candidate;
   if (confidence * spans[0].probability <= member.candidate.confidence || !canStandAlone(pair, mention)) return;
   const claim = { candidate: { ...member.candidate, nodes: mention.nodes, head: mention.head }, chain: member };

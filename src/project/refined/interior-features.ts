@@ -111,7 +111,8 @@ export class InteriorFeatures {
     const before = this.rowAfter(first) - COLUMNS;
     const upTo = this.rowAfter(last);
     for (let column = 0; column < COLUMNS; column++) total[column] = totals[upTo + column] - totals[before + column];
-    const lengthRatio = Math.log((total[LENGTH] + 2) / (this.sourceLength + 2));
+    // A pronoun says nothing of the length of the phrase that spells it out.
+    const lengthRatio = this.evidence.isPronoun ? 0 : Math.log((total[LENGTH] + 2) / (this.sourceLength + 2));
     // A stray word matters less in a long mention.
     const damping = 1 / Math.sqrt(words.length);
     sink.add(F['share of links'], total[LINKED] / Math.max(this.allLinked, 0.5));
