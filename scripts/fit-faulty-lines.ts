@@ -1,8 +1,9 @@
 // Fits the weights that tell a translation from a shifted or garbled line: see docs/pronouns.md.
 import { writeFileSync } from 'node:fs';
-import { type ContrastSet, contrast, isHeldOut, linesOf, wmt24, written } from '../bench/pronouns/sets.ts';
+import { type ContrastSet, contrast, isHeldOut, linesOf, wmt24, wmt24Start, written } from '../bench/pronouns/sets.ts';
 import { type LinePair, lineFeatures, USUAL_LENGTH_RATIO } from '../src/align/faulty-lines/features.ts';
 import { plainFault } from '../src/align/faulty-lines/find.ts';
+import { beadSimilarity } from '../src/align/faulty-lines/similarity.ts';
 import { openExaminer, openPronounTexts } from '../src/commands/pronouns/setup.ts';
 import { formatWeights, rounded } from '../src/learn/linear/stored.ts';
 import { TrainingSet } from '../src/learn/linear/training-set.ts';
@@ -38,8 +39,31 @@ async function addWithoutEncoder({ name, source, right, options }: ContrastSet):
   }
 }
 
-for (const set of [contrast('de'), contrast('fr'), ...['cs', 'de', 'es', 'ru'].map(wmt24)])
+/** A good line is set against the source of the next; a garbled system's lines are faulty as they are. */
+async function addWithEncoder({ source, right, options }: ContrastSet, isGarbled = false): Promise<void> {
+  const texts = await openPronounTexts(source, [right], { ...options, resolver: 'learned', threads: 1 }, 'judge');
+  const { grammar } = await openExaminer(texts, {});
+  const encoder = await texts.corpora[0].models.requireEncoder();
+  for await (const {
+    pairs: [pair],
+  } of texts.documents()) {
+    if (isHeldOut(pair.source.index)) continue;
+    const similarity = await beadSimilarity(pair, encoder);
+    for (const [at, line] of linePairsOf(pair, grammar, false).entries()) {
+      add({ ...line, similarity: similarity(at, at) }, isGarbled);
+      const next = (at + 1) % pair.beads.length;
+      if (isGarbled || next === at) continue;
+      const crossed = { ...pair, beads: [{ ...pair.beads[at], source: pair.beads[next].source }] };
+      add({ ...linePairsOf(crossed, grammar, false)[0], similarity: similarity(next, at) }, true);
+    }
+  }
+}
+
+for (const set of [contrast('de'), contrast('fr'), ...['cs', 'de', 'es', 'ru'].map(wmt24)]) {
   await addWithoutEncoder(set);
+  await addWithEncoder(set);
+}
+await addWithEncoder(wmt24Start('de', 'CycleL', 200), true);
 
 const training = new TrainingSet();
 const labelled = examples.map(({ line, isFaulty }) => ({ features: lineFeatures(line, USUAL_LENGTH_RATIO), isFaulty }));

@@ -64,6 +64,14 @@ export function wmt24(targetLang: string): ContrastSet {
   return swapped(`wmt24-${targetLang}`, source, right, linesOf(source), { sourceDocs, targetLang });
 }
 
+/** The first lines of a system's output, which stands for both translations. */
+export function wmt24Start(targetLang: string, system: string, lines: number): ContrastSet {
+  const [source, sourceDocs, right] = ['source.en', 'source.docs', `${system}.${targetLang}`].map((file) =>
+    written(`start-${file}`, linesOf(data(`pronouns/wmt24/${file}`)).slice(0, lines)),
+  );
+  return { name: `${system}.${targetLang}`, source, right, wrong: right, options: { sourceDocs, targetLang } };
+}
+
 async function asLines(file: string, name: string): Promise<string> {
   await convert(file, { output: scratch(name), to: 'tokens' });
   return scratch(name);

@@ -50,7 +50,7 @@ export function lineFeatures(line: LinePair, lengthRatio: number): Features {
   const names = sharesScript(source, target) ? compare(namesIn(source), target.map(startOf)) : { kept: 0, lost: 0 };
   const size = Math.sqrt(Math.min(source.length, MOST.words) / MOST.words);
   // Centred and scaled, so that weights of ordinary size serve.
-  const match = similarity === undefined ? 4 * ((linked ?? 0.5) - 0.5) : 20 * (similarity - 0.6);
+  const match = similarity === undefined ? 4 * ((linked ?? 0.5) - 0.5) : 10 * (similarity - 0.4);
   const values = [
     1,
     size,

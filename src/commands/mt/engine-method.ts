@@ -11,6 +11,7 @@ import { readManifest } from '../../translate/storage/model-folder.ts';
 import { readBitext, wordsOf } from '../../translate/training/corpus.ts';
 import { openMorphology } from './morphology.ts';
 import type { Method, MtTranslateOptions, MtTranslateResult } from './options.ts';
+import { mtModels } from './resolver.ts';
 
 function checkEngineCall(options: MtTranslateOptions): void {
   const { engine = [], bitextSource = [], bitextTarget = [] } = options;
@@ -42,6 +43,7 @@ export async function engineMethod(
   const named = options.targetLang ?? (model === undefined ? undefined : (await readManifest(model)).targetLanguage);
   let language = named && (await normalizeLanguage(named));
   let aligner: Aligner | undefined;
+  const models = mtModels(options);
 
   async function* trainingPairs(own: readonly SentencePair[]): AsyncGenerator<SentencePair> {
     yield* own;
@@ -76,7 +78,7 @@ export async function engineMethod(
     reading: { language: sourceLanguage, tokenized },
     needs: 'everything',
     async translate(documents) {
-      const analyses = documents.map(analyze);
+      const analyses = await analyze(documents, await models.resolver());
       // The first step comes before the morphology, since its output may be what tells the language.
       const first = await baseline(
         analyses.map(({ source }) => source),
@@ -93,6 +95,9 @@ export async function engineMethod(
       );
       return translated.flatMap(({ translations }) => translations);
     },
-    close: async () => aligner?.close(),
+    async close() {
+      await aligner?.close();
+      await models.close();
+    },
   };
 }

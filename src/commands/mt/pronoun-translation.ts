@@ -1,3 +1,4 @@
+import type { Models } from '../../corpus/models.ts';
 import { languagesWith } from '../../languages/folders.ts';
 import { loadPronounGrammar } from '../../languages/grammar/target-language.ts';
 import { PronounRepairer } from '../../pronouns/two-step/repairer.ts';
@@ -16,6 +17,7 @@ import type { BestTranslation } from '../../translate/translation.ts';
 import { SystemTranslator } from '../../translate/translator.ts';
 import { openMorphology } from './morphology.ts';
 import type { Method, MtTranslateOptions, MtTranslateResult } from './options.ts';
+import { mtModels } from './resolver.ts';
 
 /** Two steps where the model has them and they are wanted, and then repair where that is. */
 export async function pronounTranslation(
@@ -23,6 +25,7 @@ export async function pronounTranslation(
   pool: DecoderPool,
   options: MtTranslateOptions,
   result: MtTranslateResult,
+  models: Models = mtModels(options),
 ): Promise<Method['translate']> {
   const morphology = await openMorphology(model, options);
   const grammar = options.mend ? await loadPronounGrammar(morphology.language) : undefined;
@@ -39,7 +42,7 @@ export async function pronounTranslation(
   const counts = { coreferential: 0, annotated: 0, changedAntecedents: 0 };
   if (second) result.steps = counts;
   return async (documents) => {
-    const analyses = documents.map(analyze);
+    const analyses = await analyze(documents, await models.resolver());
     if (result.coreference !== 'given')
       result.coreference = analyses.every(({ automatic }) => automatic) ? 'automatic' : 'given';
     const translated = second

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import type { Models } from '../../corpus/models.ts';
 import type { Sentence } from '../../document/model.ts';
 import { readCorpus } from '../../formats/corpus.ts';
 import type { ReadOptions } from '../../formats/format.ts';
@@ -12,6 +13,7 @@ import { SILENT } from '../../support/reporter.ts';
 import { linkSource, linkTarget } from '../../translate/links.ts';
 import { type Bitext, lineSplitter, type TextFile, wordsOf } from '../../translate/training/corpus.ts';
 import type { Tagger } from '../../translate/training/train.ts';
+import { mtModels } from './resolver.ts';
 
 const UNTRANSLATED: Rendering = { words: [], links: [] };
 
@@ -32,7 +34,9 @@ export async function trainingTagger(
   bitext: Bitext,
   morphology: Morphology,
   lexicon: readonly string[],
+  models: Models = mtModels({}),
 ): Promise<Tagger> {
+  const resolver = await models.resolver();
   const isPlain = (await lineSplitter(file)) !== undefined;
   const places = new Map<number, { row: number; firstWord: number }>();
   let firstWord = 0;
@@ -58,7 +62,7 @@ export async function trainingTagger(
     const pairOf = ({ line }: Sentence, index: number): number => (isPlain ? line - 1 : earlier + index);
     for await (const document of readCorpus(file.path, file)) {
       const pairs = document.sentences.map(pairOf);
-      const { source, pronouns } = analyze(document);
+      const [{ source, pronouns }] = await analyze([document], resolver);
       const traced = new TracedPair(
         source,
         pairs.map((pair) => renderingOf(pair, links)),
@@ -76,5 +80,7 @@ export async function trainingTagger(
   }
 
   const digest = await digestOf([file.path, ...(file.docs ? [file.docs] : []), ...lexicon]);
-  return { inputs: digest && [digest, file.blankLines, morphology.language], tag };
+  // Folders that were trained with the rules do not name them, and still count as unchanged.
+  const resolvers = resolver.description === 'rules' ? [] : [resolver.description];
+  return { inputs: digest && [digest, file.blankLines, morphology.language, ...resolvers], tag };
 }

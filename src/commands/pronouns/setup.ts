@@ -5,9 +5,8 @@ import {
   type TranslationsOptions,
 } from '../../corpus/parallel.ts';
 import { sentenceCount } from '../../corpus/read/surveyed-text.ts';
-import type { DocumentPair, Link } from '../../document/alignment.ts';
+import type { DocumentPair } from '../../document/alignment.ts';
 import type { Document } from '../../document/model.ts';
-import { corpusFormat, readCorpus } from '../../formats/corpus.ts';
 import { readLexicon } from '../../formats/lexicon/sources.ts';
 import { normalizeLanguage } from '../../languages/detect.ts';
 import { languagesWith } from '../../languages/folders.ts';
@@ -17,7 +16,6 @@ import { loadMorphology, type Morphology } from '../../languages/morphology/morp
 import type { Examiner } from '../../pronouns/examine.ts';
 import type { CoreferenceOrigin } from '../../pronouns/results/evaluation.ts';
 import { findPronouns, type SourcePronoun } from '../../pronouns/source/pronouns.ts';
-import { resolvePronouns } from '../../resolve/rules/resolver.ts';
 import { AntecedeError, located } from '../../support/errors.ts';
 import { SILENT } from '../../support/reporter.ts';
 
@@ -64,11 +62,16 @@ export async function openPronounTexts(
   const needsGrammar = purpose === 'judge' || lexiconFiles.length === 0;
   const [file = source] = translations;
   if (targetLang !== undefined) checkLanguage(await normalizeLanguage(targetLang), file, needsGrammar, purpose);
-  const coreference = (await hasCoreference(source, options)) ? 'given' : 'automatic';
-  const corpora = await openTranslations(source, translations, { ...options, sourceLang }, LINKING);
+  const corpora = await openTranslations(
+    source,
+    translations,
+    { ...options, sourceLang },
+    { ...LINKING, resolveSource: true },
+  );
   const close = (): Promise<void> => closeAll(corpora);
   try {
-    const [{ targetLanguage, description }] = corpora;
+    const [{ targetLanguage, description, resolver }] = corpora;
+    const coreference = resolver === undefined ? 'given' : 'automatic';
     const language = checkLanguage(targetLanguage, file, needsGrammar, purpose);
     const morphology = await loadMorphology(language, await readLexicon(lexiconFiles, { language, reporter }));
     if (coreference === 'automatic')
@@ -78,8 +81,8 @@ export async function openPronounTexts(
       coreference,
       corpora,
       morphology,
-      settings: { target: language, coreference, alignment: description, lexicon },
-      documents: () => documentsOf(corpora, coreference, source, options),
+      settings: { target: language, coreference, resolver, alignment: description, lexicon },
+      documents: () => documentsOf(corpora, source, options),
       close,
     };
   } catch (error) {
@@ -101,6 +104,12 @@ export async function openExaminer(
     corpus.description.startsWith('statistical') && sentenceCount(corpus.target) >= LINES_TO_LEARN_FROM;
   const known = { morphology, grammar, hasTellingLinks };
   if (coreference === 'given') return { ...known, basis: 'given' };
+  const { models } = corpus;
+  const encoder = await models.encoder();
+  if (encoder) {
+    const [resolver, parser, fillsMasks] = [await models.resolver(), await models.parser(), await encoder.fillsMasks()];
+    return { ...known, basis: 'encoder', models: { encoder, resolver, parser, fillsMasks } };
+  }
   reporter.warn('without the encoder, antecedents are found by rules, and flags are less reliable');
   return { ...known, basis: 'rules' };
 }
@@ -130,21 +139,12 @@ function checkLanguage(language: string | undefined, file: string, needsGrammar:
   });
 }
 
-async function hasCoreference(source: string, { sourceFormat: format }: PronounOptions): Promise<boolean> {
-  if (['text', 'tokens'].includes(await corpusFormat(source, { format }))) return false;
-  for await (const { entities } of readCorpus(source, { format, language: 'en' })) {
-    if (entities.length > 0) return true;
-  }
-  return false;
-}
-
 async function closeAll(corpora: readonly ParallelCorpus[]): Promise<void> {
   for (const corpus of corpora) await corpus.close();
 }
 
 async function* documentsOf(
   corpora: readonly ParallelCorpus[],
-  coreference: CoreferenceOrigin,
   file: string,
   { reporter = SILENT }: PronounOptions,
 ): AsyncGenerator<TranslatedDocument> {
@@ -154,10 +154,10 @@ async function* documentsOf(
   let anyPronoun = false;
   try {
     for await (const pair of first.pairs()) {
-      const source = coreference === 'automatic' ? resolvePronouns(pair.source) : pair.source;
-      const pairs = [{ ...pair, source }];
-      for (const stream of streams) pairs.push(onSource(await nextPair(stream, source), source));
-      const pronouns = findPronouns(source, coreference === 'automatic');
+      const { source } = pair;
+      const pairs = [pair];
+      for (const stream of streams) pairs.push(await nextPair(stream, source));
+      const pronouns = findPronouns(source, first.resolver !== undefined);
       anyPronoun ||= pronouns.length > 0;
       yield { pairs, pronouns };
       progress.advance();
@@ -184,17 +184,4 @@ export async function nextPair(stream: AsyncIterator<DocumentPair>, source: Docu
     line: source.sentences[0]?.line,
     hint: 'give files with the same documents in the same order, split into the same sentences and words',
   });
-}
-
-/** Each translation reads the source anew; this moves its links onto the one reading that was analysed. */
-function onSource({ target, beads }: DocumentPair, source: Document): DocumentPair {
-  const moved = (links: readonly Link[]): Link[] =>
-    links
-      .filter((link) => link.source.emptyOrd === 0)
-      .map((link) => ({ ...link, source: source.sentences[link.source.sentence].words[link.source.ord - 1] }));
-  return {
-    source,
-    target,
-    beads: beads.map((bead) => ({ ...bead, links: moved(bead.links), alternatives: moved(bead.alternatives) })),
-  };
 }

@@ -1,6 +1,6 @@
 import type { Document, Node } from '../../document/model.ts';
 import type { Morphology } from '../../languages/morphology/morphology.ts';
-import { resolvePronouns } from '../../resolve/rules/resolver.ts';
+import type { Resolver } from '../../resolve/resolver.ts';
 import type { SourceSentence } from '../../translate/codec.ts';
 import { singleWord } from '../../translate/training/corpus.ts';
 import type { BestTranslation } from '../../translate/translation.ts';
@@ -35,10 +35,15 @@ export interface StepCounts {
 
 export const NO_TAGS: Tags = new Map();
 
-export function analyze(document: Document): Analysis {
-  const automatic = document.entities.length === 0;
-  const source = automatic ? resolvePronouns(document) : document;
-  return { source, automatic, pronouns: findPronouns(source) };
+/** Resolves the documents that have no coreference, one after another. */
+export async function analyze(documents: readonly Document[], resolver: Resolver): Promise<Analysis[]> {
+  const analyses: Analysis[] = [];
+  for (const document of documents) {
+    const automatic = document.entities.length === 0;
+    const source = automatic ? await resolver.resolve(document) : document;
+    analyses.push({ source, automatic, pronouns: findPronouns(source) });
+  }
+  return analyses;
 }
 
 export function sourceSentences(documents: readonly Document[], tags: Tags): SourceSentence[] {

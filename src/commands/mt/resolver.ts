@@ -1,0 +1,9 @@
+import { type ModelOptions, Models } from '../../corpus/models.ts';
+
+/** The models that resolve a source for `mt`, where the rules are the default: training text is long. */
+export function mtModels(options: ModelOptions): Models {
+  return new Models({
+    ...options,
+    resolver: options.resolver ?? (options.resolverModel === undefined ? 'rules' : 'learned'),
+  });
+}
