@@ -1,19 +1,18 @@
-// Set ANTECEDE_BENCH_NEURAL=1 to add the figures with the neural aligner, which needs its model.
+// From plain text with default flags, unless a row says otherwise. ANTECEDE_BENCH_RESOLVER=rules leaves out the encoder.
 
-import { readFileSync, writeFileSync } from 'node:fs';
-import { convert } from '../src/commands/convert.ts';
 import { pronounsEvaluate } from '../src/commands/pronouns/evaluate.ts';
-import { pronounsRepair } from '../src/commands/pronouns/repair.ts';
 import type { PronounOptions } from '../src/commands/pronouns/setup.ts';
 import { formatTable, type Table } from '../src/report/table.ts';
+import { sum } from '../src/support/collections.ts';
 import { percentage } from '../src/support/percentage.ts';
 import { data } from '../test/support/environment.ts';
 import { describeCost, measureAntecede, scratch } from './measure.ts';
-import { contrapro, discevalmt, linesOf, measureContrast } from './pronouns/contrastive.ts';
+import { contrastFigures, evaluateMqm, evaluateSet, mqmFigures, mqmFile } from './pronouns/figures.ts';
 import { nounAccuracy } from './pronouns/morphology.ts';
+import { contrapro, contrast, isHeldOut, news, wmt24 } from './pronouns/sets.ts';
 
-const aligners = process.env.ANTECEDE_BENCH_NEURAL ? (['statistical', 'neural'] as const) : (['statistical'] as const);
-const wmt = (file: string): string => data(`pronouns/wmt21-en-cs/${file}`);
+const settings: PronounOptions = process.env.ANTECEDE_BENCH_RESOLVER === 'rules' ? { resolver: 'rules' } : {};
+const LANGUAGES = ['cs', 'de', 'es', 'ru'];
 const print = (table: Table): void => console.log(formatTable(table));
 
 const nounRows = [];
@@ -22,82 +21,74 @@ for (const treebank of ['cs_fictree-ud-test', 'de_gsd-ud-test', 'fr_gsd-ud-test'
   nounRows.push([treebank, await nounAccuracy(file, false), await nounAccuracy(file, true)]);
 }
 print({
-  title: 'Nouns and names with the right gender, animacy and number, %',
+  title: 'Nouns and names with the right gender, animacy and number, without the parser, %',
   header: ['Treebank', 'Built in', "With the language's other files as a lexicon"],
   rows: nounRows,
 });
 
 const contrastRows = [];
-for (const set of [contrapro(), discevalmt()]) {
-  for (const aligner of aligners) contrastRows.push([set.name, aligner, ...(await measureContrast(set, { aligner }))]);
+for (const set of [contrast('de'), contrast('fr'), contrapro()]) {
+  const figures = await contrastFigures(set, await evaluateSet(set, settings), isHeldOut);
+  const { contrasts: count, wrongFlagged, rightFlagged, wrongRestored, rightChanged } = figures;
+  contrastRows.push([set.name, { count }, wrongFlagged, rightFlagged, wrongRestored, rightChanged]);
 }
 print({
-  title: 'Contrastive sets, % of items',
-  header: ['Set', 'Aligner', 'Wrong flagged', 'Right flagged', 'Wrong restored', 'Right changed'],
+  title: 'Contrastive sets, % of the held-out items',
+  header: ['Set', 'Items', 'Wrong flagged', 'Right flagged', 'Wrong restored', 'Right changed'],
   rows: contrastRows,
 });
 
-/** A human translation should get verdicts, few flags and fewer changes. */
-async function measureHuman(source: string, translation: string, options: PronounOptions): Promise<Table['rows'][0]> {
-  const { systems, coreference } = await pronounsEvaluate(source, [translation], options);
-  const [{ counts, verdicts }] = systems;
-  const { changes } = await pronounsRepair(source, translation, options);
-  return [
-    coreference,
-    { count: counts.coreferential },
-    100 - percentage(verdicts.unknown, counts.coreferential),
-    percentage(verdicts.disagrees, counts.coreferential),
-    percentage(new Set(changes.map(({ line }) => line)).size, linesOf(translation).length),
-  ];
-}
-
-const german = scratch('news.de');
-await convert(data('projection/news-en-de/target.conllu'), { output: german, to: 'tokens' });
-const plain = { sourceDocs: wmt('source.docs') };
-const humans: [string, string, string, PronounOptions][] = [
-  ['wmt21 reference A', wmt('source.en'), wmt('reference-A.cs'), plain],
-  ['wmt21 reference B', wmt('source.en'), wmt('reference-B.cs'), plain],
-  ['news-en-de', data('projection/news-en-de/source.conllu'), german, { tokenized: true, targetLang: 'de' }],
-  ['en-cs coref-news', data('en-cs/coref-news.en.conllu'), data('en-cs/coref-news.cs'), {}],
-  ['en-cs coref-ted', data('en-cs/coref-ted.en.conllu'), data('en-cs/coref-ted.cs'), {}],
-];
 const humanRows = [];
-for (const [name, source, translation, options] of humans) {
-  humanRows.push([name, ...(await measureHuman(source, translation, options))]);
+for (const set of [...LANGUAGES.map(wmt24), await news('pt', 'automatic')]) {
+  const isChosen = set.options.targetLang === 'pt' ? () => true : isHeldOut;
+  const figures = await contrastFigures(set, await evaluateSet(set, settings), isChosen);
+  const counts = [figures.linesChanged, figures.faultyLines, figures.contrasts].map((count) => ({ count }));
+  humanRows.push([set.name, figures.flagsPer100, ...counts, figures.wordFlagged]);
 }
 print({
-  title: 'Human translations',
-  header: ['Text', 'Coreference', 'Pronouns', 'Not unknown %', 'Flagged %', 'Lines changed %'],
+  title: 'Human translations, held-out documents, and the same with one pronoun in a line swapped',
+  header: ['Text', 'Flags for 100 pronouns', 'Lines changed', 'Faulty lines', 'Swaps', 'Swaps caught %'],
   rows: humanRows,
 });
 
-const systems = ['CUNI-DocTransformer', 'CUNI-Marian-Baselines', 'Facebook-AI', 'Online-G'];
-const outputs = systems.map((system) => wmt(`${system}.cs`));
-const evaluation = measureAntecede([
-  'pronouns',
-  'evaluate',
-  wmt('source.en'),
-  ...outputs,
-  '--source-docs',
-  wmt('source.docs'),
-  '--json',
-]);
-const result: Awaited<ReturnType<typeof pronounsEvaluate>> = JSON.parse(evaluation.stdout);
+const mqm = mqmFigures(await evaluateMqm(settings));
+const withReference = mqmFigures(await evaluateMqm({ ...settings, reference: [mqmFile('ref.de')] }));
 print({
-  title: 'Four WMT21 systems, from plain text',
-  header: ['System', 'Accuracy', 'With drops', 'Flagged'],
-  rows: result.systems.map(({ accuracy, accuracyWithDrops, verdicts }, at) => [
-    systems[at],
-    accuracy,
-    accuracyWithDrops,
-    { count: verdicts.disagrees },
-  ]),
+  title: "Errors of 13 German systems, against the raters' spans; no weight was fitted on them",
+  header: ['', 'Precision', 'Recall'],
+  rows: [
+    ['Without a reference', mqm.precision, mqm.recall],
+    ['With one', withReference.precision, withReference.recall],
+  ],
 });
 
-const [allSources, allOutputs] = [scratch('all.en'), scratch('all.cs')];
-writeFileSync(allSources, readFileSync(wmt('source.en'), 'utf8').repeat(outputs.length));
-writeFileSync(allOutputs, outputs.map((file) => readFileSync(file, 'utf8')).join(''));
-const alignment = measureAntecede(['align', allSources, allOutputs, '-o', scratch('all.align')]);
-console.log(`evaluate: ${describeCost(evaluation)}`);
-console.log(`align, on the four systems' lines as one file: ${describeCost(alignment)}`);
-console.log(`evaluate takes ${(evaluation.cpuSeconds / alignment.cpuSeconds).toFixed(2)} times the CPU time of align`);
+const BOUNDS = [0, 0.05, 0.25, 0.5, 0.75, 1];
+print({
+  title: 'Calibration on those systems. Raters miss some errors',
+  header: ['errorProbability', 'Pronouns', 'Mean %', 'In a marked span %'],
+  rows: BOUNDS.slice(1).map((high, at) => {
+    const bin = mqm.items.filter(({ item }) => item.errorProbability > BOUNDS[at] && item.errorProbability <= high);
+    const mean = percentage(sum(bin, ({ item }) => item.errorProbability), bin.length);
+    return [`${BOUNDS[at]}–${high}`, { count: bin.length }, mean, percentage(bin.filter(({ isMarked }) => isMarked).length, bin.length)];
+  }),
+});
+
+const SYSTEMS = ['reference', 'GPT-4', 'TSU-HITs', 'CycleL'];
+const rankingRows = [];
+for (const language of LANGUAGES) {
+  const { source, options } = wmt24(language);
+  const files = SYSTEMS.map((system) => data(`pronouns/wmt24/${system}.${language}`));
+  const { systems } = await pronounsEvaluate(source, files, { ...options, ...settings });
+  rankingRows.push([language, ...systems.map(({ score }) => score)]);
+}
+print({ title: 'Scores on WMT24, all documents', header: ['', ...SYSTEMS], rows: rankingRows });
+
+// Both commands must do their own encoding.
+process.env.ANTECEDE_CACHE_MIB = '0';
+const { source, options } = wmt24('de');
+const flags = ['--source-docs', `${options.sourceDocs}`, ...(settings.resolver ? ['--resolver', 'rules'] : [])];
+const evaluation = measureAntecede(['pronouns', 'evaluate', source, data('pronouns/wmt24/GPT-4.de'), ...flags, '--json']);
+const resolution = measureAntecede(['resolve', source, ...flags, '-o', scratch('source.conllu')]);
+console.log(`evaluate, one system: ${describeCost(evaluation)}`);
+console.log(`resolve, its source: ${describeCost(resolution)}`);
+console.log(`evaluate takes ${(evaluation.cpuSeconds / resolution.cpuSeconds).toFixed(2)} times the CPU time of resolve`);

@@ -11,8 +11,8 @@ const right = file('right.txt', 'Der Tisch ist alt.', 'Er wackelt.', 'Es regnet.
 const wrong = file('wrong.txt', 'Der Tisch ist alt.', 'Sie wackelt.', 'Es regnet.');
 const variant = file('variant.txt', 'Der Tisch ist alt.', 'Der wackelt.', 'Es regnet.');
 const links = file('links.align', '0-0 1-1 2-2 3-3 4-4', '0-0 1-1 2-2', '0-0 2-1 3-2');
-const flags = (texts: number) => ['--target-lang', 'de', ...Array(texts).fill(['--alignment', links]).flat()];
-const options = (texts: number) => ({ targetLang: 'de', alignment: Array(texts).fill(links) });
+const flags = (texts: number) => ['--target-lang', 'de', '--resolver', 'rules', ...Array(texts).fill(['--alignment', links]).flat()];
+const options = (texts: number) => ({ targetLang: 'de', resolver: 'rules', alignment: Array(texts).fill(links) });
 
 describe('pronouns evaluate', () => {
   test('prints the contract, and ranks the systems', () => {
@@ -87,7 +87,7 @@ describe('pronouns evaluate', () => {
       code: 'UNSUPPORTED',
     });
     const short = file('short.txt', 'Der Tisch ist alt.', 'Er wackelt.');
-    await expect(pronounsEvaluate(source, [short], { targetLang: 'de' })).rejects.toMatchObject({ code: 'MISMATCH' });
+    await expect(pronounsEvaluate(source, [short], options(0))).rejects.toMatchObject({ code: 'MISMATCH' });
   });
 
   test.skipIf(noData)(
@@ -123,7 +123,7 @@ describe('pronouns repair', () => {
       `\uFEFFDer Tisch  ist alt.\r\n Früh\twackelt ${pronoun}. \r\nEs regnet.`.normalize('NFD');
     const output = scratch('odd.txt', text('sie'));
     const alignment = [file('odd.align', '1-1', '0-2 1-1', '')];
-    await pronounsRepair(source, output, { targetLang: 'de', alignment, output });
+    await pronounsRepair(source, output, { targetLang: 'de', resolver: 'rules', alignment, output });
     expect(readFileSync(output, 'utf8')).toBe(text('er'));
   });
 });

@@ -61,6 +61,7 @@ describe('French', () => {
   examples('fr', [
     [`${cars}[They]1 are washed .`, `${voitures}Ils sont lavés .`, 'disagrees', 'Elles sont lavées .'],
     [`${cars}[They]1 are new .`, `${voitures}Ils sont neufs .`, 'disagrees'],
+[`${cars}[They]1 are new .`, `${voitures}Ils sont neuves .`, 'disagrees', 'Elles sont neuves .'],
     [`${cars}I bought [them]1 .`, `${voitures}Je les ai achetés .`, 'disagrees', 'Je les ai achetées .'],
     [
       `${cars}[Their]1 colour is odd .`,
@@ -113,6 +114,69 @@ describe('Czech', () => {
     ['[Peter/a]1 sold [his/p]1 dog .', 'Petr/a prodal svého/p psa .', 'agrees'],
     ['[Peter/a]1 left . | I saw [his/p]1 dog .', 'Petr/a odešel . | Viděl jsem svého/p psa .', 'disagrees'],
     ['[Peter/a]1 washed [himself/p]1 .', 'Petr/a se/p umyl .', 'agrees'],
+  ]);
+});
+
+describe('the sex that the source states', () => {
+  examples('de', [
+    ['[My sister/a]1 left . | [She]1 works .', 'Meine Schwester/a ging . | Er arbeitet .', 'disagrees', 'Sie arbeitet .'],
+    ['[The doctor/a]1 came . | [She]1 was tired .', 'Die Ärztin/a kam . | Sie war müde .', 'agrees'],
+    ['[The hostage/a]1 came . | [He]1 was tired .', 'Die Geisel/a kam . | Sie war müde .', 'agrees'],
+    ['[The cat/a]1 came . | [He]1 was tired .', 'Die Katze/a kam . | Sie war müde .', 'agrees'],
+    ['[Everyone/a]1 knows that [they/p]1 must wait .', 'Jeder/a weiß , dass er/p warten muss .', 'agrees'],
+  ]);
+
+  test('outweighs a noun of the other sex, which must then change too', async () => {
+    const { items, repaired } = await check('[The doctor/a]1 came . | [She]1 was tired .', 'Der Arzt/a kam . | Er war müde .', 'de');
+    expect(repaired).toBe('Der Arzt kam . | Er war müde .');
+    expect(items).toMatchObject([
+      {
+        verdict: 'disagrees',
+        category: 'Accuracy/Mistranslation',
+        reason: '"She" is female, but "Er" is masculine singular; "Arzt" is wrong too.',
+        obstacle: '"Arzt" must change too',
+        suggestion: { words: [{ from: 'Er', to: 'Sie' }], automatic: false },
+      },
+    ]);
+  });
+});
+
+describe('Spanish', () => {
+  const house = 'I bought [a house/a]1 . | ';
+  const casa = 'Compré una casa/a . | ';
+  examples('es', [
+    [`${house}I do not like [it/p]1 .`, `${casa}No la/p quiero .`, 'agrees'],
+    [`${house}I have sold [it/p]1 .`, `${casa}Lo/p he vendido .`, 'disagrees', 'La he vendido .'],
+    [`${house}I want to paint [it/p]1 .`, `${casa}Quiero pintarlo/p .`, 'disagrees', 'Quiero pintarla .'],
+    [`${house}I live in [it/p]1 .`, `${casa}Vivo en él/p .`, 'disagrees', 'Vivo en ella .'],
+    [`${house}[It]1 is/v very old .`, `${casa}Es/v muy vieja .`, 'dropped'],
+    [`${house}[It]1 is/v empty .`, `${casa}Está/v vacío .`, 'disagrees', 'Está vacía .'],
+    [`${house}[It]1 is/v a gift .`, `${casa}Es/v un regalo .`, 'dropped'],
+    [`${house}[Its/p]1 roof leaks .`, `${casa}Su/p tejado gotea .`, 'agrees'],
+    ['[Ana/a]1 came . | [She/p]1 was tired .', 'Ana/a vino . | Él/p estaba cansado .', 'disagrees', 'Ella estaba cansada .'],
+  ]);
+});
+
+describe('Russian', () => {
+  const book = 'I found [a book/a]1 . | ';
+  const knigu = 'Я нашёл книгу/a . | ';
+  examples('ru', [
+    [`${book}[It/p]1 lay on the floor .`, `${knigu}Она/p лежала на полу .`, 'agrees'],
+    [`${book}[It/p]1 lay on the floor .`, `${knigu}Он/p лежал на полу .`, 'disagrees', 'Она лежала на полу .'],
+    [`${book}[It/p]1 lay on the floor .`, `${knigu}Она/p лежал на полу .`, 'disagrees', 'Она лежала на полу .'],
+    [`${book}[It/p]1 was new .`, `${knigu}Оно/p было новое .`, 'disagrees', 'Она была новая .'],
+    [`${book}[It/p]1 fell and vanished .`, `${knigu}Он/p упал и пропал .`, 'disagrees'],
+    [`${book}I spoke about [it/p]1 .`, `${knigu}Я говорил о нём/p .`, 'disagrees', 'Я говорил о ней .'],
+    [`${book}[It/p]1 was a gift .`, `${knigu}Это/p был подарок .`, 'other'],
+    ['[Ivan/a]1 left . | I went to [him/p]1 .', 'Иван/a ушёл . | Я пошёл к ней/p .', 'disagrees', 'Я пошёл к нему .'],
+    ['[Anna/a]1 called . | [She/p]1 left .', 'Анна/a звонила . | Он/p ушёл .', 'disagrees', 'Она ушла .'],
+  ]);
+});
+
+describe('Portuguese', () => {
+  examples('pt', [
+    ['[The house/a]1 is here . | [It/p]1 is new .', 'A casa/a está aqui . | Ele/p é novo .', 'disagrees', 'Ela é nova .'],
+    ['[Ana/a]1 left . | [Her/p]1 car stayed .', 'Ana/a saiu . | O carro dele/p ficou .', 'disagrees', 'O carro dela ficou .'],
   ]);
 });
 

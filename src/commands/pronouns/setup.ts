@@ -152,18 +152,24 @@ async function* documentsOf(
   const streams = others.map((corpus) => corpus.pairs()[Symbol.asyncIterator]());
   const progress = reporter.progress('documents');
   let anyPronoun = false;
+  let isStoredPrediction = false;
   try {
     for await (const pair of first.pairs()) {
       const { source } = pair;
       const pairs = [pair];
       for (const stream of streams) pairs.push(await nextPair(stream, source));
       const pronouns = findPronouns(source, first.resolver !== undefined);
+      isStoredPrediction ||= first.resolver === undefined && source.resolution !== undefined;
       anyPronoun ||= pronouns.length > 0;
       yield { pairs, pronouns };
       progress.advance();
     }
     // Reading each to its end lets an alignment file show that it has lines to spare.
     for (const stream of streams) await stream.next();
+    if (isStoredPrediction) {
+      const remedy = 'unless you have corrected it, give the plain text, so that its doubts are weighed';
+      reporter.warn(located({ file }, `a resolver's coreference is taken as certain; ${remedy}`));
+    }
     if (!anyPronoun) reporter.warn(located({ file }, 'the source has no English third-person pronouns'));
   } finally {
     progress.finish();

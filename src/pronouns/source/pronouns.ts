@@ -23,7 +23,7 @@ export function findPronouns(source: Document, automatic = false): SourcePronoun
   const mentions = linkedMentions(document);
   const { resolution } = source;
   const doubts =
-    resolution?.resolver === 'learned' ? new ResolverDoubts(resolution, document.sentences, chains) : undefined;
+    resolution?.candidates.size ? new ResolverDoubts(resolution, document.sentences, chains) : undefined;
   return document.sentences
     .filter(hasThirdPerson)
     .flatMap(pronounUses)
