@@ -1,15 +1,20 @@
+import type { PronounGrammar } from '../src/languages/grammar/pronoun-grammar.ts';
+import { loadPronounGrammar } from '../src/languages/grammar/target-language.ts';
+import { openParallelText } from '../src/corpus/text.ts';
+import { Models } from '../src/corpus/models.ts';
 // Fits the weights that tell a translation from a shifted or garbled line: see docs/pronouns.md.
 import { writeFileSync } from 'node:fs';
 import { type ContrastSet, contrast, isHeldOut, linesOf, wmt24, wmt24Start, written } from '../bench/pronouns/sets.ts';
 import { type LinePair, lineFeatures, USUAL_LENGTH_RATIO } from '../src/align/faulty-lines/features.ts';
 import { plainFault } from '../src/align/faulty-lines/find.ts';
 import { beadSimilarity } from '../src/align/faulty-lines/similarity.ts';
-import { openExaminer, openPronounTexts } from '../src/commands/pronouns/setup.ts';
+import { LINKING, openExaminer, openPronounTexts } from '../src/commands/pronouns/setup.ts';
 import { formatWeights, rounded } from '../src/learn/linear/stored.ts';
 import { TrainingSet } from '../src/learn/linear/training-set.ts';
 import { linePairsOf } from '../src/pronouns/lines.ts';
 import { groupBy } from '../src/support/collections.ts';
 
+const models = new Models({ threads: 1 });
 const examples: { line: LinePair; isFaulty: boolean }[] = [];
 
 function add(line: LinePair, isFaulty: boolean): void {
@@ -41,12 +46,11 @@ async function addWithoutEncoder({ name, source, right, options }: ContrastSet):
 
 /** A good line is set against the source of the next; a garbled system's lines are faulty as they are. */
 async function addWithEncoder({ source, right, options }: ContrastSet, isGarbled = false): Promise<void> {
-  const texts = await openPronounTexts(source, [right], { ...options, resolver: 'learned', threads: 1 }, 'judge');
-  const { grammar } = await openExaminer(texts, {});
-  const encoder = await texts.corpora[0].models.requireEncoder();
-  for await (const {
-    pairs: [pair],
-  } of texts.documents()) {
+  const text = await openParallelText(source, right, { sourceDocs: options.sourceDocs, targetLang: options.targetLang }, LINKING);
+  const grammar = (await loadPronounGrammar(`${options.targetLang}`)) as PronounGrammar;
+  const encoder = await models.requireEncoder();
+  for await (const unlinked of text.pairs()) {
+    const pair = { ...unlinked, beads: unlinked.beads.map((bead) => ({ ...bead, links: [], alternatives: [] })) };
     if (isHeldOut(pair.source.index)) continue;
     const similarity = await beadSimilarity(pair, encoder);
     for (const [at, line] of linePairsOf(pair, grammar, false).entries()) {
@@ -64,6 +68,7 @@ for (const set of [contrast('de'), contrast('fr'), ...['cs', 'de', 'es', 'ru'].m
   await addWithEncoder(set);
 }
 await addWithEncoder(wmt24Start('de', 'CycleL', 200), true);
+await models.close();
 
 const training = new TrainingSet();
 const labelled = examples.map(({ line, isFaulty }) => ({ features: lineFeatures(line, USUAL_LENGTH_RATIO), isFaulty }));

@@ -4,7 +4,7 @@ import type { Weights } from '../../src/learn/linear/model.ts';
 import { TrainingSet } from '../../src/learn/linear/training-set.ts';
 import { unwrittenAgreements } from '../../src/pronouns/probability/assess.ts';
 import { agreementsIn, type Basis, type Situation } from '../../src/pronouns/probability/evidence.ts';
-import { agreementFeatures, errorFeatures } from '../../src/pronouns/probability/features.ts';
+import { agreementFeatures, errorFeatures, kindOfCase } from '../../src/pronouns/probability/features.ts';
 import { groupBy, sum } from '../../src/support/collections.ts';
 import type { Example } from './examples.ts';
 import { type ContrastSet, contrapro, contrast, news, wmt24 } from './sets.ts';
@@ -16,8 +16,7 @@ import { type ContrastSet, contrapro, contrast, news, wmt24 } from './sets.ts';
 export const ERROR_RATES: Record<Situation | 'given', number> = {
   given: 0.2,
   sex: 0.7,
-  unmarked: 0.15,
-  marked: 0.15,
+  unmarked: 0.1, marked: 0.1,
   plural: 0.02,
   verb: 0.05,
 };
@@ -67,9 +66,7 @@ export function fitPronounWeights(examples: readonly Example[]): Weights {
 
 /** The correction of the intercept for a sample that was not drawn at random (King and Zeng 2001). */
 function withAssumedRates(weights: Map<string, number>, examples: readonly Example[]): Weights {
-  const groupOf = ({ examination: { basis }, checked }: Example): string =>
-    basis === 'given' ? basis : `${basis} ${checked.situation}`;
-  for (const [name, group] of groupBy(examples, groupOf)) {
+  for (const [name, group] of groupBy(examples, ({ checked, examination }) => kindOfCase(checked, examination))) {
     const observed = (group.filter(({ isWrong }) => isWrong).length + 1) / (group.length + 2);
     const assumed = ERROR_RATES[name === 'given' ? name : group[0].checked.situation];
     const bias = `${name} error: bias`;

@@ -31,7 +31,7 @@ test('the second step makes a pronoun agree that the Baseline gets wrong', async
   );
 });
 
-test('so does mending, without a second step', async () => {
+test('so does repair, without a second step', async () => {
   expect(await translate(scratch('in.en', TEXT), { baseline: true, mend: true })).toMatchObject({
     lines: AGREEING,
     mended: 1,

@@ -1,3 +1,4 @@
+import type { Resolver } from '../../resolve/resolver.ts';
 import { type ModelOptions, Models } from '../../corpus/models.ts';
 
 /** The models that resolve a source for `mt`, where the rules are the default: training text is long. */
@@ -6,4 +7,13 @@ export function mtModels(options: ModelOptions): Models {
     ...options,
     resolver: options.resolver ?? (options.resolverModel === undefined ? 'rules' : 'learned'),
   });
+}
+
+export async function withResolver<Result>(options: ModelOptions, use: (resolver: Resolver) => Promise<Result>): Promise<Result> {
+  const models = mtModels(options);
+  try {
+    return await use(await models.resolver());
+  } finally {
+    await models.close();
+  }
 }

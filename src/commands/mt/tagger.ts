@@ -1,5 +1,6 @@
+import type { Resolver } from '../../resolve/resolver.ts';
 import { createHash } from 'node:crypto';
-import type { Models } from '../../corpus/models.ts';
+import type { ModelOptions } from '../../corpus/models.ts';
 import type { Sentence } from '../../document/model.ts';
 import { readCorpus } from '../../formats/corpus.ts';
 import type { ReadOptions } from '../../formats/format.ts';
@@ -13,7 +14,7 @@ import { SILENT } from '../../support/reporter.ts';
 import { linkSource, linkTarget } from '../../translate/links.ts';
 import { type Bitext, lineSplitter, type TextFile, wordsOf } from '../../translate/training/corpus.ts';
 import type { Tagger } from '../../translate/training/train.ts';
-import { mtModels } from './resolver.ts';
+import { withResolver } from './resolver.ts';
 
 const UNTRANSLATED: Rendering = { words: [], links: [] };
 
@@ -34,9 +35,8 @@ export async function trainingTagger(
   bitext: Bitext,
   morphology: Morphology,
   lexicon: readonly string[],
-  models: Models = mtModels({}),
+  options: ModelOptions = {},
 ): Promise<Tagger> {
-  const resolver = await models.resolver();
   const isPlain = (await lineSplitter(file)) !== undefined;
   const places = new Map<number, { row: number; firstWord: number }>();
   let firstWord = 0;
@@ -54,7 +54,7 @@ export async function trainingTagger(
     return { words: wordsOf(bitext.target, pair), links: unpacked };
   };
 
-  async function tag(links: Rows): Promise<Map<number, string>> {
+  async function tag(links: Rows, resolver: Resolver): Promise<Map<number, string>> {
     const tags = new Map<number, string>();
     const progress = (file.reporter ?? SILENT).progress('annotating pronouns', bitext.kept.length);
     let earlier = 0;
@@ -81,6 +81,6 @@ export async function trainingTagger(
 
   const digest = await digestOf([file.path, ...(file.docs ? [file.docs] : []), ...lexicon]);
   // Folders that were trained with the rules do not name them, and still count as unchanged.
-  const resolvers = resolver.description === 'rules' ? [] : [resolver.description];
-  return { inputs: digest && [digest, file.blankLines, morphology.language, ...resolvers], tag };
+  const resolvers = await withResolver(options, async ({ description }) => (description === 'rules' ? [] : [description]));
+  return { inputs: digest && [digest, file.blankLines, morphology.language, ...resolvers], tag: (links) => withResolver(options, (resolver) => tag(links, resolver)) };
 }

@@ -36,7 +36,7 @@ export async function pronounsEvaluate(
   options: EvaluateOptions = {},
 ): Promise<EvaluateResult> {
   await checkOutputs('pronouns evaluate', { source, translations }, options);
-  return withReportFile(options, [source, ...translations], async (draft) => {
+  return withReportFile(options, async (draft) => {
     const result = await evaluateFiles(source, translations, options);
     if (options.spans !== undefined) await writeOutput(options.spans, errorSpans(result));
     await draft?.(await pronounReport(source, result));

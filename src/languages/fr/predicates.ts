@@ -8,7 +8,7 @@ const french = listedLanguage('fr');
 const COPULA =
   /^(?:est|sont|étai(?:t|ent)|ser(?:a|ont|ait|aient)|soi(?:t|ent)|fut|furent|été|être|air|(?:sembl|rest|dev[ei]e?n|para[iî])\p{L}*)$/u;
 const ADVERB =
-  /ment$|^(?:si|assez|tout|tous|toutes|bientôt|presque|moins|plutôt|mal|peu|vite|enfin|-t-\p{L}+|-\p{L}+)$/u;
+  /ment$|^(?:si|assez|tout|tous|toutes|bientôt|presque|moins|plutôt|mal|peu|vite|loin|ensemble|debout|enfin|-t-\p{L}+|-\p{L}+)$/u;
 
 /** Masculine and feminine endings of the singular, where each tells the other. Longer ones come first. */
 const ENDINGS = [
@@ -33,6 +33,7 @@ const ENDINGS = [
     'prêt',
     'haut',
     'joli',
+    'seul',
     'dur',
     'noir',
     'fini',

@@ -59,7 +59,7 @@ function plausibility(token: WordInSentence, { kind }: Pronoun): number {
   }
   if (token.form === 'ce') return beforeVerb || /^n[e']$/.test(token.formAt(1)) ? 0.8 : 0;
   if (token.form === 'en' || token.form === 'y') return beforeVerb || BEFORE_CLITIC.test(token.formAt(-1)) ? 0.5 : 0.1;
-  return kind === 'relative' ? 0.2 : 1;
+  return kind === 'relative' ? 0.2 : token.form === 'on' ? 0.3 : 1;
 }
 
 /** "ce", "ça", "on", "en" and "y" show no gender or number, and "il faut" has no referent. */

@@ -9,8 +9,8 @@ import { expectedFit } from './hypotheses.ts';
 import type { Guess } from './masked.ts';
 import { fitWithOwnLinks } from './own-links.ts';
 
-const OF_AGREEMENT = ['antecedent', 'antecedent, log', 'nearby', 'nearest', 'other number'];
-const OF_UNMARKED = ['bias', 'nothing', 'unnamed', 'pleonastic', 'possessive'];
+const OF_AGREEMENT = ['antecedent', 'antecedent, log', 'masked', 'nearby', 'nearest', 'other number'];
+const OF_UNMARKED = ['bias', 'nothing', 'unnamed', 'pleonastic', 'possessive', 'masked'];
 const OF_ERROR = [
   'bias',
   'odds',
@@ -23,6 +23,10 @@ const OF_ERROR = [
   'neutral',
   'demonstrative',
   'place',
+'nothing',
+'written',
+'translation agrees',
+'translation disagrees',
 ];
 
 /** A name starts with the basis and the kind of case. */
@@ -81,6 +85,12 @@ export function agreementFeatures({ judgement, token, hypotheses }: Checked, con
   });
 }
 
+/** A neuter can stand for nearly anything, so a language that has one leaves more doubt about "it". */
+export function kindOfCase({ situation }: Checked, { basis, grammar }: Context): string {
+  if (basis === 'given') return basis;
+  return situation.endsWith('marked') ? `${basis} ${situation} beside ${grammar.unmarked}` : `${basis} ${situation}`;
+}
+
 /** What speaks for an error, given the chance by `agreementFeatures` that the word has the wrong gender or number. */
 export function errorFeatures(checked: Checked, context: Context, mismatch: number): Features {
   const { judgement, token, situation, hypotheses } = checked;
@@ -95,6 +105,7 @@ export function errorFeatures(checked: Checked, context: Context, mismatch: numb
   // Where the antecedent is known, the chain tells all.
   if (basis === 'given') return named('given error: ', ofChain);
   const inTranslation = fitWithOwnLinks(token, shown, context.ownLinks);
+  const written = context.guesses?.get(judgement.pronoun.word)?.find(({ form }) => form === token.word.form);
   const lacksNoun = situation === 'marked' && !hasRival(pair.target, token.word, shown, morphology);
   const values = {
     ...ofChain,
@@ -105,9 +116,11 @@ export function errorFeatures(checked: Checked, context: Context, mismatch: numb
     neutral: counterpart?.readings[0].neutral,
     demonstrative: counterpart?.readings[0].kind === 'demonstrative',
     place: counterpart && Math.log(Math.min(counterpart.score, 1) + FLOORS.counterpart),
+    nothing: hypotheses.nothing,
+    written: written && Math.log(written.probability + FLOORS.masked),
     'translation agrees': inTranslation.agrees,
     'translation disagrees': inTranslation.disagrees,
   };
   // A kind of case with few examples leans on the weights that all kinds share.
-  return [...named(`${basis} error: `, values), ...named(`${basis} ${situation} error: `, values)];
+  return [...named(`${basis} error: `, values), ...named(`${kindOfCase(checked, context)} error: `, values)];
 }

@@ -91,5 +91,7 @@ function objection(assessment: Assessment, word: Node, context: Context): string
   const needsNoun = fitWithNothing(shown, context.grammar.unmarked).disagrees > 0;
   if (needsNoun && !hasRival(context.pair.target, word, shown, context.morphology))
     return `${fact}, and no noun shortly before it is.`;
-  return `${fact}, but the words around it suggest the ${describe(wanted[0].agreement)}.`;
+  const [{ agreement: likeliest }] = wanted;
+  const differsInNumber = shown.every(({ number }) => number !== undefined && number !== likeliest.number);
+  return `${fact}, but the words around it suggest the ${differsInNumber ? likeliest.number : describe(likeliest)}.`;
 }
