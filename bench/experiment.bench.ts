@@ -1,15 +1,20 @@
-// Guillou's experiment, English to Czech. ANTECEDE_MT_MODEL may name a model that `mt train --pronouns` made.
+// Guillou's experiment, English to Czech, from plain text. The learned resolver reads the test sets, and the rules the
+// far longer training text. Only the judge sees the gold coreference.
+// ANTECEDE_MT_MODEL may name a model that `mt train --pronouns` made.
+import { written } from './pronouns/sets.ts';
+import { sentenceForms } from '../src/document/forms.ts';
+import { readCorpus } from '../src/formats/corpus.ts';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { mtTranslate } from '../src/commands/mt/translate.ts';
 import type { EvaluateResult, SystemEvaluation } from '../src/pronouns/results/evaluation.ts';
 import { COUNT_LABELS } from '../src/report/pronoun-tables.ts';
 import { type Cell, formatTable } from '../src/report/table.ts';
-import { sum } from '../src/support/collections.ts';
+import { collect, sum } from '../src/support/collections.ts';
 import { SILENT } from '../src/support/reporter.ts';
 import { describeCost, measureAntecede, scratch } from './measure.ts';
 import { enCs, qualityOf, TRAIN, TUNE } from './translate/corpus.ts';
 
-const SYSTEMS = { Baseline: { baseline: true }, Annotated: {}, Mended: { mend: true } };
+const SYSTEMS = { Baseline: { baseline: true }, Annotated: {}, Repaired: { mend: true } };
 
 interface Outcome {
   reference: string;
@@ -25,14 +30,22 @@ function trained(): string {
   return model;
 }
 
+async function plainTextOf(file: string, set: string): Promise<{ words: string; sourceDocs: string }> {
+  const documents = await collect(readCorpus(file));
+  const lines = documents.flatMap((document) => sentenceForms(document).map((forms) => forms.join(' ')));
+  const ids = documents.flatMap(({ index, sentences }) => sentences.map(() => `document${index}`));
+  return { words: written(`${set}.en`, lines), sourceDocs: written(`${set}.docs`, ids) };
+}
+
 async function run(model: string, set: string): Promise<Outcome> {
   const [source, reference] = [enCs(`coref-${set}.en.conllu`), enCs(`coref-${set}.cs`)];
+  const { words, sourceDocs } = await plainTextOf(source, set);
   const outputs: string[] = [];
   for (const [name, options] of Object.entries(SYSTEMS)) {
     const output = scratch(`${set}-${name}.cs`);
     const reporter = { ...SILENT, info: (message: string) => console.log(`${set}, ${name}: ${message}`) };
     const before = process.cpuUsage();
-    await mtTranslate(model, source, { ...options, output, reporter });
+    await mtTranslate(model, words, { ...options, sourceDocs, resolver: 'learned', output, reporter });
     const { user, system } = process.cpuUsage(before);
     reporter.info(`${((user + system) / 1e6).toFixed(1)} s CPU`);
     outputs.push(output);
@@ -81,4 +94,4 @@ const [news, ted] = [await run(model, 'news'), await run(model, 'ted')];
 print('coref-news', news);
 print('coref-ted', ted);
 print('Both', pooled([news, ted]));
-console.log("The evaluation aligns each output anew: it does not use the decoder's trace, which mending saw.");
+console.log("The evaluation aligns each output anew: it does not use the decoder's trace, which repair saw.");

@@ -68,8 +68,16 @@ print({
   header: ['errorProbability', 'Pronouns', 'Mean %', 'In a marked span %'],
   rows: BOUNDS.slice(1).map((high, at) => {
     const bin = mqm.items.filter(({ item }) => item.errorProbability > BOUNDS[at] && item.errorProbability <= high);
-    const mean = percentage(sum(bin, ({ item }) => item.errorProbability), bin.length);
-    return [`${BOUNDS[at]}–${high}`, { count: bin.length }, mean, percentage(bin.filter(({ isMarked }) => isMarked).length, bin.length)];
+    const mean = percentage(
+      sum(bin, ({ item }) => item.errorProbability),
+      bin.length,
+    );
+    return [
+      `${BOUNDS[at]}–${high}`,
+      { count: bin.length },
+      mean,
+      percentage(bin.filter(({ isMarked }) => isMarked).length, bin.length),
+    ];
   }),
 });
 
@@ -87,8 +95,17 @@ print({ title: 'Scores on WMT24, all documents', header: ['', ...SYSTEMS], rows:
 process.env.ANTECEDE_CACHE_MIB = '0';
 const { source, options } = wmt24('de');
 const flags = ['--source-docs', `${options.sourceDocs}`, ...(settings.resolver ? ['--resolver', 'rules'] : [])];
-const evaluation = measureAntecede(['pronouns', 'evaluate', source, data('pronouns/wmt24/GPT-4.de'), ...flags, '--json']);
+const evaluation = measureAntecede([
+  'pronouns',
+  'evaluate',
+  source,
+  data('pronouns/wmt24/GPT-4.de'),
+  ...flags,
+  '--json',
+]);
 const resolution = measureAntecede(['resolve', source, ...flags, '-o', scratch('source.conllu')]);
 console.log(`evaluate, one system: ${describeCost(evaluation)}`);
 console.log(`resolve, its source: ${describeCost(resolution)}`);
-console.log(`evaluate takes ${(evaluation.cpuSeconds / resolution.cpuSeconds).toFixed(2)} times the CPU time of resolve`);
+console.log(
+  `evaluate takes ${(evaluation.cpuSeconds / resolution.cpuSeconds).toFixed(2)} times the CPU time of resolve`,
+);

@@ -1,7 +1,3 @@
-import type { PronounGrammar } from '../src/languages/grammar/pronoun-grammar.ts';
-import { loadPronounGrammar } from '../src/languages/grammar/target-language.ts';
-import { openParallelText } from '../src/corpus/text.ts';
-import { Models } from '../src/corpus/models.ts';
 // Fits the weights that tell a translation from a shifted or garbled line: see docs/pronouns.md.
 import { writeFileSync } from 'node:fs';
 import { type ContrastSet, contrast, isHeldOut, linesOf, wmt24, wmt24Start, written } from '../bench/pronouns/sets.ts';
@@ -9,6 +5,10 @@ import { type LinePair, lineFeatures, USUAL_LENGTH_RATIO } from '../src/align/fa
 import { plainFault } from '../src/align/faulty-lines/find.ts';
 import { beadSimilarity } from '../src/align/faulty-lines/similarity.ts';
 import { LINKING, openExaminer, openPronounTexts } from '../src/commands/pronouns/setup.ts';
+import { Models } from '../src/corpus/models.ts';
+import { openParallelText } from '../src/corpus/text.ts';
+import type { PronounGrammar } from '../src/languages/grammar/pronoun-grammar.ts';
+import { loadPronounGrammar } from '../src/languages/grammar/target-language.ts';
 import { formatWeights, rounded } from '../src/learn/linear/stored.ts';
 import { TrainingSet } from '../src/learn/linear/training-set.ts';
 import { linePairsOf } from '../src/pronouns/lines.ts';
@@ -46,7 +46,12 @@ async function addWithoutEncoder({ name, source, right, options }: ContrastSet):
 
 /** A good line is set against the source of the next; a garbled system's lines are faulty as they are. */
 async function addWithEncoder({ source, right, options }: ContrastSet, isGarbled = false): Promise<void> {
-  const text = await openParallelText(source, right, { sourceDocs: options.sourceDocs, targetLang: options.targetLang }, LINKING);
+  const text = await openParallelText(
+    source,
+    right,
+    { sourceDocs: options.sourceDocs, targetLang: options.targetLang },
+    LINKING,
+  );
   const grammar = (await loadPronounGrammar(`${options.targetLang}`)) as PronounGrammar;
   const encoder = await models.requireEncoder();
   for await (const unlinked of text.pairs()) {

@@ -16,7 +16,8 @@ import { type ContrastSet, contrapro, contrast, news, wmt24 } from './sets.ts';
 export const ERROR_RATES: Record<Situation | 'given', number> = {
   given: 0.2,
   sex: 0.7,
-  unmarked: 0.1, marked: 0.1,
+  unmarked: 0.1,
+  marked: 0.1,
   plural: 0.02,
   verb: 0.05,
 };
@@ -34,7 +35,11 @@ export const TRAINING: Record<Basis, { sets(): Promise<ContrastSet[]>; options: 
   },
   rules: { sets: fromPlainText, options: { resolver: 'rules', threads: 1 } },
   // Encoding is slow, and German has errors enough in its contrastive set.
- encoder: { sets: async () => (await fromPlainText()).map((set) => /^wmt24-(?:cs|de)$/.test(set.name) ? { ...set, wrong: set.right } : set), options: { resolver: 'learned', threads: 1 } },
+  encoder: {
+    sets: async () =>
+      (await fromPlainText()).map((set) => (/^wmt24-(?:cs|de)$/.test(set.name) ? { ...set, wrong: set.right } : set)),
+    options: { resolver: 'learned', threads: 1 },
+  },
 };
 
 const SETTINGS = { epochs: 40, learningRate: 0.5, batchSize: 64, l2: 1 };

@@ -11,7 +11,13 @@ const right = file('right.txt', 'Der Tisch ist alt.', 'Er wackelt.', 'Es regnet.
 const wrong = file('wrong.txt', 'Der Tisch ist alt.', 'Sie wackelt.', 'Es regnet.');
 const variant = file('variant.txt', 'Der Tisch ist alt.', 'Der wackelt.', 'Es regnet.');
 const links = file('links.align', '0-0 1-1 2-2 3-3 4-4', '0-0 1-1 2-2', '0-0 2-1 3-2');
-const flags = (texts: number) => ['--target-lang', 'de', '--resolver', 'rules', ...Array(texts).fill(['--alignment', links]).flat()];
+const flags = (texts: number) => [
+  '--target-lang',
+  'de',
+  '--resolver',
+  'rules',
+  ...Array(texts).fill(['--alignment', links]).flat(),
+];
 const options = (texts: number) => ({ targetLang: 'de', resolver: 'rules', alignment: Array(texts).fill(links) });
 
 describe('pronouns evaluate', () => {

@@ -16,7 +16,8 @@ async function repaired(source: string, translation: string, options = {}) {
   return readFileSync(output, 'utf8');
 }
 
-const segments = (texts: string[]) => `<p>${texts.map((text, at) => `<seg id="${at + 1}">${text}</seg>`).join('\n')}</p>`;
+const segments = (texts: string[]) =>
+  `<p>${texts.map((text, at) => `<seg id="${at + 1}">${text}</seg>`).join('\n')}</p>`;
 const wmt = (pronounOfB: string) => `<?xml version="1.0" encoding="utf-8"?>
 <dataset id="test"><doc id="a" origlang="en">
 <src lang="en">${segments(ENGLISH)}</src>
@@ -31,7 +32,10 @@ describe('one WMT XML file', () => {
 
   test('gives the source, the reference and the systems', async () => {
     const { systems, signature } = await pronounsEvaluate(file, [], RULES);
-    expect(systems.map(({ text, score }) => [text, score])).toEqual([['one', 100], ['two', 0]]);
+    expect(systems.map(({ text, score }) => [text, score])).toEqual([
+      ['one', 100],
+      ['two', 0],
+    ]);
     expect(signature).toContain('references:1');
   });
 
@@ -43,9 +47,16 @@ describe('one WMT XML file', () => {
 
 describe('repair keeps every other byte', () => {
   const cues = (texts: string[], mark: string) =>
-    texts.map((text, at) => `${at + 1}\r\n00:00:0${2 * at}${mark}000 --> 00:00:0${2 * at + 1}${mark}500\r\n<i>${text}</i>\r\n`).join('\r\n');
+    texts
+      .map(
+        (text, at) =>
+          `${at + 1}\r\n00:00:0${2 * at}${mark}000 --> 00:00:0${2 * at + 1}${mark}500\r\n<i>${text}</i>\r\n`,
+      )
+      .join('\r\n');
   const units = (pronoun: string, unit: (english: string, german: string, at: number) => string) =>
-    german(pronoun).map((text, at) => unit(ENGLISH[at], text, at)).join('\n');
+    german(pronoun)
+      .map((text, at) => unit(ENGLISH[at], text, at))
+      .join('\n');
 
   test.each([
     ['srt', (texts: string[]) => cues(texts, ',')],
@@ -82,17 +93,37 @@ describe('a flag', () => {
   test('is exported as a span whose offsets count characters', async () => {
     const spans = scratch('spans.tsv');
     await pronounsEvaluate(source, [translation], { ...RULES, spans });
-    const [header, row] = readFileSync(spans, 'utf8').split('\n').map((line) => line.split('\t').slice(0, 8));
+    const [header, row] = readFileSync(spans, 'utf8')
+      .split('\n')
+      .map((line) => line.split('\t').slice(0, 8));
     expect(header).toEqual(['system', 'line', 'start', 'end', 'text', 'category', 'probability', 'suggestion']);
-    expect(row).toEqual([translation, '2', '2', '4', 'Er', 'Accuracy/Mistranslation', expect.stringMatching(/^0\.[5-9]/), 'Sie']);
+    expect(row).toEqual([
+      translation,
+      '2',
+      '2',
+      '4',
+      'Er',
+      'Accuracy/Mistranslation',
+      expect.stringMatching(/^0\.[5-9]/),
+      'Sie',
+    ]);
   });
 
   test('is repaired exactly as a person decided', async () => {
     const [{ items }] = (await pronounsEvaluate(source, [translation], RULES)).systems;
     const [{ suggestion, ...item }] = items;
     const decided = async (decision: string, words: object[]) => {
-      const systems = [{ file: translation, checksum: await translationChecksum(translation), decisions: [{ ...item, decision, words }] }];
-      const decisions = scratch('decisions.json', JSON.stringify({ format: 'antecede-decisions', version: 1, systems }));
+      const systems = [
+        {
+          file: translation,
+          checksum: await translationChecksum(translation),
+          decisions: [{ ...item, decision, words }],
+        },
+      ];
+      const decisions = scratch(
+        'decisions.json',
+        JSON.stringify({ format: 'antecede-decisions', version: 1, systems }),
+      );
       return repaired(source, translation, { decisions });
     };
     expect([suggestion.automatic, await repaired(source, translation)]).toEqual([true, text('Sie')]);

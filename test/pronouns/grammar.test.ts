@@ -61,7 +61,7 @@ describe('French', () => {
   examples('fr', [
     [`${cars}[They]1 are washed .`, `${voitures}Ils sont lavés .`, 'disagrees', 'Elles sont lavées .'],
     [`${cars}[They]1 are new .`, `${voitures}Ils sont neufs .`, 'disagrees'],
-[`${cars}[They]1 are new .`, `${voitures}Ils sont neuves .`, 'disagrees', 'Elles sont neuves .'],
+    [`${cars}[They]1 are new .`, `${voitures}Ils sont neuves .`, 'disagrees', 'Elles sont neuves .'],
     [`${cars}I bought [them]1 .`, `${voitures}Je les ai achetés .`, 'disagrees', 'Je les ai achetées .'],
     [
       `${cars}[Their]1 colour is odd .`,
@@ -119,7 +119,12 @@ describe('Czech', () => {
 
 describe('the sex that the source states', () => {
   examples('de', [
-    ['[My sister/a]1 left . | [She]1 works .', 'Meine Schwester/a ging . | Er arbeitet .', 'disagrees', 'Sie arbeitet .'],
+    [
+      '[My sister/a]1 left . | [She]1 works .',
+      'Meine Schwester/a ging . | Er arbeitet .',
+      'disagrees',
+      'Sie arbeitet .',
+    ],
     ['[The doctor/a]1 came . | [She]1 was tired .', 'Die Ärztin/a kam . | Sie war müde .', 'agrees'],
     ['[The hostage/a]1 came . | [He]1 was tired .', 'Die Geisel/a kam . | Sie war müde .', 'agrees'],
     ['[The cat/a]1 came . | [He]1 was tired .', 'Die Katze/a kam . | Sie war müde .', 'agrees'],
@@ -127,7 +132,11 @@ describe('the sex that the source states', () => {
   ]);
 
   test('outweighs a noun of the other sex, which must then change too', async () => {
-    const { items, repaired } = await check('[The doctor/a]1 came . | [She]1 was tired .', 'Der Arzt/a kam . | Er war müde .', 'de');
+    const { items, repaired } = await check(
+      '[The doctor/a]1 came . | [She]1 was tired .',
+      'Der Arzt/a kam . | Er war müde .',
+      'de',
+    );
     expect(repaired).toBe('Der Arzt kam . | Er war müde .');
     expect(items).toMatchObject([
       {
@@ -153,7 +162,12 @@ describe('Spanish', () => {
     [`${house}[It]1 is/v empty .`, `${casa}Está/v vacío .`, 'disagrees', 'Está vacía .'],
     [`${house}[It]1 is/v a gift .`, `${casa}Es/v un regalo .`, 'dropped'],
     [`${house}[Its/p]1 roof leaks .`, `${casa}Su/p tejado gotea .`, 'agrees'],
-    ['[Ana/a]1 came . | [She/p]1 was tired .', 'Ana/a vino . | Él/p estaba cansado .', 'disagrees', 'Ella estaba cansada .'],
+    [
+      '[Ana/a]1 came . | [She/p]1 was tired .',
+      'Ana/a vino . | Él/p estaba cansado .',
+      'disagrees',
+      'Ella estaba cansada .',
+    ],
   ]);
 });
 
@@ -175,8 +189,18 @@ describe('Russian', () => {
 
 describe('Portuguese', () => {
   examples('pt', [
-    ['[The house/a]1 is here . | [It/p]1 is new .', 'A casa/a está aqui . | Ele/p é novo .', 'disagrees', 'Ela é nova .'],
-    ['[Ana/a]1 left . | [Her/p]1 car stayed .', 'Ana/a saiu . | O carro dele/p ficou .', 'disagrees', 'O carro dela ficou .'],
+    [
+      '[The house/a]1 is here . | [It/p]1 is new .',
+      'A casa/a está aqui . | Ele/p é novo .',
+      'disagrees',
+      'Ela é nova .',
+    ],
+    [
+      '[Ana/a]1 left . | [Her/p]1 car stayed .',
+      'Ana/a saiu . | O carro dele/p ficou .',
+      'disagrees',
+      'O carro dela ficou .',
+    ],
   ]);
 });
 

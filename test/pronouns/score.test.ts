@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { findFaults } from '../../src/align/faulty-lines/find.ts';
@@ -7,11 +8,17 @@ import { scoreFrom } from '../../src/pronouns/results/score.ts';
 import { splitWords } from '../../src/text/tokenize.ts';
 import { data, noData } from '../support/environment.ts';
 import { recorder, scratch } from '../support/run.ts';
-import { readFileSync } from 'node:fs';
 
 const file = (name: string, ...lines: string[]) => scratch(name, `${lines.join('\n')}\n`);
-const source = file('source.en', 'The table is old.', 'It wobbles.', 'My sister lives in Rome.', 'She works at a bank.');
-const german = (second: string, fourth: string) => file('system.de', 'Der Tisch ist alt.', second, 'Meine Schwester lebt in Rom.', fourth);
+const source = file(
+  'source.en',
+  'The table is old.',
+  'It wobbles.',
+  'My sister lives in Rome.',
+  'She works at a bank.',
+);
+const german = (second: string, fourth: string) =>
+  file('system.de', 'Der Tisch ist alt.', second, 'Meine Schwester lebt in Rom.', fourth);
 const right = german('Er wackelt.', 'Sie arbeitet bei einer Bank.');
 const wrong = german('Er wackelt.', 'Er arbeitet bei einer Bank.');
 const RULES = { targetLang: 'de', resolver: 'rules', threads: 1 };
@@ -22,8 +29,16 @@ describe('the score, even without the encoder', () => {
     const broken = german('', 'She works at a bank.');
     const reporter = recorder();
     const { systems } = await pronounsEvaluate(source, [right, paraphrase, wrong, broken], { ...RULES, reporter });
-    expect(systems.map(({ score, rank }) => [score, rank])).toEqual([[100, 1], [100, 1], [50, 3], [0, 4]]);
-    expect(systems[3].faultyLines).toEqual([{ line: 2, fault: 'missing' }, { line: 4, fault: 'untranslated' }]);
+    expect(systems.map(({ score, rank }) => [score, rank])).toEqual([
+      [100, 1],
+      [100, 1],
+      [50, 3],
+      [0, 4],
+    ]);
+    expect(systems[3].faultyLines).toEqual([
+      { line: 2, fault: 'missing' },
+      { line: 4, fault: 'untranslated' },
+    ]);
     expect(reporter.warnings).toContain(`${broken}:2: no translation (line 2); their pronouns earn nothing`);
     expect(reporter.warnings.join()).toContain('flags are less reliable');
 
@@ -33,19 +48,30 @@ describe('the score, even without the encoder', () => {
   });
 
   test("does not depend on the call's other systems", async () => {
-    const [alone, beside] = [await pronounsEvaluate(source, [wrong], RULES), await pronounsEvaluate(source, [wrong, right], RULES)];
+    const [alone, beside] = [
+      await pronounsEvaluate(source, [wrong], RULES),
+      await pronounsEvaluate(source, [wrong, right], RULES),
+    ];
     expect({ ...beside.systems[0], rank: 1 }).toEqual(alone.systems[0]);
   });
 
   test('stays as it is at another threshold, as the counts of the paper do', async () => {
-    const [usual, lenient] = await Promise.all([0.5, 1].map(async (threshold) => (await pronounsEvaluate(source, [wrong], { ...RULES, threshold })).systems[0]));
+    const [usual, lenient] = await Promise.all(
+      [0.5, 1].map(async (threshold) => (await pronounsEvaluate(source, [wrong], { ...RULES, threshold })).systems[0]),
+    );
     expect([usual.flagged, lenient.flagged]).toEqual([1, 0]);
     expect([lenient.score, lenient.counts]).toEqual([usual.score, usual.counts]);
-    await expect(pronounsEvaluate(source, [wrong], { ...RULES, threshold: 50 })).rejects.toMatchObject({ code: 'BAD_CALL' });
+    await expect(pronounsEvaluate(source, [wrong], { ...RULES, threshold: 50 })).rejects.toMatchObject({
+      code: 'BAD_CALL',
+    });
   });
 
   test('is absent, with the rank, where the source has no pronouns', async () => {
-    const { systems } = await pronounsEvaluate(file('a.en', 'The table is old.'), [file('a.de', 'Der Tisch ist alt.')], RULES);
+    const { systems } = await pronounsEvaluate(
+      file('a.en', 'The table is old.'),
+      [file('a.de', 'Der Tisch ist alt.')],
+      RULES,
+    );
     expect(systems[0]).toMatchObject({ score: null, interval: null, rank: null });
   });
 });
@@ -61,10 +87,18 @@ describe('the interval', () => {
   });
 
   test('holds the score and lies between 0 and 100', () => {
-    const anyCredits = fc.array(fc.record({ chain: fc.constantFrom('a', 'b', 'c'), earned: fc.boolean() }), { minLength: 1 });
+    const anyCredits = fc.array(fc.record({ chain: fc.constantFrom('a', 'b', 'c'), earned: fc.boolean() }), {
+      minLength: 1,
+    });
     const property = fc.property(anyCredits, (some) => {
       const { score, interval } = scoreFrom(some);
-      expect([0, interval.low, score, interval.high, 100].toSorted((a, b) => a - b)).toEqual([0, interval.low, score, interval.high, 100]);
+      expect([0, interval.low, score, interval.high, 100].toSorted((a, b) => a - b)).toEqual([
+        0,
+        interval.low,
+        score,
+        interval.high,
+        100,
+      ]);
       expect(interval.high).toBeGreaterThan(interval.low);
     });
     fc.assert(property);
@@ -73,9 +107,14 @@ describe('the interval', () => {
 
 test.skipIf(noData)('a lost line shows as a run of shifted ones, from lengths and spelling alone', () => {
   const [english, czech] = ['source.en', 'reference-A.cs'].map((name) =>
-    readFileSync(data(`pronouns/wmt21-en-cs/${name}`), 'utf8').split('\n').slice(0, 121).map((line) => splitWords(line)),
+    readFileSync(data(`pronouns/wmt21-en-cs/${name}`), 'utf8')
+      .split('\n')
+      .slice(0, 121)
+      .map((line) => splitWords(line)),
   );
-  const faults = findFaults(english.slice(0, 120).map((words, at) => ({ source: words, target: czech[at < 80 ? at : at + 1] })));
+  const faults = findFaults(
+    english.slice(0, 120).map((words, at) => ({ source: words, target: czech[at < 80 ? at : at + 1] })),
+  );
   expect(faults.slice(0, 78).filter(Boolean)).toEqual([]);
   expect(faults.slice(80).filter(Boolean).length).toBeGreaterThan(35);
   expect(faults.filter((fault) => fault === 'shifted').length).toBeGreaterThan(30);

@@ -17,7 +17,6 @@ import type { BestTranslation } from '../../translate/translation.ts';
 import { SystemTranslator } from '../../translate/translator.ts';
 import { openMorphology } from './morphology.ts';
 import type { Method, MtTranslateOptions, MtTranslateResult } from './options.ts';
-import { mtModels } from './resolver.ts';
 
 /** Two steps where the model has them and they are wanted, and then repair where that is. */
 export async function pronounTranslation(
@@ -25,7 +24,7 @@ export async function pronounTranslation(
   pool: DecoderPool,
   options: MtTranslateOptions,
   result: MtTranslateResult,
-  models: Models = mtModels(options),
+  models: Models,
 ): Promise<Method['translate']> {
   const morphology = await openMorphology(model, options);
   const grammar = options.mend ? await loadPronounGrammar(morphology.language) : undefined;

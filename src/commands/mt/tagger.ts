@@ -1,4 +1,3 @@
-import type { Resolver } from '../../resolve/resolver.ts';
 import { createHash } from 'node:crypto';
 import type { ModelOptions } from '../../corpus/models.ts';
 import type { Sentence } from '../../document/model.ts';
@@ -8,6 +7,7 @@ import type { Morphology } from '../../languages/morphology/morphology.ts';
 import { annotatePronouns } from '../../pronouns/annotate.ts';
 import { type Rendering, TracedPair } from '../../pronouns/two-step/pair.ts';
 import { analyze } from '../../pronouns/two-step/two-step.ts';
+import type { Resolver } from '../../resolve/resolver.ts';
 import { type Rows, rowOf } from '../../support/arrays/rows.ts';
 import { readBytes } from '../../support/input.ts';
 import { SILENT } from '../../support/reporter.ts';
@@ -35,7 +35,7 @@ export async function trainingTagger(
   bitext: Bitext,
   morphology: Morphology,
   lexicon: readonly string[],
-  options: ModelOptions = {},
+  options: ModelOptions,
 ): Promise<Tagger> {
   const isPlain = (await lineSplitter(file)) !== undefined;
   const places = new Map<number, { row: number; firstWord: number }>();
@@ -81,6 +81,11 @@ export async function trainingTagger(
 
   const digest = await digestOf([file.path, ...(file.docs ? [file.docs] : []), ...lexicon]);
   // Folders that were trained with the rules do not name them, and still count as unchanged.
-  const resolvers = await withResolver(options, async ({ description }) => (description === 'rules' ? [] : [description]));
-  return { inputs: digest && [digest, file.blankLines, morphology.language, ...resolvers], tag: (links) => withResolver(options, (resolver) => tag(links, resolver)) };
+  const resolvers = await withResolver(options, async ({ description }) =>
+    description === 'rules' ? [] : [description],
+  );
+  return {
+    inputs: digest && [digest, file.blankLines, morphology.language, ...resolvers],
+    tag: (links) => withResolver(options, (resolver) => tag(links, resolver)),
+  };
 }

@@ -175,6 +175,7 @@ async function openTagger(
     bitext,
     await openMorphology(text, options),
     lexicon,
+    options,
   );
 }
 

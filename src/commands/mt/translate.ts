@@ -1,3 +1,4 @@
+import { mtModels } from './resolver.ts';
 import type { Document } from '../../document/model.ts';
 import { readCorpus } from '../../formats/corpus.ts';
 import { AntecedeError } from '../../support/errors.ts';
@@ -68,7 +69,9 @@ async function modelMethod(
   const common = { reading: { language: model.sourceLanguage, tokenized: model.tokenized }, close: () => pool.close() };
   if (options.mend || (model.annotated && !options.baseline)) {
     const { pronounTranslation } = await import('./pronoun-translation.ts');
-    return { ...common, needs: 'documents', translate: await pronounTranslation(model, pool, options, result) };
+    const models = mtModels(options);
+    const translate = await pronounTranslation(model, pool, options, result, models);
+    return { ...common, needs: 'documents', translate, close: () => pool.close().finally(() => models.close()) };
   }
   const system = new SystemTranslator(model, model.baseline, pool);
   const wordsOf = ({ sentences }: Document): { words: string[] }[] =>

@@ -25,7 +25,9 @@ export async function decidedRepairs(
   const reading = { ...options, sourceLang: 'en', sentenceAlignment: options.sentenceAlignment?.[0] };
   const { source, target } = await openParallelText(sourceFile, translation, reading, LINKING);
   const edits = new TextEdits(target);
-  const accepted = (await readDecisions(file, translation, target.textName)).filter(({ decision }) => decision === 'accept');
+  const accepted = (await readDecisions(file, translation, target.textName)).filter(
+    ({ decision }) => decision === 'accept',
+  );
   const found = await findWords(
     target.documents(),
     accepted.flatMap(({ words }) => words),

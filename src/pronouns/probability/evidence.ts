@@ -36,8 +36,7 @@ export interface Checked {
  * Kinds of case whose evidence weighs differently: "he" or "she"; "it" as the pronoun that needs no noun; "it" or "they"
  * as a pronoun of another gender; "they" as a plural of no gender; and the verb of a dropped "it" or "they".
  */
-export const SITUATIONS = ['sex', 'unmarked', 'marked', 'plural', 'verb'] as const;
-export type Situation = (typeof SITUATIONS)[number];
+export type Situation = 'sex' | 'unmarked' | 'marked' | 'plural' | 'verb';
 
 /** The genders that a language's nouns have, in both numbers. */
 export function agreementsIn({ morphology }: TargetLanguage): Agreement[] {

@@ -23,10 +23,10 @@ const OF_ERROR = [
   'neutral',
   'demonstrative',
   'place',
-'nothing',
-'written',
-'translation agrees',
-'translation disagrees',
+  'nothing',
+  'written',
+  'translation agrees',
+  'translation disagrees',
 ];
 
 /** A name starts with the basis and the kind of case. */

@@ -6,7 +6,7 @@ import type { Judgement } from '../judge.ts';
 export type ReferenceMatch = 'identical' | 'variant' | 'different';
 
 /** The pronoun that a translation has, without the hyphens of a clitic such as "-t-il"; empty if it has none. */
-export function pronounForm({ counterpart }: Judgement): string {
+function pronounForm({ counterpart }: Judgement): string {
   return counterpart?.token.form.replace(/^-(?:t-)?/, '') ?? '';
 }
 

@@ -22,8 +22,7 @@ export function findPronouns(source: Document, automatic = false): SourcePronoun
   const chains = new Chains(document);
   const mentions = linkedMentions(document);
   const { resolution } = source;
-  const doubts =
-    resolution?.candidates.size ? new ResolverDoubts(resolution, document.sentences, chains) : undefined;
+  const doubts = resolution?.candidates.size ? new ResolverDoubts(resolution, document.sentences, chains) : undefined;
   return document.sentences
     .filter(hasThirdPerson)
     .flatMap(pronounUses)
