@@ -1,17 +1,18 @@
 // Guillou's experiment, English to Czech, from plain text. The learned resolver reads the test sets, and the rules the
 // far longer training text. Only the judge sees the gold coreference.
 // ANTECEDE_MT_MODEL may name a model that `mt train --pronouns` made.
-import { written } from './pronouns/sets.ts';
-import { sentenceForms } from '../src/document/forms.ts';
-import { readCorpus } from '../src/formats/corpus.ts';
+
 import { readFileSync, writeFileSync } from 'node:fs';
 import { mtTranslate } from '../src/commands/mt/translate.ts';
+import { sentenceForms } from '../src/document/forms.ts';
+import { readCorpus } from '../src/formats/corpus.ts';
 import type { EvaluateResult, SystemEvaluation } from '../src/pronouns/results/evaluation.ts';
 import { COUNT_LABELS } from '../src/report/pronoun-tables.ts';
 import { type Cell, formatTable } from '../src/report/table.ts';
 import { collect, sum } from '../src/support/collections.ts';
 import { SILENT } from '../src/support/reporter.ts';
 import { describeCost, measureAntecede, scratch } from './measure.ts';
+import { written } from './pronouns/sets.ts';
 import { enCs, qualityOf, TRAIN, TUNE } from './translate/corpus.ts';
 
 const SYSTEMS = { Baseline: { baseline: true }, Annotated: {}, Repaired: { mend: true } };

@@ -1,4 +1,3 @@
-import { mtModels } from './resolver.ts';
 import type { Document } from '../../document/model.ts';
 import { readCorpus } from '../../formats/corpus.ts';
 import { AntecedeError } from '../../support/errors.ts';
@@ -14,6 +13,7 @@ import type { BestTranslation } from '../../translate/translation.ts';
 import { SystemTranslator } from '../../translate/translator.ts';
 import { checkOutputs } from '../clashes.ts';
 import type { Method, MtTranslateOptions, MtTranslateResult } from './options.ts';
+import { mtModels } from './resolver.ts';
 import { openModel } from './translator.ts';
 
 const DEFAULT_NBEST = 100;

@@ -27,14 +27,15 @@ export async function guessPronoun(
   const { word, words } = token;
   const own = reading.enclitic ?? token.form.replace(/^-(?:\p{L}-)?/u, '');
   const host = word.form.slice(0, -own.length);
-  // Few other forms open a sentence, and with a capital they take several pieces, each a further pass.
+  // Forms of several pieces each cost a further pass, so those that could hardly stand here are left out.
   const onlySubjects = reading.subject && word.form !== token.form && !host;
   const candidates = [...language.pronouns].flatMap(([form, all]) => {
     const readings = all.filter(
       ({ kind, person = 3, subject }) => kind === reading.kind && person === 3 && (subject || !onlySubjects),
     );
     const shows = readings.some(({ genders, number }) => genders || number);
-    return shows && (form === own || /^\p{L}+$/u.test(form)) ? [{ form, readings }] : [];
+    const isLongVariant = reading.kind === 'demonstrative' && form.length > own.length + 1;
+    return shows && !isLongVariant && (form === own || /^\p{L}+$/u.test(form)) ? [{ form, readings }] : [];
   });
   const before = asWritten(wordsBefore(target, word, CONTEXT.wordsBefore, CONTEXT.sentencesBefore));
   const after = asWritten(words.slice(word.ord, word.ord + CONTEXT.wordsAfter));
