@@ -10,17 +10,14 @@ import { type Page, pageHtml } from './page.ts';
 /** Writes the page beside its place, where it waits for the work to succeed. */
 export type DraftPage = (page: Page) => Promise<void>;
 
-type Work<T> = (draft?: DraftPage) => Promise<T>;
-
 /**
  * Runs `work`, which drafts a page if the options have a `report`. The page appears only after the work. A path that
  * cannot be written is refused before it.
  */
 export async function withReportFile<T>(
   { report: file }: { report?: string },
-  ...rest: [Work<T>] | [readonly string[], Work<T>]
+  work: (draft?: DraftPage) => Promise<T>,
 ): Promise<T> {
-  const work = rest.length === 1 ? rest[0] : rest[1];
   if (file === undefined) return work();
   const destination = await destinationOf(file);
   const folder = temporaryPath(dirname(destination));
