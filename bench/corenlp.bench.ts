@@ -49,6 +49,8 @@ function antecede(documents: readonly Lines[]): Cost {
 function coreNlp(jars: string, documents: readonly Lines[]): Cost {
   const files = documents.map((lines, at) => written(`d${at}`, lines));
   const cost = measure('java', [
+    // The default collector spends CPU time on threads of its own.
+    '-XX:+UseSerialGC',
     ...['-Xmx4g', '-cp', join(jars, '*'), 'edu.stanford.nlp.pipeline.StanfordCoreNLP', '-annotators', ANNOTATORS],
     ...['-tokenize.whitespace', 'true', '-ssplit.eolonly', 'true', '-fileList', written('files', files)],
     ...['-outputFormat', 'text', '-outputDirectory', scratch('')],
