@@ -5,7 +5,6 @@ import { score } from '../src/commands/score.ts';
 import { trainResolver } from '../src/commands/train/resolver.ts';
 import { withoutCoreference } from '../src/document/coreference.ts';
 import { readCorpus, writeCorpus } from '../src/formats/corpus.ts';
-import { type Cell, formatTable } from '../src/report/table.ts';
 import { collect } from '../src/support/collections.ts';
 import { data } from '../test/support/environment.ts';
 import { scratch } from './measure.ts';
@@ -28,17 +27,15 @@ async function projected(english: 'gold' | 'words'): Promise<string> {
   return output;
 }
 
-async function row(label: string, trainingFile?: string): Promise<Cell[]> {
+async function report(label: string, trainingFile?: string): Promise<void> {
   const [resolverModel, output] = [trainingFile && scratch('de.resolver'), scratch('resolved.conllu')];
   if (trainingFile && resolverModel) await trainResolver([trainingFile], { output: resolverModel, from: 'builtin' });
   await resolve(await talks('gold', 'test', 'words'), { output, resolverModel });
-  return [label, (await score(await talks('gold', 'test', 'gold'), output, { match: 'exact' })).conll];
+  const { conll } = await score(await talks('gold', 'test', 'gold'), output, { match: 'exact' });
+  console.log(`${label}: CoNLL F1 ${conll.toFixed(1)}`);
 }
 
-const rows = [
-  await row('The built-in resolver'),
-  await row('Trained on the projection of raw English', await projected('words')),
-  await row('Trained on the projection of gold English', await projected('gold')),
-  await row('Trained on gold German', await talks('gold', 'train', 'gold')),
-];
-console.log(formatTable({ title: 'Other German talks, exact spans', header: ['', 'CoNLL F1'], rows }, 'markdown'));
+await report('The built-in resolver');
+await report('Trained on the projection of gold English', await projected('gold'));
+await report('Trained on gold German', await talks('gold', 'train', 'gold'));
+await report('Trained on the projection of raw English', await projected('words'));
