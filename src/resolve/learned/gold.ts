@@ -2,14 +2,14 @@ import { confidenceOf } from '../../document/confidence.ts';
 import type { Document, Entity, Mention } from '../../document/model.ts';
 import { isEmptyNode } from '../../document/node.ts';
 import { withInferredHeads } from '../../languages/heads.ts';
-import { groupBy } from '../../support/collections.ts';
+import { groupBy, sum } from '../../support/collections.ts';
 import type { Span } from './mention-finder.ts';
 import type { Reading } from './reading.ts';
 import { Tree } from './tree.ts';
 
 export interface GoldMention extends Span {
   entity: Entity;
-  /** Its confidence, or 1. */
+  /** In proportion to its confidence, or 1. */
   weight: number;
 }
 
@@ -27,6 +27,7 @@ export function goldMentions(
       entity.mentions.filter(({ head }) => !isEmptyNode(head)).map((mention) => ({ entity, mention })),
     );
   const bySentence = groupBy(overt, ({ mention }) => mention.head.sentence);
+  const weightOf = weigher(overt.map(({ mention }) => mention));
   const gold = new Map<number, GoldMention>();
   for (const { sentence, index, offset, tree: predicted } of readings) {
     const hasTree = sentence.syntax === 'given';
@@ -34,10 +35,22 @@ export function goldMentions(
     for (const { entity, mention } of bySentence.get(index) ?? []) {
       const { first, last } = spanOf(mention);
       const head = hasTree || isParsed ? tree.headOf(first, last) : mention.head.ord - 1;
-      gold.set(offset + tree.anchorOf(head, last), { first, last, entity, weight: confidenceOf(mention) ?? 1 });
+      gold.set(offset + tree.anchorOf(head, last), { first, last, entity, weight: weightOf(mention) });
     }
   }
   return gold;
+}
+
+/** A projection misses about a third of the mentions, which then count as non-mentions. The rest make up for them. */
+const MEAN_PROJECTED_WEIGHT = 1.5;
+
+function weigher(mentions: readonly Mention[]): (mention: Mention) => number {
+  const stated = mentions.flatMap((mention) => confidenceOf(mention) ?? []);
+  const scale = (MEAN_PROJECTED_WEIGHT * stated.length) / (sum(stated, Number) || 1);
+  return (mention) => {
+    const confidence = confidenceOf(mention);
+    return confidence === undefined ? 1 : scale * confidence;
+  };
 }
 
 function spanOf({ nodes }: Mention): Span {
