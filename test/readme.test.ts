@@ -59,7 +59,7 @@ describe.skipIf(noEncoder)('the tutorial', () => {
     const { printed, read } = follow(page);
     expect(printed).toContain(codeBlocks(page, '')[0]);
     expect(printed).toMatch(/Valid and agreeing +2 +6\n/);
-    expect(read('repaired.de.txt')).toContain('Sie ist zu hell');
+    expect(read('repaired.de.txt')).toContain('Sie schläft im Garten');
     expect(read('train.tagged.en.txt')).toMatch(/it\.fem\.sg/i);
   });
 

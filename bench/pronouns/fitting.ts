@@ -3,7 +3,7 @@ import { permits } from '../../src/languages/grammar/pronoun-grammar.ts';
 import type { Weights } from '../../src/learn/linear/model.ts';
 import { TrainingSet } from '../../src/learn/linear/training-set.ts';
 import { unwrittenAgreements } from '../../src/pronouns/probability/assess.ts';
-import { agreementsIn, type Basis, type Situation } from '../../src/pronouns/probability/evidence.ts';
+import { agreementsIn, type Basis } from '../../src/pronouns/probability/evidence.ts';
 import { agreementFeatures, errorFeatures, kindOfCase } from '../../src/pronouns/probability/features.ts';
 import { groupBy, sum } from '../../src/support/collections.ts';
 import type { Example } from './examples.ts';
@@ -13,11 +13,14 @@ import { type ContrastSet, contrapro, contrast, news, wmt24 } from './sets.ts';
  * The share of errors that the probabilities assume among the words that are checked. The examples have far more, since
  * errors were put into them. A word for "he" or "she" is only checked if it has the other sex.
  */
-export const ERROR_RATES: Record<Situation | 'given', number> = {
+const ERROR_RATES: Record<string, number> = {
   given: 0.2,
   sex: 0.7,
-  unmarked: 0.1,
-  marked: 0.1,
+  // The commonest error of MT is a neuter for "it".
+  'unmarked beside neuter': 0.2,
+  'marked beside neuter': 0.07,
+  'unmarked beside masculine': 0.15,
+  'marked beside masculine': 0.15,
   plural: 0.02,
   verb: 0.05,
 };
@@ -73,7 +76,7 @@ export function fitPronounWeights(examples: readonly Example[]): Weights {
 function withAssumedRates(weights: Map<string, number>, examples: readonly Example[]): Weights {
   for (const [name, group] of groupBy(examples, ({ checked, examination }) => kindOfCase(checked, examination))) {
     const observed = (group.filter(({ isWrong }) => isWrong).length + 1) / (group.length + 2);
-    const assumed = ERROR_RATES[name === 'given' ? name : group[0].checked.situation];
+    const assumed = ERROR_RATES[name.replace(/^\w+ /, '')];
     const bias = `${name} error: bias`;
     weights.set(bias, (weights.get(bias) ?? 0) + logOdds(assumed) - logOdds(observed));
   }

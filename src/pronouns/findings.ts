@@ -23,7 +23,7 @@ export function findingsOf(examination: Examination, references: readonly Examin
     const fault = faultAt(examination, judgement);
     return { ...assessment, fault, errorProbability: fault ? 0 : rounded(assessment.errorProbability) };
   });
-  const repairs = proposeRepairs(assessments, examination.grammar);
+  const repairs = proposeRepairs(assessments, examination);
   return assessments.map((assessment, at) => ({ ...assessment, repair: repairs[at] }));
 }
 

@@ -4,7 +4,10 @@ import { type Agreement, weightOf } from '../languages/morphology/inflection.ts'
 import { groupBy, maxBy, sum } from '../support/collections.ts';
 import { withCapitalsOf } from './capitals.ts';
 import { sexOf } from './chain/referent.ts';
-import type { Assessment } from './probability/assess.ts';
+import { type Assessment, DEFAULT_THRESHOLD } from './probability/assess.ts';
+import type { Basis, Context } from './probability/evidence.ts';
+import { expectedFit } from './probability/hypotheses.ts';
+import { pronounUses } from './source/english.ts';
 
 /** What to do about one pronoun, should it be wrong. */
 export interface Repair {
@@ -16,14 +19,20 @@ export interface Repair {
   obstacle?: string;
 }
 
-/** A change is made unasked only at this probability that it is right, and this score of the pronoun's counterpart. */
-const SURE = { right: 0.75, counterpart: 0.1 };
+/**
+ * A change is made unasked at this probability that it is right. Without the encoder it follows the chain alone, whose
+ * flags are fewer and plainer.
+ */
+const SURE: Record<Basis, number> = { encoder: 0.8, rules: 0.75, given: 0.75 };
+/** Or where the learned resolver is sure of a noun, and the translation's words at least do not vouch for the pronoun. */
+const SURE_OF_NOUN = { disagreement: 0.9, share: 0.9, error: 0.6 };
+const LEAST_COUNTERPART_SCORE = 0.1;
 
 /** One repair for each assessment. No two that are free of obstacles change the same word. */
-export function proposeRepairs(assessments: readonly Assessment[], grammar: PronounGrammar): Repair[] {
+export function proposeRepairs(assessments: readonly Assessment[], context: Context): Repair[] {
   const changed = new Set<Node>();
   return assessments.map((assessment) => {
-    const repair = repairOf(assessment, grammar);
+    const repair = repairOf(assessment, context);
     if (repair.obstacle) return repair;
     if ([...repair.forms.keys()].some((word) => changed.has(word))) return { ...repair, obstacle: OBSTACLES.wording };
     for (const word of repair.forms.keys()) changed.add(word);
@@ -40,7 +49,7 @@ export function nounOfOtherSex({ judgement, hypotheses }: Assessment): Node | un
   return ofOtherSex > 0.5 ? referent.words[0] : undefined;
 }
 
-function repairOf(assessment: Assessment, grammar: PronounGrammar): Repair {
+function repairOf(assessment: Assessment, { grammar, basis, pair }: Context): Repair {
   const { judgement, errorProbability } = assessment;
   // Several genders may come to the same words.
   const rewrites = rewritesOf(assessment, grammar);
@@ -56,14 +65,35 @@ function repairOf(assessment: Assessment, grammar: PronounGrammar): Repair {
     .filter(([word, form]) => form !== word.form);
   const probability = errorProbability * shareOf(best);
   const noun = nounOfOtherSex(assessment);
+  const isSureOfNoun =
+    basis === 'encoder' &&
+    errorProbability >= SURE_OF_NOUN.error &&
+    shareOf(best) >= SURE_OF_NOUN.share &&
+    expectedFit(judgement, assessment.hypotheses, judgement.shown).disagrees >= SURE_OF_NOUN.disagreement;
+  // Few lines give a statistical aligner weak links, but a sentence's only pronoun cannot be taken for another.
+  const { word, reading } = judgement.pronoun;
+  const isSureOfSex =
+    basis === 'rules' &&
+    sexOf(reading) &&
+    judgement.counterpart &&
+    pronounUses(pair.source.sentences[word.sentence]).length === 1;
+  const least = isSureOfSex ? DEFAULT_THRESHOLD : isSureOfNoun ? 0 : SURE[basis];
   const obstacles = [
     forms.length === 0 && OBSTACLES.wording,
     noun && `"${noun.form}" must change too`,
-    (judgement.counterpart?.score ?? 1) < SURE.counterpart && 'it is not certain which word translates the pronoun',
-    (errorProbability < SURE.right || judgement.counterpart?.readings[0].neutral) && 'it may well be right as it is',
-    probability < SURE.right && "the antecedent's gender and number are not certain",
+    basis !== 'given' && changesNumber(assessment) && 'its number may follow the sense, not the noun',
+    (judgement.counterpart?.score ?? 1) < LEAST_COUNTERPART_SCORE &&
+      'it is not certain which word translates the pronoun',
+    (errorProbability < least || judgement.counterpart?.readings[0].neutral) && 'it may well be right as it is',
+    probability < least && "the antecedent's gender and number are not certain",
   ];
   return { forms: new Map(forms), probability, obstacle: obstacles.find((obstacle) => typeof obstacle === 'string') };
+}
+
+function changesNumber({ judgement, wanted }: Assessment): boolean {
+  return judgement.shown.every(
+    ({ number }) => number !== undefined && number !== (wanted[0]?.agreement.number ?? number),
+  );
 }
 
 function rewritesOf(

@@ -173,7 +173,7 @@ describe('Spanish', () => {
 
 describe('Russian', () => {
   const book = 'I found [a book/a]1 . | ';
-  const knigu = 'Я нашёл книгу/a . | ';
+  const knigu = 'Я нашёл эту книгу/a . | ';
   examples('ru', [
     [`${book}[It/p]1 lay on the floor .`, `${knigu}Она/p лежала на полу .`, 'agrees'],
     [`${book}[It/p]1 lay on the floor .`, `${knigu}Он/p лежал на полу .`, 'disagrees', 'Она лежала на полу .'],

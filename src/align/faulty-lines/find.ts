@@ -20,6 +20,7 @@ const RUNS = { start: 0.02, enter: 0.01, stay: 0.85 };
 /** No single line outweighs its neighbours by more than this in log odds. */
 const MOST_LOG_ODDS = 12;
 const SURE = 0.9;
+const JOINS_RUN = 0.3;
 const SHIFTS = [-1, 1, -2, 2, -3, 3];
 
 let shippedWeights: Weights | undefined;
@@ -47,11 +48,21 @@ export function findFaults(lines: readonly LinePair[], options: FaultOptions = {
       const [before, here, after] = [at - 1, at, at + 1].map((line) => crossed(line + shift, line));
       return here < 0 && here + Math.min(before, after) < -Math.log(SURE / (1 - SURE));
     });
-  return inRuns(own).map((probability, at) => {
+  return surelyFaulty(inRuns(own)).map((isFaulty, at) => {
     if (plain[at] && plain[at] !== 'incomplete') return plain[at];
-    if (probability < SURE || !hasWords(lines[at].source)) return plain[at];
+    if (!isFaulty || !hasWords(lines[at].source)) return plain[at];
     return isShifted(at) ? 'shifted' : (plain[at] ?? 'garbled');
   });
+}
+
+/** A run of faults needs one line that is surely faulty, and then reaches as far as its neighbours may well be. */
+function surelyFaulty(probabilities: readonly number[]): boolean[] {
+  const faulty = probabilities.map((probability) => probability >= SURE);
+  const places = [...faulty.keys()];
+  for (const at of [...places, ...places.toReversed()]) {
+    if (probabilities[at] >= JOINS_RUN && (faulty[at - 1] || faulty[at + 1])) faulty[at] = true;
+  }
+  return faulty;
 }
 
 function hasWords(words: readonly string[]): boolean {

@@ -96,7 +96,8 @@ function plausibility(
   // A clitic that is spelt like an article stands before a verb.
   if (wordClasses(language, form).includes('article')) {
     const beforeVerb = next ? predicates.finiteness(token.moveTo(next)) : 0;
-    return Math.max(asPronoun ?? PLAUSIBILITY.unlikely, beforeVerb);
+    const afterParticle = wordClasses(language, token.formAt(-1)).includes('particle');
+    return Math.max(asPronoun ?? (afterParticle ? PLAUSIBILITY.possible : PLAUSIBILITY.unlikely), beforeVerb);
   }
   const kinds = new Set(language.pronouns.get(form)?.map((reading) => reading.kind));
   if (!kinds.has('possessive') || !kinds.has('personal')) return 1;

@@ -49,7 +49,7 @@ export class PronounRepairer {
     }
     const context: Context = { ...target, pair, basis: automatic ? 'rules' : 'given' };
     const assessments = judgePronouns(pair, target, pronouns).map((judgement) => assess(judgement, context));
-    for (const { forms } of proposeRepairs(assessments, target.grammar).filter(({ obstacle }) => !obstacle)) {
+    for (const { forms } of proposeRepairs(assessments, context).filter(({ obstacle }) => !obstacle)) {
       for (const [{ sentence, ord }, form] of forms) {
         const words = translations[sentence].words.with(ord - 1, form);
         translations[sentence] = { ...translations[sentence], words, text: translator.codec.textOf(words) };
