@@ -9,8 +9,9 @@ import { collect } from '../src/support/collections.ts';
 import { data } from '../test/support/environment.ts';
 import { scratch } from './measure.ts';
 
-const DOCUMENTS = 150;
-const NOMINAL_TAGS = ['NOUN', 'PROPN', 'PRON', 'NUM'];
+const DOCUMENTS = 100;
+/** This treebank tags every name in Latin letters as X. */
+const NOMINAL_TAGS = ['NOUN', 'PROPN', 'PRON', 'NUM', 'X'];
 
 const treebank = async (language: string): Promise<Document[]> =>
   (await collect(readCorpus(data(`treebanks/${language}_pud-ud-test.conllu.gz`)))).slice(0, DOCUMENTS);

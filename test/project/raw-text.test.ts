@@ -46,8 +46,8 @@ describe.skipIf(noEncoder)('with the encoder', () => {
 
   // Within two points of what these documents gave when the weights were fitted.
   it.skipIf(noData).each([
-    ['tv-en-zh', 'omit', 60],
-    ['tv-en-fa', 'host', 40],
+    ['tv-en-zh', 'omit', 69.3],
+    ['tv-en-fa', 'host', 63.2],
   ])('projects the first scenes of %s', async (set, dropped, floor) => {
     const [source, gold] = [scratch('source.conllu'), scratch('gold.conllu')];
     for (const [side, file] of Object.entries({ source, gold }))
