@@ -19,6 +19,8 @@ const ERROR_RATES: Record<string, number> = {
   // The commonest error of MT is a neuter for "it".
   'unmarked beside neuter': 0.2,
   'marked beside neuter': 0.07,
+  // The rules' evidence is so weak that at the rate above they would flag next to nothing.
+  'rules marked beside neuter': 0.25,
   'unmarked beside masculine': 0.15,
   'marked beside masculine': 0.15,
   plural: 0.02,
@@ -76,7 +78,7 @@ export function fitPronounWeights(examples: readonly Example[]): Weights {
 function withAssumedRates(weights: Map<string, number>, examples: readonly Example[]): Weights {
   for (const [name, group] of groupBy(examples, ({ checked, examination }) => kindOfCase(checked, examination))) {
     const observed = (group.filter(({ isWrong }) => isWrong).length + 1) / (group.length + 2);
-    const assumed = ERROR_RATES[name.replace(/^\w+ /, '')];
+    const assumed = ERROR_RATES[name] ?? ERROR_RATES[name.replace(/^\w+ /, '')];
     const bias = `${name} error: bias`;
     weights.set(bias, (weights.get(bias) ?? 0) + logOdds(assumed) - logOdds(observed));
   }

@@ -1,9 +1,10 @@
 import type { Node } from '../document/model.ts';
-import { OBSTACLES, type PronounGrammar, type Rewrite } from '../languages/grammar/pronoun-grammar.ts';
+import { OBSTACLES, type PronounGrammar, permits, type Rewrite } from '../languages/grammar/pronoun-grammar.ts';
 import { type Agreement, weightOf } from '../languages/morphology/inflection.ts';
 import { groupBy, maxBy, sum } from '../support/collections.ts';
 import { withCapitalsOf } from './capitals.ts';
 import { sexOf } from './chain/referent.ts';
+import { hasRival } from './chain/rivals.ts';
 import { type Assessment, DEFAULT_THRESHOLD } from './probability/assess.ts';
 import type { Basis, Context } from './probability/evidence.ts';
 import { expectedFit } from './probability/hypotheses.ts';
@@ -49,7 +50,7 @@ export function nounOfOtherSex({ judgement, hypotheses }: Assessment): Node | un
   return ofOtherSex > 0.5 ? referent.words[0] : undefined;
 }
 
-function repairOf(assessment: Assessment, { grammar, basis, pair }: Context): Repair {
+function repairOf(assessment: Assessment, { grammar, basis, pair, morphology }: Context): Repair {
   const { judgement, errorProbability } = assessment;
   // Several genders may come to the same words.
   const rewrites = rewritesOf(assessment, grammar);
@@ -70,14 +71,18 @@ function repairOf(assessment: Assessment, { grammar, basis, pair }: Context): Re
     errorProbability >= SURE_OF_NOUN.error &&
     shareOf(best) >= SURE_OF_NOUN.share &&
     expectedFit(judgement, assessment.hypotheses, judgement.shown).disagrees >= SURE_OF_NOUN.disagreement;
-  // Few lines give a statistical aligner weak links, but a sentence's only pronoun cannot be taken for another.
-  const { word, reading } = judgement.pronoun;
-  const isSureOfSex =
+  // The rules' probabilities are low even in plain cases: a sentence's only pronoun has the wrong sex, or no noun has its gender.
+  const { pronoun, counterpart, shown, verdict } = judgement;
+  const isPlain =
     basis === 'rules' &&
-    sexOf(reading) &&
-    judgement.counterpart &&
-    pronounUses(pair.source.sentences[word.sentence]).length === 1;
-  const least = isSureOfSex ? DEFAULT_THRESHOLD : isSureOfNoun ? 0 : SURE[basis];
+    counterpart &&
+    (sexOf(pronoun.reading)
+      ? pronounUses(pair.source.sentences[pronoun.word.sentence]).length === 1
+      : verdict === 'disagrees' &&
+        shareOf(best) >= SURE_OF_NOUN.share &&
+        !permits(shown, { gender: grammar.unmarked, number: 'singular' }) &&
+        !hasRival(pair.target, counterpart.token.word, shown, morphology));
+  const least = isPlain ? DEFAULT_THRESHOLD : isSureOfNoun ? 0 : SURE[basis];
   const obstacles = [
     forms.length === 0 && OBSTACLES.wording,
     noun && `"${noun.form}" must change too`,
