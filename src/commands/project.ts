@@ -94,7 +94,7 @@ export async function projectFiles(
         ? `the resolver found no coreference in ${source}, so nothing was projected`
         : `${source} has no coreference to project; are SOURCE and TARGET swapped?`,
     );
-  else if (counts.projected === 0 && !run.shard)
+  else if (counts.projected === 0 && !counts.lost.rejected && !run.shard)
     reporter.warn('no mention could be placed; check that the target is a translation of the source');
   return { ...counts, ...(options.skipDocuments && { skipped: run.skipped }), signature: settings };
 }
