@@ -72,7 +72,7 @@ function loadPackage(): Runtime {
   try {
     return require(PACKAGE);
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
+    const { code, message, requireStack = [] } = error as NodeJS.ErrnoException & { requireStack?: string[] };
     const fault = (state: string, hint: string): AntecedeError =>
       new AntecedeError('MISSING_DEPENDENCY', `the encoder needs the package ${PACKAGE}, which ${state}`, { hint });
     // The package holds its CPU libraries. Its script only fetches those for GPUs, and npm drops it if that fails.
@@ -86,7 +86,7 @@ function loadPackage(): Runtime {
     if (!['linux', 'darwin', 'win32'].includes(platform) || !['x64', 'arm64'].includes(arch)) {
       throw fault(`has no build for ${platform} on ${arch}`, 'use Linux, macOS or Windows on x64 or arm64');
     }
-    if (code === 'MODULE_NOT_FOUND' && message.includes(`'${PACKAGE}'`))
+    if (code === 'MODULE_NOT_FOUND' && !requireStack.some((file) => file.includes(PACKAGE)))
       throw fault('is not installed', install(PACKAGE));
     throw fault(
       `does not load: ${message.split('\n')[0]}`,

@@ -11,11 +11,11 @@ function alignThreeLines(...flags: string[]) {
   const source = scratch('en.txt', 'Yesterday Anna sold the house .\n\nShe has not seen it since .\n');
   const target = scratch('de.txt', 'Anna verkaufte gestern das Haus .\nJa .\nSie hat es seitdem nicht gesehen .\n');
   const { stdout, stderr } = antecede(['align', source, target, ...NEURAL, '--target-lang', 'de', ...flags]);
-  expect(stderr).toBe('');
+  expect(stderr).toMatch(/^warning: .*line 2 has an empty side, and so no links\n$/);
   expect(stdout).toBe('0-2 1-0 2-1 3-3 4-4 5-5\n\n0-0 1-1 2-4 3-5 4-2 5-3 6-6\n');
 }
 
-test.skipIf(noEncoder)('aligns three lines, without a warning', () => alignThreeLines());
+test.skipIf(noEncoder)('aligns three lines, with no warning that they are few', () => alignThreeLines());
 
 test.skipIf(lacksModels(MBERT))('aligns them with another model', () => alignThreeLines('--aligner-model', MBERT));
 
