@@ -24,7 +24,7 @@ export type WeightSource = (name: string, shape: readonly number[], spread: numb
 
 /**
  * Records a network as an ONNX graph, and differentiates it in reverse. The runtime that runs the encoder can then
- * train heads too, several times faster than the tensor libraries for JavaScript.
+ * train heads too, with one graph for batches of every size.
  */
 export class Tape {
   readonly graph: Graph = new Graph();
