@@ -43,7 +43,10 @@ export async function openEncoder(name: string = DEFAULT_ENCODER, options: Encod
   const files = await findModel(name, reporter);
   const config = await readConfig(files.folder);
   const model = { runtime, files, config, layout: layoutOf(files, config), threads, device };
-  return new Encoder(basename(resolve(name)), model, await loadPieces(files.folder), reporter);
+  const encoder = new Encoder(basename(resolve(name)), model, await loadPieces(files.folder), reporter);
+  // A missing device only shows when the network is loaded, which cached vectors would put off.
+  if (device !== undefined) await encoder.openNetwork();
+  return encoder;
 }
 
 /** Turns texts into word vectors. The network is only loaded once a passage is missing from the cache. */
@@ -125,7 +128,7 @@ export class Encoder {
     await network?.close();
   }
 
-  private openNetwork(): Promise<Network> {
+  openNetwork(): Promise<Network> {
     this.network ??= (isExported(this.model.files) ? openExportedNetwork : openBuiltNetwork)(this.model);
     return this.network;
   }

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { alignmentVectors, cosines } from '../../src/align/neural/word-vectors.ts';
 import { openBuiltNetwork } from '../../src/encoder/built-network.ts';
@@ -79,6 +80,10 @@ describe.skipIf(noEncoder)('the default encoder', () => {
     const scores = await exact.fillMask(['Hello', "I'm", 'a', '_', 'model', '.'], 3, Object.keys(card));
     await exact.close();
     for (const [at, value] of Object.values(card).entries()) expect(Math.exp(scores[at])).toBeCloseTo(value / total, 2);
+  });
+
+  test.skipIf(existsSync('/dev/nvidiactl'))('refuses a missing device before it is given any text', async () => {
+    await expect(openEncoder(DEFAULT_ENCODER, { device: 'cuda' })).rejects.toThrow(/device cuda/);
   });
 
   test('gives the same bytes whatever the threads', async () => {
