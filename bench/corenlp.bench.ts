@@ -3,7 +3,7 @@
 //   ANTECEDE_CORENLP=$HOME/corenlp npm run bench corenlp
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readCorpus } from '../src/formats/corpus.ts';
+import { readCorpus } from '../src/formats/corpora/corpus.ts';
 import { formatTable } from '../src/report/table.ts';
 import { sum } from '../src/support/collections.ts';
 import { BIN, data } from '../test/support/environment.ts';

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { AerCounts } from '../src/align/aer.ts';
 import { symmetrize } from '../src/align/symmetrize.ts';
-import { PharaohReader } from '../src/formats/pharaoh.ts';
+import { PharaohReader } from '../src/formats/links/pharaoh.ts';
 import { splitAtSpaces } from '../src/text/tokenize.ts';
 import { PYTHON } from '../test/support/environment.ts';
 import { type Cost, measure, scratch } from './measure.ts';

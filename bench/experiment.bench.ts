@@ -5,7 +5,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { mtTranslate } from '../src/commands/mt/translate.ts';
 import { sentenceForms } from '../src/document/forms.ts';
-import { readCorpus } from '../src/formats/corpus.ts';
+import { readCorpus } from '../src/formats/corpora/corpus.ts';
 import type { EvaluateResult, SystemEvaluation } from '../src/pronouns/results/evaluation.ts';
 import { COUNT_LABELS } from '../src/report/pronoun-tables.ts';
 import { type Cell, formatTable } from '../src/report/table.ts';

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { resolve } from '../src/commands/resolve.ts';
 import { Models } from '../src/corpus/models.ts';
-import { readCorpus } from '../src/formats/corpus.ts';
+import { readCorpus } from '../src/formats/corpora/corpus.ts';
 import { scoreParser } from '../src/parse/attachment-score.ts';
 import { formatTable } from '../src/report/table.ts';
 import { collect, sum } from '../src/support/collections.ts';

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { sentenceForms, wordCount } from '../src/document/forms.ts';
-import { readCorpus, writeCorpus } from '../src/formats/corpus.ts';
+import { readCorpus, writeCorpus } from '../src/formats/corpora/corpus.ts';
 import { collect } from '../src/support/collections.ts';
 import { BIN, data } from '../test/support/environment.ts';
 import { type Cost, describeCost, measure, scratch } from './measure.ts';

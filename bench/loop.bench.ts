@@ -4,7 +4,7 @@ import { resolve } from '../src/commands/resolve.ts';
 import { score } from '../src/commands/score.ts';
 import { trainResolver } from '../src/commands/train/resolver.ts';
 import { withoutCoreference } from '../src/document/coreference.ts';
-import { readCorpus, writeCorpus } from '../src/formats/corpus.ts';
+import { readCorpus, writeCorpus } from '../src/formats/corpora/corpus.ts';
 import { collect } from '../src/support/collections.ts';
 import { data } from '../test/support/environment.ts';
 import { scratch } from './measure.ts';

@@ -4,7 +4,7 @@ import { project } from '../src/commands/project.ts';
 import { isZero, mentionsOf } from '../src/document/coreference.ts';
 import type { Document, Node } from '../src/document/model.ts';
 import { sentenceText } from '../src/document/sentence.ts';
-import { readCorpus } from '../src/formats/corpus.ts';
+import { readCorpus } from '../src/formats/corpora/corpus.ts';
 import { collect } from '../src/support/collections.ts';
 import { data } from '../test/support/environment.ts';
 import { scratch } from './measure.ts';

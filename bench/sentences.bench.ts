@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { openParallelText } from '../src/corpus/text.ts';
-import { readCorpus } from '../src/formats/corpus.ts';
+import { readCorpus } from '../src/formats/corpora/corpus.ts';
 import { formatTable } from '../src/report/table.ts';
 import { collect, groupBy } from '../src/support/collections.ts';
 import { seededRandom } from '../src/support/random.ts';

@@ -1,5 +1,5 @@
 import type { NodeErrors } from '../src/align/supervised/errors.ts';
-import type { PharaohLink } from '../src/formats/pharaoh.ts';
+import type { PharaohLink } from '../src/formats/links/pharaoh.ts';
 import { type Cell, formatTable } from '../src/report/table.ts';
 import { sum } from '../src/support/collections.ts';
 import { measureAntecede, scratch } from './measure.ts';

@@ -1,4 +1,4 @@
-import { readCorpus } from '../src/formats/corpus.ts';
+import { readCorpus } from '../src/formats/corpora/corpus.ts';
 import { projectPair } from '../src/project/projection.ts';
 import { countsOf, scoresOf, sumCounts } from '../src/score/counts.ts';
 import { matchMentions } from '../src/score/matching.ts';

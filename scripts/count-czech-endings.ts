@@ -1,6 +1,6 @@
 // Counts resources/czech-endings/endings.tsv. The README there names the treebanks to give it:
 //   npx tsx scripts/count-czech-endings.ts TREEBANK.conllu... > resources/czech-endings/endings.tsv
-import { readCorpus } from '../src/formats/corpus.ts';
+import { readCorpus } from '../src/formats/corpora/corpus.ts';
 import { stemOf } from '../src/languages/cs/endings.ts';
 import { countEndings } from '../src/languages/morphology/endings.ts';
 import { GENDERS, INFLECTIONS, inflectionName, likeliestAgreement } from '../src/languages/morphology/inflection.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { SentencePair } from '../../src/align/aligner.ts';
-import { type PharaohLink, PharaohReader } from '../../src/formats/pharaoh.ts';
+import { type PharaohLink, PharaohReader } from '../../src/formats/links/pharaoh.ts';
 import { data } from '../../test/support/environment.ts';
 
 export const XL_WA = ['es', 'et', 'nl', 'ru', 'sl'];

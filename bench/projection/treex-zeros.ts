@@ -5,7 +5,7 @@ import type { Document, Node } from '../../src/document/model.ts';
 import { isEmptyNode } from '../../src/document/node.ts';
 import { unparsedSentence } from '../../src/document/sentence.ts';
 import { parentOf, relationOf } from '../../src/document/tree.ts';
-import { readCorpus, writeCorpus } from '../../src/formats/corpus.ts';
+import { readCorpus, writeCorpus } from '../../src/formats/corpora/corpus.ts';
 import { collect } from '../../src/support/collections.ts';
 import { data } from '../../test/support/environment.ts';
 import { scratch } from '../measure.ts';

@@ -1,6 +1,6 @@
 import { pronounsEvaluate } from '../../src/commands/pronouns/evaluate.ts';
 import type { PronounOptions } from '../../src/commands/pronouns/setup.ts';
-import { readCorpus } from '../../src/formats/corpus.ts';
+import { readCorpus } from '../../src/formats/corpora/corpus.ts';
 import type { SystemEvaluation } from '../../src/pronouns/results/evaluation.ts';
 import type { PronounItem } from '../../src/pronouns/results/items.ts';
 import { findPronouns } from '../../src/pronouns/source/pronouns.ts';

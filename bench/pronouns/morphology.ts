@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { createNode } from '../../src/document/node.ts';
-import { readCorpus } from '../../src/formats/corpus.ts';
+import { readCorpus } from '../../src/formats/corpora/corpus.ts';
 import { readLexicon } from '../../src/formats/lexicon/sources.ts';
 import { likeliestAgreement, sameAgreement, weightOf } from '../../src/languages/morphology/inflection.ts';
 import { loadMorphology } from '../../src/languages/morphology/morphology.ts';

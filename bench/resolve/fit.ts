@@ -1,5 +1,5 @@
 import type { Document, Node } from '../../src/document/model.ts';
-import { readCorpus } from '../../src/formats/corpus.ts';
+import { readCorpus } from '../../src/formats/corpora/corpus.ts';
 import type { Weights } from '../../src/learn/linear/model.ts';
 import { rounded } from '../../src/learn/linear/stored.ts';
 import { TrainingSet } from '../../src/learn/linear/training-set.ts';

@@ -1,6 +1,6 @@
 import type { Sentence } from '../../src/document/model.ts';
 import { sentenceText } from '../../src/document/sentence.ts';
-import { readCorpus } from '../../src/formats/corpus.ts';
+import { readCorpus } from '../../src/formats/corpora/corpus.ts';
 import { sum } from '../../src/support/collections.ts';
 import { data } from '../../test/support/environment.ts';
 

@@ -1,10 +1,10 @@
 import { readdir, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { withExtension } from '../formats/companions.ts';
-import { corpusFilesIn } from '../formats/corpus-files.ts';
-import { isFolder } from '../formats/folder.ts';
-import type { Format } from '../formats/format.ts';
-import { formatByExtension, formatNamed, formatOfFile, isPlainText } from '../formats/registry.ts';
+import { corpusFilesIn } from '../formats/corpora/corpus-files.ts';
+import { withExtension } from '../formats/corpora/files/companions.ts';
+import { isFolder } from '../formats/corpora/files/folder.ts';
+import type { Format } from '../formats/corpora/format.ts';
+import { formatByExtension, formatNamed, formatOfFile, isPlainText } from '../formats/corpora/registry.ts';
 import { AntecedeError, fileError } from '../support/errors.ts';
 import { fileIdentity } from '../support/file-identity.ts';
 import { startOf } from '../support/xml-input.ts';

@@ -1,8 +1,8 @@
 import type { Document } from '../document/model.ts';
-import { withAddedTrees } from '../formats/added-trees.ts';
-import { corpusFormat, readCorpus, writeCorpus } from '../formats/corpus.ts';
-import { asOneCorefUDFile } from '../formats/one-corefud-file.ts';
-import { outputFormat } from '../formats/registry.ts';
+import { corpusFormat, readCorpus, writeCorpus } from '../formats/corpora/corpus.ts';
+import { withAddedTrees } from '../formats/corpora/files/added-trees.ts';
+import { asOneCorefUDFile } from '../formats/corpora/files/one-corefud-file.ts';
+import { outputFormat } from '../formats/corpora/registry.ts';
 import { normalizeLanguage } from '../languages/detect.ts';
 import { sum } from '../support/collections.ts';
 import { counted, type Reporter, SILENT } from '../support/reporter.ts';

@@ -1,4 +1,4 @@
-import { checkShardBody, openShard, type ShardFile, shardBody, startOfFile } from '../formats/shard-file.ts';
+import { checkShardBody, openShard, type ShardFile, shardBody, startOfFile } from '../formats/syntax/shard-file.ts';
 import { AntecedeError } from '../support/errors.ts';
 import { writeOutput } from '../support/output.ts';
 import { counted, type Reporter, SILENT } from '../support/reporter.ts';

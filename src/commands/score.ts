@@ -1,4 +1,4 @@
-import { readCorpus } from '../formats/corpus.ts';
+import { readCorpus } from '../formats/corpora/corpus.ts';
 import { normalizeLanguage } from '../languages/detect.ts';
 import { countsOf, type ScoreCounts, type Scores, scoresOf, sumCounts } from '../score/counts.ts';
 import { Doubts } from '../score/doubts.ts';

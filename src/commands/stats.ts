@@ -1,8 +1,8 @@
 import type { Document } from '../document/model.ts';
 import { sentenceText } from '../document/sentence.ts';
-import { corpusFormat, readCorpus } from '../formats/corpus.ts';
-import { corpusFilesIn } from '../formats/corpus-files.ts';
-import { isFolder } from '../formats/folder.ts';
+import { corpusFormat, readCorpus } from '../formats/corpora/corpus.ts';
+import { corpusFilesIn } from '../formats/corpora/corpus-files.ts';
+import { isFolder } from '../formats/corpora/files/folder.ts';
 import { detectLanguage, LANGUAGE_SAMPLE, normalizeLanguage } from '../languages/detect.ts';
 import { addToCorpusCounts, type CorpusCounts, zeroCorpusCounts } from '../score/statistics.ts';
 import { located } from '../support/errors.ts';
@@ -42,7 +42,7 @@ export async function stats(paths: readonly string[], options: StatsOptions = {}
 
 async function sidesOf(path: string, format: string | undefined): Promise<(string | undefined)[]> {
   if ((await corpusFormat(path, { format })) !== 'treex') return [undefined];
-  const { treexLanguages } = await import('../formats/treex/zones.ts');
+  const { treexLanguages } = await import('../formats/corpora/treex/zones.ts');
   const [file] = (await isFolder(path)) ? await corpusFilesIn(path) : [path];
   const languages = await treexLanguages(file);
   return languages.length > 0 ? languages : [undefined];

@@ -1,6 +1,6 @@
 import type { Aligner } from '../align/aligner.ts';
-import { corpusFormat } from '../formats/corpus.ts';
-import { isJoinedBitext, readJoinedBitext } from '../formats/joined-bitext.ts';
+import { corpusFormat } from '../formats/corpora/corpus.ts';
+import { isJoinedBitext, readJoinedBitext } from '../formats/links/joined-bitext.ts';
 import { isSegmentFormat } from '../formats/segments/formats.ts';
 import { LanguageSample, normalizeLanguage } from '../languages/detect.ts';
 import { AntecedeError } from '../support/errors.ts';

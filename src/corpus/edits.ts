@@ -1,5 +1,5 @@
 import type { Document, Node, Sentence } from '../document/model.ts';
-import { linePiecesOf } from '../formats/line-text.ts';
+import { linePiecesOf } from '../formats/segments/plain/line-text.ts';
 import { append } from '../support/collections.ts';
 import { AntecedeError } from '../support/errors.ts';
 import { writeOutput } from '../support/output.ts';

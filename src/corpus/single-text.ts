@@ -1,6 +1,6 @@
 import type { Document } from '../document/model.ts';
 import { sentenceText } from '../document/sentence.ts';
-import { readCorpus } from '../formats/corpus.ts';
+import { readCorpus } from '../formats/corpora/corpus.ts';
 import { LanguageSample, normalizeLanguage } from '../languages/detect.ts';
 import type { Reporter } from '../support/reporter.ts';
 

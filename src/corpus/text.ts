@@ -1,5 +1,5 @@
 import type { SentencePair } from '../align/aligner.ts';
-import { beadLines } from '../formats/beads.ts';
+import { beadLines } from '../formats/links/beads.ts';
 import { sum } from '../support/collections.ts';
 import { AntecedeError } from '../support/errors.ts';
 import { writeOutput } from '../support/output.ts';

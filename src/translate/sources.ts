@@ -1,8 +1,8 @@
 import type { Document } from '../document/model.ts';
-import { Faults } from '../formats/faults.ts';
-import type { ReadOptions } from '../formats/format.ts';
-import { lineSentence } from '../formats/line-text.ts';
-import { readSentenceLines } from '../formats/text-lines.ts';
+import type { ReadOptions } from '../formats/corpora/format.ts';
+import { lineSentence } from '../formats/segments/plain/line-text.ts';
+import { readSentenceLines } from '../formats/segments/plain/text-lines.ts';
+import { Faults } from '../formats/syntax/faults.ts';
 import { sum } from '../support/collections.ts';
 import { SILENT } from '../support/reporter.ts';
 

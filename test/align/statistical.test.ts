@@ -10,7 +10,7 @@ import {
 import { hmmPosteriors } from '../../src/align/statistical/hmm.ts';
 import { Sampler } from '../../src/align/statistical/sample.ts';
 import { SYMMETRIZATIONS } from '../../src/align/symmetrizations.ts';
-import { formatPharaohLine } from '../../src/formats/pharaoh.ts';
+import { formatPharaohLine } from '../../src/formats/links/pharaoh.ts';
 import { rowCount } from '../../src/support/arrays/rows.ts';
 import { ROOT } from '../support/environment.ts';
 import { recorder, scratch } from '../support/run.ts';

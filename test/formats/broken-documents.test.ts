@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
 import { expect, it } from 'vitest';
-import { readCorpus } from '../../src/formats/corpus.ts';
+import { readCorpus } from '../../src/formats/corpora/corpus.ts';
 import { scratch } from '../support/run.ts';
 import { read } from './reading.ts';
 import { saved } from './small-files.ts';

@@ -1,5 +1,5 @@
-import { conlluText } from '../../src/formats/conllu/writer.ts';
-import { readCorpus } from '../../src/formats/corpus.ts';
+import { conlluText } from '../../src/formats/corpora/conllu/writer.ts';
+import { readCorpus } from '../../src/formats/corpora/corpus.ts';
 import { collect } from '../../src/support/collections.ts';
 import { SILENT } from '../../src/support/reporter.ts';
 import { scratch } from '../support/run.ts';

@@ -1,8 +1,8 @@
 import { dirname, win32 } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { corpusFormat } from '../../src/formats/corpus.ts';
-import { outputFormatFor } from '../../src/formats/registry.ts';
-import { nameInFolder } from '../../src/formats/treex/patch.ts';
+import { corpusFormat } from '../../src/formats/corpora/corpus.ts';
+import { outputFormatFor } from '../../src/formats/corpora/registry.ts';
+import { nameInFolder } from '../../src/formats/corpora/treex/patch.ts';
 import { recorder, scratch } from '../support/run.ts';
 import { chains, converted, convertedText, read, sentencesOf, warningsOn } from './reading.ts';
 import { SMALL_FILES, saved } from './small-files.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { score } from '../../src/commands/score.ts';
 import { isZero, mentionsOf } from '../../src/document/coreference.ts';
-import { readCorpus, writeCorpus } from '../../src/formats/corpus.ts';
+import { readCorpus, writeCorpus } from '../../src/formats/corpora/corpus.ts';
 import { collect, sum } from '../../src/support/collections.ts';
 import { data, noData, noPython } from '../support/environment.ts';
 import { udapiMentionCount, validatorErrors } from '../support/judges.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { formatPharaohLine, PharaohReader } from '../../src/formats/pharaoh.ts';
+import { formatPharaohLine, PharaohReader } from '../../src/formats/links/pharaoh.ts';
 import { AntecedeError } from '../../src/support/errors.ts';
 import { scratch } from '../support/run.ts';
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { storedAlignment, storedLinks } from '../../src/align/stored.ts';
 import { mentionsOf } from '../../src/document/coreference.ts';
 import { isEmptyNode } from '../../src/document/node.ts';
-import { readCorpus, writeCorpus } from '../../src/formats/corpus.ts';
+import { readCorpus, writeCorpus } from '../../src/formats/corpora/corpus.ts';
 import { deepMentionType } from '../../src/languages/deep-mention-type.ts';
 import { MENTION_TYPES } from '../../src/languages/mention-type.ts';
 import { collect, sum } from '../../src/support/collections.ts';

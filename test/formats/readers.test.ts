@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { convert } from '../../src/commands/convert.ts';
 import { mentionsOf } from '../../src/document/coreference.ts';
-import { corpusFormat, writeCorpus } from '../../src/formats/corpus.ts';
+import { corpusFormat, writeCorpus } from '../../src/formats/corpora/corpus.ts';
 import { AntecedeError } from '../../src/support/errors.ts';
 import { antecede, recorder, scratch } from '../support/run.ts';
 import { chains, read } from './reading.ts';

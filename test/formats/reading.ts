@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { convert } from '../../src/commands/convert.ts';
 import { mentionText } from '../../src/document/coreference.ts';
-import { readCorpus } from '../../src/formats/corpus.ts';
+import { readCorpus } from '../../src/formats/corpora/corpus.ts';
 import { collect } from '../../src/support/collections.ts';
 import { recorder, scratch } from '../support/run.ts';
 

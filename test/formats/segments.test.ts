@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { formatOfFile } from '../../src/formats/registry.ts';
+import { formatOfFile } from '../../src/formats/corpora/registry.ts';
 import { listTexts, openSegments, type SegmentOptions } from '../../src/formats/segments/open.ts';
 import { collect } from '../../src/support/collections.ts';
 import { AntecedeError } from '../../src/support/errors.ts';

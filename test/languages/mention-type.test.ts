@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { compareMentions, isZero, mentionsOf } from '../../src/document/coreference.ts';
-import { readCorpus } from '../../src/formats/corpus.ts';
+import { readCorpus } from '../../src/formats/corpora/corpus.ts';
 import { mentionType } from '../../src/languages/classify-mention.ts';
 import { withInferredHeads } from '../../src/languages/heads.ts';
 import { documentOf } from '../score/notation.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readCorpus, writeCorpus } from '../../src/formats/corpus.ts';
+import { readCorpus, writeCorpus } from '../../src/formats/corpora/corpus.ts';
 import { collect } from '../../src/support/collections.ts';
 import { noPython } from '../support/environment.ts';
 import { validatorErrors } from '../support/judges.ts';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { project } from '../../src/commands/project.ts';
 import { score } from '../../src/commands/score.ts';
-import { readCorpus, writeCorpus } from '../../src/formats/corpus.ts';
+import { readCorpus, writeCorpus } from '../../src/formats/corpora/corpus.ts';
 import { collect } from '../../src/support/collections.ts';
 import { data, noData, noPython, ROOT } from '../support/environment.ts';
 import { udapiMentionCount, validatorErrors } from '../support/judges.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { spelledOutPair } from '../../bench/projection/zeros.ts';
 import { mentionsOf, withoutCoreference } from '../../src/document/coreference.ts';
-import { readCorpus, writeCorpus } from '../../src/formats/corpus.ts';
+import { readCorpus, writeCorpus } from '../../src/formats/corpora/corpus.ts';
 import { isPlaced } from '../../src/project/outcome.ts';
 import { projectPair } from '../../src/project/projection.ts';
 import { countsOf, scoresOf, sumCounts } from '../../src/score/counts.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { project } from '../../src/commands/project.ts';
 import { mentionsOf } from '../../src/document/coreference.ts';
-import { readCorpus } from '../../src/formats/corpus.ts';
+import { readCorpus } from '../../src/formats/corpora/corpus.ts';
 import { projectPair } from '../../src/project/projection.ts';
 import { collect } from '../../src/support/collections.ts';
 import { data, noData } from '../support/environment.ts';

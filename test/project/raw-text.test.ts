@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { project } from '../../src/commands/project.ts';
 import { score } from '../../src/commands/score.ts';
 import { isZero, mentionsOf, mentionText } from '../../src/document/coreference.ts';
-import { readCorpus, writeCorpus } from '../../src/formats/corpus.ts';
+import { readCorpus, writeCorpus } from '../../src/formats/corpora/corpus.ts';
 import { collect } from '../../src/support/collections.ts';
 import { data, noData, noPython, ROOT } from '../support/environment.ts';
 import { validatorErrors } from '../support/judges.ts';

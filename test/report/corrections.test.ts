@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { analyze } from '../../src/commands/analyze.ts';
 import { project } from '../../src/commands/project.ts';
-import { writeCorpus } from '../../src/formats/corpus.ts';
+import { writeCorpus } from '../../src/formats/corpora/corpus.ts';
 import { applyCorrections } from '../../src/project/corrections/apply.ts';
 import { projectPair } from '../../src/project/projection.ts';
 import { AntecedeError } from '../../src/support/errors.ts';

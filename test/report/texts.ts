@@ -1,4 +1,4 @@
-import { readCorpus, writeCorpus } from '../../src/formats/corpus.ts';
+import { readCorpus, writeCorpus } from '../../src/formats/corpora/corpus.ts';
 import { withInferredHeads } from '../../src/languages/heads.ts';
 import { collect } from '../../src/support/collections.ts';
 import { chainsIn, documentOf } from '../project/notation.ts';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { resolve } from '../../src/commands/resolve.ts';
 import { mentionText } from '../../src/document/coreference.ts';
-import { readCorpus } from '../../src/formats/corpus.ts';
+import { readCorpus } from '../../src/formats/corpora/corpus.ts';
 import { collect } from '../../src/support/collections.ts';
 import { judgeCoreference } from '../support/coref-judge.ts';
 import { BIN, data, noData, noPython, ROOT } from '../support/environment.ts';

@@ -5,7 +5,7 @@ import { outcomesOf } from '../../bench/resolve/gold.ts';
 import { mentionsOf, mentionText } from '../../src/document/coreference.ts';
 import type { Document } from '../../src/document/model.ts';
 import { unparsedSentence } from '../../src/document/sentence.ts';
-import { readCorpus } from '../../src/formats/corpus.ts';
+import { readCorpus } from '../../src/formats/corpora/corpus.ts';
 import { nonReferentialIts, resolvePronouns, resolveWith } from '../../src/resolve/rules/resolver.ts';
 import { collect } from '../../src/support/collections.ts';
 import { COREFUD_FILES, data, noData } from '../support/environment.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { score } from '../../src/commands/score.ts';
-import { readCorpus, writeCorpus } from '../../src/formats/corpus.ts';
+import { readCorpus, writeCorpus } from '../../src/formats/corpora/corpus.ts';
 import { collect } from '../../src/support/collections.ts';
 import { COREFUD_FILES, data, noData } from '../support/environment.ts';
 import { recorder, scratch } from '../support/run.ts';

@@ -1,6 +1,6 @@
-import { readCorpus } from '../../formats/corpus.ts';
-import type { ReadOptions } from '../../formats/format.ts';
-import { formatNamed, formatOfFile, isPlainText } from '../../formats/registry.ts';
+import { readCorpus } from '../../formats/corpora/corpus.ts';
+import type { ReadOptions } from '../../formats/corpora/format.ts';
+import { formatNamed, formatOfFile, isPlainText } from '../../formats/corpora/registry.ts';
 import { isSegmentFormat } from '../../formats/segments/formats.ts';
 import { collect } from '../../support/collections.ts';
 import { AntecedeError } from '../../support/errors.ts';

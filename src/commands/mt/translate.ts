@@ -1,5 +1,5 @@
 import type { Document } from '../../document/model.ts';
-import { readCorpus } from '../../formats/corpus.ts';
+import { readCorpus } from '../../formats/corpora/corpus.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import { readLineBatches } from '../../support/input.ts';
 import { type Sink, writeOutputs } from '../../support/outputs.ts';

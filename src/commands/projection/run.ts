@@ -2,7 +2,7 @@ import type { PairingOptions } from '../../corpus/options.ts';
 import type { ParallelCorpus } from '../../corpus/parallel.ts';
 import type { DocumentPair } from '../../document/alignment.ts';
 import type { Document } from '../../document/model.ts';
-import { readCorpus } from '../../formats/corpus.ts';
+import { readCorpus } from '../../formats/corpora/corpus.ts';
 import type { CorrectedProjection } from '../../project/corrections/apply.ts';
 import type { DocumentCorrections } from '../../project/corrections/format.ts';
 import { openCorrector } from '../../project/corrections/open.ts';

@@ -3,7 +3,7 @@ import { mkdir, stat } from 'node:fs/promises';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { outputFormat } from '../../formats/registry.ts';
+import { outputFormat } from '../../formats/corpora/registry.ts';
 import { addCounts, noCounts } from '../../project/summary.ts';
 import { builtFile } from '../../support/package.ts';
 import { type Progress, type Reporter, SILENT } from '../../support/reporter.ts';

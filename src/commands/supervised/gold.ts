@@ -1,7 +1,7 @@
 import type { GoldLink } from '../../align/supervised/training.ts';
 import { storedGold } from '../../align/supervised/treex-links.ts';
 import { type DocumentPair, wordsIn } from '../../document/alignment.ts';
-import { PharaohReader } from '../../formats/pharaoh.ts';
+import { PharaohReader } from '../../formats/links/pharaoh.ts';
 
 export interface AnnotatedPair {
   pair: DocumentPair;

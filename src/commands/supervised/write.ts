@@ -1,9 +1,9 @@
 import { typedLinks } from '../../align/supervised/treex-links.ts';
 import { type Bead, type DocumentPair, type Link, wordsIn } from '../../document/alignment.ts';
-import { isFolderOutput } from '../../formats/folder.ts';
-import { formatPharaohLine } from '../../formats/pharaoh.ts';
-import { formatByExtension } from '../../formats/registry.ts';
-import type { Realignment } from '../../formats/treex/alignment-writer.ts';
+import { isFolderOutput } from '../../formats/corpora/files/folder.ts';
+import { formatByExtension } from '../../formats/corpora/registry.ts';
+import type { Realignment } from '../../formats/corpora/treex/alignment-writer.ts';
+import { formatPharaohLine } from '../../formats/links/pharaoh.ts';
 import { writeOutput } from '../../support/output.ts';
 
 export interface RealignedPair {
@@ -29,7 +29,7 @@ export async function writeLinks(
 }
 
 async function writeTreexLinks(path: string, pairs: AsyncIterable<RealignedPair>, baseType: string): Promise<void> {
-  const { writeTreexAlignment } = await import('../../formats/treex/alignment-writer.ts');
+  const { writeTreexAlignment } = await import('../../formats/corpora/treex/alignment-writer.ts');
   async function* realignments(): AsyncGenerator<Realignment> {
     for await (const { pair, realigned } of pairs) {
       const links = realigned.flatMap((bead, at) => typedLinks(bead, pair.beads[at], baseType));

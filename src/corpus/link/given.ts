@@ -1,7 +1,7 @@
 import { storedAlignment } from '../../align/stored.ts';
 import type { Bead, DocumentPair, Link } from '../../document/alignment.ts';
 import type { StoredLink } from '../../document/deep.ts';
-import { PharaohReader } from '../../formats/pharaoh.ts';
+import { PharaohReader } from '../../formats/links/pharaoh.ts';
 import { located } from '../../support/errors.ts';
 import type { Reporter } from '../../support/reporter.ts';
 import { groupsOf, type UnlinkedPair } from '../pair/beads.ts';

@@ -1,5 +1,5 @@
 import { diagonal, type Step } from '../../align/sentences/profile.ts';
-import { readBeads } from '../../formats/beads.ts';
+import { readBeads } from '../../formats/links/beads.ts';
 import { collect, sum } from '../../support/collections.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import { counted, type Reporter } from '../../support/reporter.ts';

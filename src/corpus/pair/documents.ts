@@ -1,4 +1,4 @@
-import { partKey } from '../../formats/conll2012/parts.ts';
+import { partKey } from '../../formats/corpora/conll2012/parts.ts';
 import { append, groupBy } from '../../support/collections.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import { counted } from '../../support/reporter.ts';
@@ -66,7 +66,7 @@ function pairByKeys(partners: Partners, sourceKeys: readonly string[][], targetK
 
 /** For each source document, the target ids that the map gives it. Rows for other corpora do no harm. */
 async function mappedIds(file: string, { source, target }: Texts): Promise<string[][]> {
-  const { readDocumentMap } = await import('../../formats/document-map.ts');
+  const { readDocumentMap } = await import('../../formats/links/document-map.ts');
   const written = await readDocumentMap(file);
   const swapped = written.map((row) => ({ source: row.target, target: row.source }));
   const [sourceIds, targetIds] = [source, target].map(({ outlines }) => new Set(outlines.map(({ id }) => id)));

@@ -1,4 +1,4 @@
-import { LINES_NOTICE, type LineText, proseNotice } from '../../formats/line-text.ts';
+import { LINES_NOTICE, type LineText, proseNotice } from '../../formats/segments/plain/line-text.ts';
 import type { Reporter } from '../../support/reporter.ts';
 import { RUNNING_TEXT } from '../../text/layout.ts';
 import type { PairingOptions, ParallelTextOptions } from '../options.ts';

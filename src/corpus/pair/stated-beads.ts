@@ -1,5 +1,5 @@
 import type { Step } from '../../align/sentences/profile.ts';
-import type { StatedBead } from '../../formats/beads.ts';
+import type { StatedBead } from '../../formats/links/beads.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import { type Contents, documentName, ROLES, type Role } from '../read/surveyed-text.ts';
 import type { GroupedStep } from './beads.ts';

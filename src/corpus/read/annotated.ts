@@ -1,8 +1,8 @@
 import type { Document } from '../../document/model.ts';
 import { sentenceText } from '../../document/sentence.ts';
 import { cutDocument } from '../../document/slice.ts';
-import { readCorpus } from '../../formats/corpus.ts';
-import type { Documents, ReadOptions } from '../../formats/format.ts';
+import { readCorpus } from '../../formats/corpora/corpus.ts';
+import type { Documents, ReadOptions } from '../../formats/corpora/format.ts';
 import { LanguageSample, normalizeLanguage } from '../../languages/detect.ts';
 import { sum } from '../../support/collections.ts';
 import { SILENT } from '../../support/reporter.ts';

@@ -1,6 +1,6 @@
-import { corpusFormat } from '../../formats/corpus.ts';
-import { isFolder } from '../../formats/folder.ts';
-import type { ReadOptions } from '../../formats/format.ts';
+import { corpusFormat } from '../../formats/corpora/corpus.ts';
+import { isFolder } from '../../formats/corpora/files/folder.ts';
+import type { ReadOptions } from '../../formats/corpora/format.ts';
 import { isSegmentFormat } from '../../formats/segments/formats.ts';
 import { normalizeLanguage } from '../../languages/detect.ts';
 import { located } from '../../support/errors.ts';

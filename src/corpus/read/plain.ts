@@ -1,6 +1,6 @@
-import type { ReadOptions } from '../../formats/format.ts';
-import { type LineSource, LineText, surveyLines } from '../../formats/line-text.ts';
-import { readSentenceLines } from '../../formats/text-lines.ts';
+import type { ReadOptions } from '../../formats/corpora/format.ts';
+import { type LineSource, LineText, surveyLines } from '../../formats/segments/plain/line-text.ts';
+import { readSentenceLines } from '../../formats/segments/plain/text-lines.ts';
 import { patchedBytes } from '../../text/patch.ts';
 import type { SurveyedText } from './surveyed-text.ts';
 

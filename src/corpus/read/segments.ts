@@ -1,4 +1,4 @@
-import type { ReadOptions } from '../../formats/format.ts';
+import type { ReadOptions } from '../../formats/corpora/format.ts';
 import { openLines } from './plain.ts';
 import type { OpenedText } from './surveyed-text.ts';
 

@@ -1,6 +1,6 @@
 import type { Document } from '../../document/model.ts';
 import type { Outline } from '../../document/slice.ts';
-import type { LineText } from '../../formats/line-text.ts';
+import type { LineText } from '../../formats/segments/plain/line-text.ts';
 import { sum } from '../../support/collections.ts';
 import type { Patch } from '../../text/patch.ts';
 

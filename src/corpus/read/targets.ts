@@ -1,5 +1,5 @@
-import { corpusFormat } from '../../formats/corpus.ts';
-import { isFolder } from '../../formats/folder.ts';
+import { corpusFormat } from '../../formats/corpora/corpus.ts';
+import { isFolder } from '../../formats/corpora/files/folder.ts';
 import { isSegmentFormat } from '../../formats/segments/formats.ts';
 import type { SegmentText } from '../../formats/segments/open.ts';
 import { normalizeLanguage } from '../../languages/detect.ts';

@@ -3,11 +3,11 @@ import { taggedInflections } from '../../languages/morphology/tags.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import { readLines } from '../../support/input.ts';
 import { type Reporter, SILENT } from '../../support/reporter.ts';
-import { readCorpus } from '../corpus.ts';
-import { Faults } from '../faults.ts';
-import { isFolder } from '../folder.ts';
-import type { ReadOptions } from '../format.ts';
-import { formatOfFile, isPlainText } from '../registry.ts';
+import { readCorpus } from '../corpora/corpus.ts';
+import { isFolder } from '../corpora/files/folder.ts';
+import type { ReadOptions } from '../corpora/format.ts';
+import { formatOfFile, isPlainText } from '../corpora/registry.ts';
+import { Faults } from '../syntax/faults.ts';
 import { isStoredLexicon, readStoredLexicon } from './stored.ts';
 import { readNounTable } from './table.ts';
 

@@ -2,7 +2,7 @@ import { INFLECTIONS, inflectionName } from '../../languages/morphology/inflecti
 import type { Lexicon } from '../../languages/morphology/lexicon.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import { readLineBatches } from '../../support/input.ts';
-import type { Faults } from '../faults.ts';
+import type { Faults } from '../syntax/faults.ts';
 
 const VERSION = 1;
 const HEADER = /^# antecede-lexicon (\d+)\s*$/;

@@ -1,7 +1,7 @@
 import { CASES, paradigmCells } from '../../languages/morphology/inflection.ts';
 import type { Lexicon } from '../../languages/morphology/lexicon.ts';
-import type { Faults } from '../faults.ts';
-import { type Row, readRows } from '../spreadsheet.ts';
+import type { Faults } from '../syntax/faults.ts';
+import { type Row, readRows } from '../syntax/spreadsheet.ts';
 
 const LAYOUTS = 'a table needs a header with "form" and "gender", or the columns singular, plural and gender';
 const ABSENT = /^[-–—_]?$/;

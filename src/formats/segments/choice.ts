@@ -1,6 +1,6 @@
 import { normalizeLanguage } from '../../languages/detect.ts';
 import { AntecedeError } from '../../support/errors.ts';
-import type { ReadOptions } from '../format.ts';
+import type { ReadOptions } from '../corpora/format.ts';
 import type { SegmentText } from './model.ts';
 
 const MOST_LISTED = 30;

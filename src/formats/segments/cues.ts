@@ -1,5 +1,5 @@
 import { checkSmall } from '../../support/input.ts';
-import type { Faults } from '../faults.ts';
+import type { Faults } from '../syntax/faults.ts';
 import { referenced } from './markup.ts';
 import { type Piece, piecesOf, sliceOf, spaceAt, textOf } from './pieces.ts';
 import { type RawLine, readRawLines } from './raw-lines.ts';

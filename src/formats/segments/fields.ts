@@ -3,7 +3,7 @@
 import { normalizeLanguage } from '../../languages/detect.ts';
 import { increment } from '../../support/collections.ts';
 import { checkSmall } from '../../support/input.ts';
-import type { Faults } from '../faults.ts';
+import type { Faults } from '../syntax/faults.ts';
 import type { Segment, SegmentText, Unit } from './model.ts';
 import { textOf } from './pieces.ts';
 import { type FieldKind, fieldKind, fieldWords, isLanguageCode, isTextKind } from './signs.ts';

@@ -1,4 +1,4 @@
-import type { Format } from '../format.ts';
+import type { Format } from '../corpora/format.ts';
 import { hasRoot, startsWithCue, startsWithHeader, startsWithSegmentRecord } from './signs.ts';
 
 function segmentFormat(name: string, extensions: readonly string[], recognizes: (start: string) => boolean): Format {

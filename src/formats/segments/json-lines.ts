@@ -1,4 +1,4 @@
-import type { Faults } from '../faults.ts';
+import type { Faults } from '../syntax/faults.ts';
 import { type Row, unitsOfRows } from './fields.ts';
 import type { UnitReader } from './model.ts';
 import { type Piece, piecesOf, sliceOf } from './pieces.ts';

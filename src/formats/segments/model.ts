@@ -1,4 +1,4 @@
-import type { Faults } from '../faults.ts';
+import type { Faults } from '../syntax/faults.ts';
 import type { Piece } from './pieces.ts';
 
 /** One of the parallel texts in a file: its source, a reference, a system's output, a language or a column. */

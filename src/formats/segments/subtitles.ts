@@ -1,6 +1,6 @@
 import { SILENT } from '../../support/reporter.ts';
 import { splitSentences } from '../../text/sentences.ts';
-import { Faults } from '../faults.ts';
+import { Faults } from '../syntax/faults.ts';
 import { type Cue, readCues } from './cues.ts';
 import { escapeMarkup } from './markup.ts';
 import type { SegmentText, UnitReader } from './model.ts';

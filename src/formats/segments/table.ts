@@ -2,7 +2,7 @@ import { overlongLine } from '../../support/input.ts';
 import { LIMITS } from '../../support/limits.ts';
 import { counted } from '../../support/reporter.ts';
 import { startOf } from '../../support/xml-input.ts';
-import type { Faults } from '../faults.ts';
+import type { Faults } from '../syntax/faults.ts';
 import { type Row, unitsOfRows } from './fields.ts';
 import type { UnitReader } from './model.ts';
 import { type Piece, piecesOf, type Raw, sliceOf, textOf } from './pieces.ts';

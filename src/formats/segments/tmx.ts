@@ -1,4 +1,4 @@
-import type { XmlElement } from '../xml.ts';
+import type { XmlElement } from '../syntax/xml.ts';
 import { likelySource } from './fields.ts';
 import { escapeMarkup } from './markup.ts';
 import type { Segment, UnitReader } from './model.ts';

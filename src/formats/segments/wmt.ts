@@ -1,6 +1,6 @@
 import { checkSmall } from '../../support/input.ts';
 import { readXmlChunks } from '../../support/xml-input.ts';
-import type { Faults } from '../faults.ts';
+import type { Faults } from '../syntax/faults.ts';
 import { attributesOf, escapeMarkup, referencePieces } from './markup.ts';
 import type { Segment, SegmentText, Unit, UnitReader } from './model.ts';
 import { trimmed } from './pieces.ts';

@@ -1,4 +1,4 @@
-import type { XmlElement } from '../xml.ts';
+import type { XmlElement } from '../syntax/xml.ts';
 import { escapeMarkup } from './markup.ts';
 import type { Segment, SegmentText, UnitReader } from './model.ts';
 import { childrenNamed, findBelow, readXmlUnits, type XmlUnit } from './xml-units.ts';

@@ -1,6 +1,6 @@
 import { readXmlChunks, startOf } from '../../support/xml-input.ts';
-import type { Faults } from '../faults.ts';
-import { type XmlElement, XmlRecords } from '../xml.ts';
+import type { Faults } from '../syntax/faults.ts';
+import { type XmlElement, XmlRecords } from '../syntax/xml.ts';
 import { attributesOf, inlinePieces, localName } from './markup.ts';
 import { type Piece, trimmed } from './pieces.ts';
 import { rootTag } from './signs.ts';

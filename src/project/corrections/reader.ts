@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { readStoredJson } from '../../formats/stored-json.ts';
+import { readStoredJson } from '../../formats/syntax/stored-json.ts';
 import { CORRECTIONS_FORMAT, CORRECTIONS_VERSION, type CorrectionsFile } from './format.ts';
 
 const EXPORT_AGAIN = 'export the corrections again from the page that `--report` wrote';

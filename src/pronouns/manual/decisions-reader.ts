@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { z } from 'zod';
-import { readStoredJson } from '../../formats/stored-json.ts';
+import { readStoredJson } from '../../formats/syntax/stored-json.ts';
 import { groupBy } from '../../support/collections.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import { DECISIONS_FORMAT, DECISIONS_VERSION, type Decision, editsClash, type SystemDecisions } from './decisions.ts';

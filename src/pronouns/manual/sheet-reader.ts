@@ -1,5 +1,5 @@
-import { Faults } from '../../formats/faults.ts';
-import { type Row, readRows } from '../../formats/spreadsheet.ts';
+import { Faults } from '../../formats/syntax/faults.ts';
+import { type Row, readRows } from '../../formats/syntax/spreadsheet.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import type { Reporter } from '../../support/reporter.ts';
 import type { PronounType } from '../results/items.ts';

@@ -1,7 +1,7 @@
 import { sentenceForms } from '../../document/forms.ts';
 import type { Document, Sentence } from '../../document/model.ts';
 import type { EncodedSentence, Encoder } from '../../encoder/encoder.ts';
-import { speakerOf } from '../../formats/speakers.ts';
+import { speakerOf } from '../../formats/corpora/annotation/speakers.ts';
 import type { ParsedWord, Parser } from '../../parse/parser.ts';
 import { COLUMNS } from '../../parse/tag-set.ts';
 import { Tree } from './tree.ts';

@@ -1,4 +1,4 @@
-import { Faults } from '../../formats/faults.ts';
+import { Faults } from '../../formats/syntax/faults.ts';
 import { floats } from '../../support/arrays/column.ts';
 import { NONE, PairIndex, pathTo } from '../../support/arrays/pair-index.ts';
 import { readLineBatches } from '../../support/input.ts';

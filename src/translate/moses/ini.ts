@@ -1,4 +1,4 @@
-import { Faults } from '../../formats/faults.ts';
+import { Faults } from '../../formats/syntax/faults.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import { counted, SILENT } from '../../support/reporter.ts';
 import {

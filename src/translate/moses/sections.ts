@@ -1,4 +1,4 @@
-import type { Faults } from '../../formats/faults.ts';
+import type { Faults } from '../../formats/syntax/faults.ts';
 import { readLines } from '../../support/input.ts';
 
 export interface IniLine {

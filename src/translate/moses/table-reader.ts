@@ -1,4 +1,4 @@
-import { Faults } from '../../formats/faults.ts';
+import { Faults } from '../../formats/syntax/faults.ts';
 import { Column, ints, sharedArray, sharedCopy } from '../../support/arrays/column.ts';
 import { NONE, PairIndex } from '../../support/arrays/pair-index.ts';
 import { keyStarts, orderByKey, RowsBuilder } from '../../support/arrays/rows.ts';

@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { isFolder } from '../../formats/folder.ts';
+import { isFolder } from '../../formats/corpora/files/folder.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import type { Reporter } from '../../support/reporter.ts';
 import type { Model } from '../model.ts';

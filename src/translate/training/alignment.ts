@@ -1,6 +1,6 @@
 import type { SentencePair } from '../../align/aligner.ts';
 import { type StatisticalAlignerOptions, trainStatisticalAligner } from '../../align/statistical/aligner.ts';
-import { PharaohReader } from '../../formats/pharaoh.ts';
+import { PharaohReader } from '../../formats/links/pharaoh.ts';
 import { type Rows, RowsBuilder, rowCount, rowOf } from '../../support/arrays/rows.ts';
 import { packLink } from '../links.ts';
 import { type Bitext, wordsOf } from './corpus.ts';

@@ -1,7 +1,7 @@
-import { corpusFormat, readCorpus } from '../../formats/corpus.ts';
-import { Faults } from '../../formats/faults.ts';
-import { isFolder } from '../../formats/folder.ts';
-import type { ReadOptions } from '../../formats/format.ts';
+import { corpusFormat, readCorpus } from '../../formats/corpora/corpus.ts';
+import { isFolder } from '../../formats/corpora/files/folder.ts';
+import type { ReadOptions } from '../../formats/corpora/format.ts';
+import { Faults } from '../../formats/syntax/faults.ts';
 import { sharedCopy } from '../../support/arrays/column.ts';
 import { type Rows, RowsBuilder, rowCount, rowOf } from '../../support/arrays/rows.ts';
 import { AntecedeError } from '../../support/errors.ts';

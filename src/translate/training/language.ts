@@ -1,6 +1,6 @@
 import { sentenceText } from '../../document/sentence.ts';
-import { readCorpus } from '../../formats/corpus.ts';
-import { detectFileLanguage } from '../../formats/plain-text.ts';
+import { readCorpus } from '../../formats/corpora/corpus.ts';
+import { detectFileLanguage } from '../../formats/segments/plain/plain-text.ts';
 import { detectLanguage, normalizeLanguage } from '../../languages/detect.ts';
 import type { Reporter } from '../../support/reporter.ts';
 import { lineSplitter, type TextFile } from './corpus.ts';

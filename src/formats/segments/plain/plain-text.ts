@@ -1,0 +1,62 @@
+import type { Document, Sentence } from '../../../document/model.ts';
+import { LanguageSample } from '../../../languages/detect.ts';
+import { readLineBatches } from '../../../support/input.ts';
+import { writeOutput } from '../../../support/output.ts';
+import { originalLine } from '../../../text/spacing.ts';
+import type { Documents, Format, ReadOptions } from '../../corpora/format.ts';
+import { LINES_NOTICE, type LineSource, LineText, proseNotice, surveyLines } from './line-text.ts';
+import { readSentenceLines } from './text-lines.ts';
+
+/** Text as people write it: one sentence a line, or prose. */
+export const text: Format = {
+  name: 'text',
+  extensions: ['.txt'],
+  read: readPlainText,
+  write: (file, documents) => writeOutput(file, linesOf(documents, originalLine)),
+};
+
+/** One sentence a line, with a space between words: what word aligners read. */
+export const tokens: Format = {
+  name: 'tokens',
+  extensions: ['.tok'],
+  read: (file, options, firstIndex) => readPlainText(file, { ...options, tokenized: true }, firstIndex),
+  write: (file, documents) => writeOutput(file, linesOf(documents, tokenLine)),
+};
+
+/** A space inside a word would shift the positions of an alignment. */
+function tokenLine({ words }: Sentence): string {
+  return words.map(({ form }) => form.replace(/\s/g, '_')).join(' ');
+}
+
+async function* linesOf(documents: Documents, lineOf: (sentence: Sentence) => string): AsyncGenerator<string> {
+  for await (const { sentences } of documents) yield sentences.map((sentence) => `${lineOf(sentence)}\n`).join('');
+}
+
+export async function detectFileLanguage(file: string): Promise<string | undefined> {
+  const sample = new LanguageSample();
+  for await (const lines of readLineBatches(file)) for (const line of lines) sample.add(line);
+  return sample.detect();
+}
+
+async function* readPlainText(file: string, options: ReadOptions, firstIndex: number): AsyncGenerator<Document> {
+  const { sentences, docs, tokenized } = options;
+  // Words that are already split, and an id for each line, both show that the lines are meant.
+  const layout = sentences ?? (tokenized || docs !== undefined ? 'lines' : undefined);
+  yield* readLineText(file, () => readSentenceLines(file, options), { ...options, sentences: layout }, firstIndex);
+}
+
+/** The documents of a text's lines. Unless `sentences` states the layout, only what is plainly prose is read as such. */
+export async function* readLineText(
+  file: string,
+  lines: LineSource,
+  { language: stated, tokenized, sentences, reporter }: ReadOptions,
+  firstIndex: number,
+): AsyncGenerator<Document> {
+  const survey = await surveyLines(lines);
+  const language = stated ?? (tokenized ? undefined : await survey.sample.detect());
+  const text = new LineText(file, lines, survey, { language, tokenized });
+  const isProse = sentences === undefined ? text.layout.kind !== 'lines' : sentences === 'prose';
+  const read = isProse ? await text.asProse() : text;
+  if (sentences === undefined && text.filledLines > 0) reporter?.info(isProse ? proseNotice(text, read) : LINES_NOTICE);
+  yield* read.documents(firstIndex);
+}
