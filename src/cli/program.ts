@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { OUTPUT_OPTIONS } from '../commands/file-options.ts';
 import { AntecedeError } from '../support/errors.ts';
 import { VERSION } from '../support/package.ts';
+import { nameOptionsAsFlagsOf } from './option-names.ts';
 import { say } from './terminal.ts';
 
 const COMMANDS = import.meta.glob<{ register(program: Command): void }>('./commands/*.ts', { eager: true });
@@ -12,6 +13,7 @@ export function commandLine(): Command {
     .description('Carry coreference across a translation.')
     .version(VERSION)
     .showHelpAfterError('hint: add --help to see the flags and an example')
+    .hook('preAction', (_, command) => nameOptionsAsFlagsOf(command))
     .hook('preAction', (_, command) => finishFilesOf(command.opts()))
     .exitOverride();
   for (const { register } of Object.values(COMMANDS)) register(program);

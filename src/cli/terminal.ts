@@ -3,6 +3,7 @@ import { styleText } from 'node:util';
 import type { SingleBar } from 'cli-progress';
 import { percentage } from '../support/percentage.ts';
 import { type Progress, type Reporter, SILENT } from '../support/reporter.ts';
+import { withFlags } from './option-names.ts';
 
 const COLOURS = { error: 'red', warning: 'yellow', hint: 'cyan' } as const;
 /** Work that ends sooner than this shows no bar. */
@@ -20,7 +21,7 @@ function clearBar(): void {
 function printLine(prefix: string, message: string): void {
   clearBar();
   // Messages quote the user's files, whose control characters must not steer the terminal.
-  process.stderr.write(`${prefix}${message.replace(/[^\P{Cc}\n\t]/gu, '\uFFFD')}\n`);
+  process.stderr.write(`${prefix}${withFlags(message).replace(/[^\P{Cc}\n\t]/gu, '\uFFFD')}\n`);
 }
 
 export function say(kind: keyof typeof COLOURS, message: string): void {

@@ -46,7 +46,7 @@ export async function align(source: string, target?: string, options: AlignOptio
   if (options.aligner === 'supervised') {
     if (options.probabilities) {
       throw new AntecedeError('BAD_CALL', 'the supervised aligner gives no probabilities', {
-        hint: 'leave out --probabilities, or use the statistical or the neural aligner',
+        hint: 'leave out { probabilities }, or use the statistical or the neural aligner',
       });
     }
     const { alignSupervised } = await import('./supervised/align.ts');
@@ -55,7 +55,7 @@ export async function align(source: string, target?: string, options: AlignOptio
   refuseSupervisedSettings(options);
   const { output, gold, reporter = SILENT } = options;
   if (gold !== undefined && options.shard !== undefined) {
-    throw new AntecedeError('BAD_CALL', 'a shard cannot be scored', { hint: 'leave out --shard or --gold' });
+    throw new AntecedeError('BAD_CALL', 'a shard cannot be scored', { hint: 'leave out { shard } or { gold }' });
   }
   const text = await openAlignableText(source, target, options);
   // A gold file that does not fit is refused before the slow work.
@@ -84,16 +84,16 @@ export async function align(source: string, target?: string, options: AlignOptio
 }
 
 function refuseSupervisedSettings({ alignment, baseAligner, folds }: SupervisedSettings): void {
-  for (const [flag, value] of Object.entries({ alignment, 'base-aligner': baseAligner, folds })) {
+  for (const [option, value] of Object.entries({ alignment, baseAligner, folds })) {
     if (value === undefined) continue;
-    throw new AntecedeError('BAD_CALL', `--${flag} is for the supervised aligner`, {
-      hint: 'add --aligner supervised, or leave it out',
+    throw new AntecedeError('BAD_CALL', `{ ${option} } is for the supervised aligner`, {
+      hint: "add { aligner: 'supervised' }, or leave it out",
     });
   }
 }
 
 const openGold = (file: string, { goldBase }: AlignOptions): PharaohReader =>
-  new PharaohReader(file, { base: goldBase, baseFlag: '--gold-base' });
+  new PharaohReader(file, { base: goldBase, baseOption: 'goldBase' });
 
 const sizeOf = ({ source, target }: SentencePair): { source: number; target: number } => ({
   source: source.length,

@@ -114,8 +114,8 @@ function checkCall({ bothDirections, also = [], conventions, match, bootstrap }:
   checkMatchOptions({ match });
   checkSamples(bootstrap);
   if (!bothDirections || (also.length === 0 && conventions === undefined)) return;
-  throw new AntecedeError('BAD_CALL', '--also and --conventions hold for one direction only', {
-    hint: 'leave out --both-directions, and analyze each direction by itself',
+  throw new AntecedeError('BAD_CALL', '{ also } and { conventions } hold for one direction only', {
+    hint: 'leave out { bothDirections }, and analyze each direction by itself',
   });
 }
 

@@ -129,7 +129,7 @@ export async function checkOutputs(
 type Named = Omit<RunFile, 'identity'>;
 
 function flagOf(option: string): string {
-  return option === 'output' ? '-o' : `--${option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+  return `{ ${option} }`;
 }
 
 function namedBy(role: string, label: string, paths: Paths): Named[] {

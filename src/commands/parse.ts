@@ -49,6 +49,6 @@ export async function parse(input: string, options: ParseOptions = {}): Promise<
 function refuseTrees({ sentences, file }: Document): void {
   const parsed = sentences.find(({ syntax }) => syntax !== 'placeholder');
   if (!parsed) return;
-  const hint = 'add --existing replace to discard them';
+  const hint = "add { existing: 'replace' } to discard them";
   throw new AntecedeError('EXISTING_ANNOTATION', 'the file already has trees', { file, line: parsed.line, hint });
 }

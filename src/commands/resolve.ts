@@ -110,7 +110,7 @@ function refuseExisting({ entities, sentences, file }: Document): void {
   throw new AntecedeError('EXISTING_ANNOTATION', 'the file already has coreference', {
     file,
     line: sentences[entities[0].mentions[0].head.sentence].line,
-    hint: 'add --existing replace to discard it',
+    hint: "add { existing: 'replace' } to discard it",
   });
 }
 

@@ -37,7 +37,7 @@ export async function readScoreShard(file: string): Promise<{ signature: string;
   if (isIntact) return result;
   throw new AntecedeError('BAD_FORMAT', `shard ${index}/${count} was changed after it was written`, {
     file,
-    hint: `make it again with --shard ${index}/${count}`,
+    hint: `make it again with { shard: '${index}/${count}' }`,
   });
 }
 

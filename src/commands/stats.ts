@@ -77,6 +77,6 @@ async function languageOf(
     if (sample.length >= LANGUAGE_SAMPLE) break;
   }
   const language = await detectLanguage(sample);
-  if (language) reporter.info(located({ file }, `detected the language ${language}; --lang sets another`));
+  if (language) reporter.info(located({ file }, `detected the language ${language}; { lang } sets another`));
   return language;
 }

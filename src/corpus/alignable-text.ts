@@ -51,7 +51,7 @@ async function openJoined(file: string, options: Options): Promise<AlignableText
   const { shard, sentenceAlignment, saveSentenceAlignment, reporter = SILENT } = options;
   if ((shard ?? sentenceAlignment ?? saveSentenceAlignment) !== undefined) {
     throw new AntecedeError('BAD_CALL', 'a file of "source ||| target" lines has no documents to shard or to pair up', {
-      hint: 'give the two sides as two files, or leave out --shard and the sentence alignment',
+      hint: 'give the two sides as two files, or leave out { shard } and the sentence alignment',
     });
   }
   checkTextCall(file, [], options);
@@ -90,6 +90,6 @@ async function languageOf(
     if (++lines === SAMPLED_LINES) break;
   }
   const language = await sample.detect();
-  if (language) reporter.info(`${role} language: ${language} (detected; --${role}-lang sets it)`);
+  if (language) reporter.info(`${role} language: ${language} (detected; { ${role}Lang } sets it)`);
   return language;
 }

@@ -46,7 +46,7 @@ async function openNeural(
 ): Promise<Aligner> {
   const { alignerModel, encoder, device, threads, reporter = SILENT } = options;
   if (options.saveAligner || (options.symmetrize ?? 'posterior') !== 'posterior') {
-    const flag = options.saveAligner ? '--save-aligner' : '--symmetrize';
+    const flag = options.saveAligner ? '{ saveAligner }' : '{ symmetrize }';
     throw new AntecedeError('BAD_CALL', `${flag} does not apply to the neural aligner`, { hint: 'leave it out' });
   }
   const { openNeuralAligner } = await import('../align/neural/aligner.ts');

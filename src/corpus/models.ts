@@ -46,8 +46,8 @@ export class Models {
   constructor(private readonly options: ModelOptions) {
     this.reporter = options.reporter ?? SILENT;
     if (options.resolver === 'rules' && options.resolverModel !== undefined) {
-      const hint = 'leave out --resolver rules or --resolver-model';
-      throw new AntecedeError('BAD_CALL', 'the rules do not use --resolver-model', { hint });
+      const hint = "leave out { resolver: 'rules' } or { resolverModel }";
+      throw new AntecedeError('BAD_CALL', 'the rules do not use { resolverModel }', { hint });
     }
   }
 
@@ -63,7 +63,7 @@ export class Models {
     if ((resolver ?? resolverModel ?? parserModel ?? encoder ?? device) !== undefined) return this.requireEncoder();
     this.available ??= this.requireEncoder().catch((error) => {
       if (!(error instanceof AntecedeError)) throw error;
-      const remedy = `${error.hint}; --resolver rules ends this warning`;
+      const remedy = `${error.hint}; { resolver: 'rules' } ends this warning`;
       this.reporter.warn(
         `going on without the encoder, by rules that are far less accurate: ${error.message} (${remedy})`,
       );
@@ -78,7 +78,7 @@ export class Models {
     encoder?.expect(words);
     if (!encoder || !namesRules || words < LONG_RUN_WORDS) return;
     this.reporter.info(
-      `${counted(words, 'word')} to encode; for English, --resolver rules is much faster but less accurate`,
+      `${counted(words, 'word')} to encode; for English, { resolver: 'rules' } is much faster but less accurate`,
     );
   }
 

@@ -190,18 +190,18 @@ async function withSupervisedAligner(
 
 function checkCall(options: TranslationsOptions): void {
   if (options.alignment?.length && (options.aligner ?? options.alignerModel) !== undefined) {
-    throw new AntecedeError('BAD_CALL', '--alignment leaves nothing for an aligner to do', {
-      hint: 'give either --alignment, or --aligner and --aligner-model',
+    throw new AntecedeError('BAD_CALL', '{ alignment } leaves nothing for an aligner to do', {
+      hint: 'give either { alignment }, or { aligner } and { alignerModel }',
     });
   }
 }
 
 function checkCounts(translations: number, options: TranslationsOptions): void {
-  const perTranslation = { alignment: options.alignment, 'sentence-alignment': options.sentenceAlignment };
-  for (const [flag, files = []] of Object.entries(perTranslation)) {
+  const perTranslation = { alignment: options.alignment, sentenceAlignment: options.sentenceAlignment };
+  for (const [option, files = []] of Object.entries(perTranslation)) {
     if (files.length === 0 || files.length === translations) continue;
-    throw new AntecedeError('BAD_CALL', `--${flag} names ${files.length} of ${translations} files`, {
-      hint: `give --${flag} once for each translation, in their order`,
+    throw new AntecedeError('BAD_CALL', `{ ${option} } names ${files.length} of ${translations} files`, {
+      hint: `give { ${option} } once for each translation, in their order`,
     });
   }
   if (translations > 1 && options.saveSentenceAlignment !== undefined) {

@@ -24,7 +24,7 @@ export interface SavedModel extends SupervisedModel {
 
 export async function openSavedModel(file: string | undefined): Promise<SavedModel> {
   if (file !== undefined) return { ...(await readSupervisedModel(file)), file };
-  throw new AntecedeError('BAD_CALL', 'the supervised aligner needs --aligner-model', {
+  throw new AntecedeError('BAD_CALL', 'the supervised aligner needs { alignerModel }', {
     hint: 'train one with `antecede align SOURCE TARGET --aligner supervised --gold LINKS --save-aligner FILE`',
   });
 }

@@ -62,14 +62,14 @@ export function checkTextCall(source: string, targets: readonly string[], option
   const { bitextSource = [], bitextTarget = [], shard } = options;
   if (shard !== undefined) parseShard(shard);
   if (bitextSource.length !== bitextTarget.length) {
-    const hint = 'give each --bitext-source its --bitext-target, in the same order';
+    const hint = 'give each { bitextSource } its { bitextTarget }, in the same order';
     throw new AntecedeError('BAD_CALL', 'the extra parallel text has a file without its translation', { hint });
   }
   if (shard !== undefined && options.saveSentenceAlignment !== undefined) {
-    throw new AntecedeError('BAD_CALL', 'a shard cannot save the sentence alignment', { hint: 'leave out --shard' });
+    throw new AntecedeError('BAD_CALL', 'a shard cannot save the sentence alignment', { hint: 'leave out { shard }' });
   }
   if (source === '-' && targets.includes('-') && options.sourceLang === options.targetLang) {
-    const hint = 'name a file for one of them; for a bilingual file, give --source-lang and --target-lang';
+    const hint = 'name a file for one of them; for a bilingual file, give { sourceLang } and { targetLang }';
     throw new AntecedeError('BAD_CALL', 'the source and the target are both standard input', { hint });
   }
 }

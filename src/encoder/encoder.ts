@@ -155,7 +155,7 @@ export class Encoder {
       const { predict } = await this.openNetwork();
       if (mask === undefined || !predict) {
         throw new AntecedeError('UNSUPPORTED', `the encoder ${this.name} cannot guess a hidden word`, {
-          hint: 'leave out --encoder, or name a masked language model with its safetensors',
+          hint: 'leave out { encoder }, or name a masked language model with its safetensors',
         });
       }
       return new Int8Array(Float32Array.from(await predict([...before, mask, ...after], before.length, pieces)).buffer);

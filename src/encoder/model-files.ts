@@ -61,7 +61,7 @@ async function fromHub(model: HubModel, reporter: Reporter): Promise<ModelFolder
     const state = damaged ? 'the file is damaged' : `${model.name} is not in this cache, or not whole`;
     throw new AntecedeError('MISSING_DEPENDENCY', `${state}, and ${offline} forbids a download`, {
       file: damaged ?? cache.folder,
-      hint: `unset ${offline} for one run, or give --encoder a folder with the model`,
+      hint: `unset ${offline} for one run, or give { encoder } a folder with the model`,
     });
   }
   if (damaged) reporter.warn(`${damaged} is damaged, and must be downloaded again`);

@@ -23,7 +23,7 @@ export function loadRuntime(device: string = DEFAULT_DEVICE): Runtime {
   const devices = runtime.listSupportedBackends().map(({ name }) => name);
   if (devices.includes(device.toLowerCase())) return runtime;
   throw new AntecedeError('BAD_CALL', `ONNX Runtime has no device ${device} on this system`, {
-    hint: `give --device one of ${devices.join(', ')}`,
+    hint: `give { device } one of ${devices.join(', ')}`,
   });
 }
 
@@ -58,7 +58,7 @@ export async function createSession(
       ? 'check the driver of the GPU'
       : `install NVIDIA's CUDA and cuDNN, and run \`ONNXRUNTIME_NODE_INSTALL=cuda12 npm rebuild ${PACKAGE}${npmPlace()}\``;
     throw new AntecedeError('MISSING_DEPENDENCY', `the device ${name} cannot be used: ${lastSentence(error)}`, {
-      hint: `leave out --device, or ${remedy}`,
+      hint: `leave out { device }, or ${remedy}`,
     });
   }
 }

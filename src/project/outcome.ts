@@ -49,7 +49,7 @@ export const REASON_TEXTS: Readonly<Record<PlacementReason | LossReason, string>
   crossing: 'crosses another mention',
   outvoted: 'not supported by most sources',
   overruled: "the source's resolver linked it, and the target's did not agree",
-  'low-confidence': 'below --min-confidence',
+  'low-confidence': 'below { minConfidence }',
   rejected: 'rejected by a correction',
 };
 

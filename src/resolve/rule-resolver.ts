@@ -16,7 +16,7 @@ export function ruleResolver(reporter: Reporter): Resolver {
       const { language = 'en', file } = document;
       if (language !== 'en')
         warnOnce(located({ file }, `the text seems to be in "${language}", but only English pronouns are resolved`));
-      if (singletons) warnOnce('the rules find no singletons; --resolver learned does');
+      if (singletons) warnOnce("the rules find no singletons; { resolver: 'learned' } does");
       return { ...resolvePronouns(document), resolution: { resolver: 'rules', candidates: new Map() } };
     },
   };

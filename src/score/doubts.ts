@@ -33,7 +33,7 @@ export class Doubts {
     if (this.keyHasCoreference || this.key.hasMentions) return;
     throw new AntecedeError('BAD_FORMAT', 'the key has no coreference', {
       file,
-      hint: 'give the annotated file first, and name its format with --key-format if it was read as plain text',
+      hint: 'give the annotated file first, and name its format with { keyFormat } if it was read as plain text',
     });
   }
 
@@ -45,7 +45,7 @@ export class Doubts {
     ] as const) {
       if (!census.hasMentions) warn(file, `the ${name} has no coreference`);
       else if (!census.hasScored) {
-        warn(file, `the ${name} has only singletons, which are left out of the score; --singletons keeps them`);
+        warn(file, `the ${name} has only singletons, which are left out of the score; { singletons } keeps them`);
       } else if (!census.hasLinks) {
         warn(
           file,
@@ -55,9 +55,12 @@ export class Doubts {
     }
     const consequence = 'so the first word of each mention counts as its head';
     if (match !== 'exact' && this.key.lacksHeads) {
-      warn(keyFile, `the key has no mention heads, ${consequence}; use --match exact`);
+      warn(keyFile, `the key has no mention heads, ${consequence}; use { match: 'exact' }`);
     } else if (match === 'head' && this.response.lacksHeads) {
-      warn(responseFile, `the response has no mention heads, ${consequence}; use --match partial or --match exact`);
+      warn(
+        responseFile,
+        `the response has no mention heads, ${consequence}; use { match: 'partial' } or { match: 'exact' }`,
+      );
     }
   }
 

@@ -15,7 +15,7 @@ const SEED = 2018;
 
 export function checkSamples(samples: number = 0): void {
   if (Number.isInteger(samples) && samples >= 0 && samples <= MOST_SAMPLES) return;
-  const hint = `give --bootstrap a whole number from 0 to ${MOST_SAMPLES}`;
+  const hint = `give { bootstrap } a whole number from 0 to ${MOST_SAMPLES}`;
   throw new AntecedeError('BAD_CALL', `${samples} resamples are not possible`, { hint });
 }
 

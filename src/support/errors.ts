@@ -27,7 +27,10 @@ export interface Place {
   line?: number;
 }
 
-/** A fault that the user can put right. `message` has the place and the cause, `hint` the remedy. */
+/**
+ * A fault that the user can put right. `message` has the place and the cause, `hint` the remedy. Like all messages
+ * they name an option as a program writes it, `{ sourceLang }` or `{ existing: 'replace' }`.
+ */
 export class AntecedeError extends Error {
   override readonly name: string = 'AntecedeError';
   readonly code: ErrorCode;

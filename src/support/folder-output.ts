@@ -12,7 +12,7 @@ export function namesFolder(path: string): boolean {
 export async function writeIntoFolder(folder: string, fill: (draft: string) => Promise<void>): Promise<void> {
   const existing = await stat(folder).catch(() => undefined);
   if (folder === '-' || existing?.isDirectory() === false) {
-    throw new AntecedeError('BAD_CALL', 'this output is a folder of files', { hint: 'name a folder with -o' });
+    throw new AntecedeError('BAD_CALL', 'this output is a folder of files', { hint: 'name a folder with { output }' });
   }
   const draft = temporaryPath(existing ? folder : dirname(resolve(folder)));
   try {

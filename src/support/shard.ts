@@ -65,5 +65,5 @@ export function checkShards<S extends ShardMark & { file: string }>(shards: read
   const names = missing.slice(0, MOST_NAMED).map((index) => `${index}/${first.count}`);
   const more = missing.length > MOST_NAMED ? ` and ${missing.length - MOST_NAMED} more` : '';
   const cause = missing.length === 1 ? `shard ${names[0]} is missing` : `shards ${names.join(', ')}${more} are missing`;
-  throw new AntecedeError('MISMATCH', cause, { hint: `make it with --shard ${names[0]}, and give all the files` });
+  throw new AntecedeError('MISMATCH', cause, { hint: `make it with { shard: '${names[0]}' }, and give all the files` });
 }

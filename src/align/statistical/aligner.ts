@@ -39,7 +39,7 @@ export interface StatisticalAlignerOptions {
 /** Fewer source words than this get a warning. */
 const ENOUGH_WORDS = 4000;
 const USUAL_REMEDY =
-  'add parallel text with --bitext-source and --bitext-target, or use a saved aligner (--aligner-model) or --aligner neural';
+  "add parallel text with { bitextSource } and { bitextTarget }, or use a saved aligner ({ alignerModel }) or { aligner: 'neural' }";
 const BATCH_PAIRS = 125;
 
 export function trainStatisticalAligner(

@@ -31,7 +31,7 @@ const FORMAT: ArrayFileFormat = {
   name: 'antecede-statistical-aligner',
   version: 2,
   noun: 'saved statistical aligner',
-  remedy: 'copy it again, or make one with `antecede align --save-aligner FILE`; a file of links goes to --alignment',
+  remedy: 'copy it again, or make one with `antecede align --save-aligner FILE`; a file of links goes to { alignment }',
 };
 
 export function writeModelFile(file: string, { sample, links, ...languages }: Learned): Promise<void> {

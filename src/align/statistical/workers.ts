@@ -35,7 +35,7 @@ export class Workers {
       return await (await this.pool).run({ name, input });
     } catch (error) {
       throw new AntecedeError('PROCESS_FAILED', `a thread of the aligner died: ${(error as Error).message}`, {
-        hint: 'if memory is short, use fewer --threads',
+        hint: 'if memory is short, use fewer { threads }',
       });
     }
   }

@@ -19,7 +19,7 @@ const HEADER = new RegExp(`"format":\\s*"${FORMAT}",\\s*"version":\\s*(\\d+)`);
 /** Far beyond what training gives, and small enough for sums to stay finite. */
 const LARGEST_WEIGHT = 1e6;
 
-const REMEDY = 'copy it again, or make it anew with --save-aligner';
+const REMEDY = 'copy it again, or make it anew with { saveAligner }';
 
 const WEIGHTS = z.record(z.string(), z.number().min(-LARGEST_WEIGHT).max(LARGEST_WEIGHT));
 const STORED = z.object({

@@ -19,16 +19,16 @@ function checkEngineCall(options: MtTranslateOptions): void {
     throw new AntecedeError('BAD_CALL', cause, { hint });
   };
   if (engine.length > 2 || engine.some((command) => command.trim() === '')) {
-    refuse('--engine takes one command for both steps, or one for each', 'give it once or twice');
+    refuse('{ engine } takes one command for both steps, or one for each', 'give it once or twice');
   }
   if (options.mend || options.baseline || options.nbest !== undefined) {
     refuse(
-      '--mend, --baseline and n-best lists need a model, not an engine',
+      '{ mend }, { baseline } and n-best lists need a model, not an engine',
       "`antecede pronouns repair` takes any engine's output",
     );
   }
   if (bitextSource.length !== bitextTarget.length)
-    refuse('--bitext-source and --bitext-target go together', 'give as many of each');
+    refuse('{ bitextSource } and { bitextTarget } go together', 'give as many of each');
 }
 
 /** Two steps through outside translators. A model folder, if there is one, only names the target language. */
@@ -62,7 +62,7 @@ export async function engineMethod(
     engineStep(engine[step - 1] ?? engine[0], step, async (sources, lines) => {
       if (language === undefined) {
         language = await detectLanguage(lines.join('\n'));
-        if (language) reporter.info(`target language: ${language} (detected; --target-lang sets another)`);
+        if (language) reporter.info(`target language: ${language} (detected; { targetLang } sets another)`);
       }
       const pairs = lines.map((line, at) => ({
         source: sources[at],

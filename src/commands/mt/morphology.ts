@@ -15,7 +15,7 @@ export async function openMorphology(
       'UNSUPPORTED',
       `only English pronouns are annotated, but the source is in "${sourceLanguage}"`,
       {
-        hint: 'if it is English, give --source-lang en',
+        hint: "if it is English, give { sourceLang: 'en' }",
       },
     );
   }
@@ -24,7 +24,7 @@ export async function openMorphology(
       ? `the genders of nouns in "${language}" are not built in`
       : 'the target language is not known';
     throw new AntecedeError('UNSUPPORTED', cause, {
-      hint: `give --target-lang; other languages than ${languagesWith('morphology').join(', ')} need --lexicon too`,
+      hint: `give { targetLang }; other languages than ${languagesWith('morphology').join(', ')} need { lexicon } too`,
     });
   }
   return loadMorphology(language, await readLexicon(lexicon, { language, reporter }));

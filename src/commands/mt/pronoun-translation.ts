@@ -31,7 +31,7 @@ export async function pronounTranslation(
   if (options.mend && !grammar) {
     const known = languagesWith('pronouns').join(', ');
     const cause = `there is no pronoun grammar for "${morphology.language}"`;
-    throw new AntecedeError('UNSUPPORTED', cause, { hint: `--mend works for ${known}` });
+    throw new AntecedeError('UNSUPPORTED', cause, { hint: `{ mend } works for ${known}` });
   }
   const first = new SystemTranslator(model, model.baseline, pool);
   const second = model.annotated && !options.baseline ? new SystemTranslator(model, model.annotated, pool) : undefined;

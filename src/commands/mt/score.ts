@@ -105,7 +105,7 @@ function languageByScript({ lines }: ScoredText): string | undefined {
 
 function tokenizerFor(language: string | undefined, reporter: Reporter): BleuTokenizer {
   if (language === 'zh') {
-    reporter.info("the text is Chinese: BLEU counts the words of sacreBLEU's tokenizer zh; --tokenize sets another");
+    reporter.info("the text is Chinese: BLEU counts the words of sacreBLEU's tokenizer zh; { tokenize } sets another");
     return 'zh';
   }
   if (language === 'ja') {
@@ -122,7 +122,7 @@ function tokenizerFor(language: string | undefined, reporter: Reporter): BleuTok
 /** What may make the scores other than the user expects. */
 function* doubts(texts: readonly ScoredText[], bleu: readonly number[], tokenizer: BleuTokenizer): Generator<string> {
   if (bleu[HYPOTHESIS_LENGTH + BLEU_ORDER - 1] === 0) {
-    yield `BLEU is 0 because the translation has no ${BLEU_ORDER}-grams: no line has ${BLEU_ORDER} words. Use chrF for such text or, where words have no spaces, --tokenize char`;
+    yield `BLEU is 0 because the translation has no ${BLEU_ORDER}-grams: no line has ${BLEU_ORDER} words. Use chrF for such text or, where words have no spaces, { tokenize: 'char' }`;
   }
   for (const { file, lines } of texts) {
     const spaced = lines.filter((line) => line.trimEnd().endsWith(' .')).length;

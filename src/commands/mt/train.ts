@@ -113,7 +113,7 @@ async function trainModel(source: string, target: string, options: MtTrainOption
   const tagger = options.pronouns ? await openTagger(sourceFile, bitext, settings, options) : undefined;
   const data = { bitext, mono, dev, alignment: options.alignment, tagger };
   const { model, devBleu } = await new Training(data, settings, reporter).run();
-  if (!dev) reporter.info('the weights are not tuned: --dev-source and --dev-target would make translations better');
+  if (!dev) reporter.info('the weights are not tuned: { devSource } and { devTarget } would make translations better');
   const phrasePairs = model.baseline.phrases.targetStarts.length;
   return { pairs, phrasePairs, weights: byGroup(model.groups, model.weights), devBleu };
 }
@@ -123,16 +123,18 @@ async function checkOptions(options: MtTrainOptions): Promise<void> {
   const { output, moses, devSource, devTarget } = options;
   checkRanges(options);
   if ((devSource === undefined) !== (devTarget === undefined)) {
-    throw new AntecedeError('BAD_CALL', '--dev-source and --dev-target go together', { hint: 'give both, or neither' });
+    throw new AntecedeError('BAD_CALL', '{ devSource } and { devTarget } go together', {
+      hint: 'give both, or neither',
+    });
   }
   if ([output, moses].some((folder) => folder === '' || folder === '-')) {
-    throw new AntecedeError('BAD_CALL', 'a model is a folder', { hint: 'name one, as in -o model' });
+    throw new AntecedeError('BAD_CALL', 'a model is a folder', { hint: 'name one as { output }' });
   }
   await checkReplaceable(output, MODEL_FILES);
   if (moses === undefined) return;
   const [shorter, longer] = [(await truePath(output)) + sep, (await truePath(moses)) + sep].sort();
   if (longer.startsWith(shorter)) {
-    throw new AntecedeError('BAD_CALL', '--moses and -o need separate folders', {
+    throw new AntecedeError('BAD_CALL', '{ moses } and { output } need separate folders', {
       hint: 'name two folders side by side',
     });
   }

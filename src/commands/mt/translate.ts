@@ -63,7 +63,7 @@ async function modelMethod(
   options: MtTranslateOptions,
   result: MtTranslateResult,
 ): Promise<Method> {
-  if (path === undefined) throw new AntecedeError('BAD_CALL', 'no model', { hint: 'name a model, or give --engine' });
+  if (path === undefined) throw new AntecedeError('BAD_CALL', 'no model', { hint: 'name a model, or give { engine }' });
   const model = await openModel(path, options);
   const pool = new DecoderPool(options.threads);
   const common = { reading: { language: model.sourceLanguage, tokenized: model.tokenized }, close: () => pool.close() };

@@ -74,7 +74,7 @@ export async function openModel(path: string, options: TranslatorOptions): Promi
   const search = searchWith(model.search, options);
   if (search.distortionLimit === NO_DISTORTION_LIMIT) {
     reporter.info(
-      `no distortion limit: the search is slow, and in a sentence of over ${LONGEST_JUMP} words no jump is longer than that; --distortion-limit 6 is usual`,
+      `no distortion limit: the search is slow, and in a sentence of over ${LONGEST_JUMP} words no jump is longer than that; { distortionLimit: 6 } is usual`,
     );
   }
   return {

@@ -48,16 +48,19 @@ export function checkProjectionCall({
   if (!(minConfidence >= 0 && minConfidence <= 1))
     refuse(`a confidence of ${minConfidence} is not possible`, 'give a number from 0 to 1');
   if (conventions && method !== 'refined')
-    refuse(`--method ${method} has no spans for --conventions to adjust`, 'use --method refined');
+    refuse(`{ method: '${method}' } has no spans for { conventions } to adjust`, "use { method: 'refined' }");
   if (dropped !== undefined && !DROPPED.includes(dropped))
     refuse(`"${dropped}" is nothing to do with a dropped pronoun`, 'use zero, host or omit');
   if (dropped !== undefined && method !== 'refined')
-    refuse(`--method ${method} does not look for dropped pronouns`, 'use --method refined, or leave out --dropped');
+    refuse(
+      `{ method: '${method}' } does not look for dropped pronouns`,
+      "use { method: 'refined' }, or leave out { dropped }",
+    );
   if (dropped === 'zero' && options.zeros === false)
-    refuse('--dropped zero asks for the empty nodes that --no-zeros forbids', 'give one of them');
+    refuse("{ dropped: 'zero' } asks for the empty nodes that { zeros: false } forbids", 'give one of them');
   for (const [flag, value] of [
-    ['--alignment', options.alignment],
-    ['--sentence-alignment', options.sentenceAlignment],
+    ['{ alignment }', options.alignment],
+    ['{ sentenceAlignment }', options.sentenceAlignment],
   ] as const) {
     const count = [value ?? []].flat().length;
     if (count > 0 && count !== also.length + 1) {

@@ -131,7 +131,7 @@ async function refuseAnnotated(documents: AsyncIterable<Document>): Promise<void
     throw new AntecedeError('EXISTING_ANNOTATION', 'the target already has coreference', {
       file,
       line: sentences[entities[0].mentions[0].head.sentence].line,
-      hint: 'pass --existing replace to discard it, or --existing merge to add to it',
+      hint: "pass { existing: 'replace' } to discard it, or { existing: 'merge' } to add to it",
     });
   }
 }
@@ -145,7 +145,7 @@ async function readConventions(
   if (documents.every(({ entities }) => entities.length === 0)) {
     throw new AntecedeError('MISMATCH', 'the file has no coreference to learn conventions from', {
       file,
-      hint: 'pass annotated documents in the target language to --conventions',
+      hint: 'pass annotated documents in the target language to { conventions }',
     });
   }
   return learnConventions(documents.map((document) => ({ ...document, language })));

@@ -38,7 +38,7 @@ export class GoldCheck {
     const { goldHeads, goldAlignment = [], sentenceAlignment = [] } = options;
     if (goldAlignment.length > texts.length) {
       const hint = 'give it at most once for each translation and then for each reference, in their order';
-      throw new AntecedeError('BAD_CALL', `--gold-alignment names ${goldAlignment.length} files`, { hint });
+      throw new AntecedeError('BAD_CALL', `{ goldAlignment } names ${goldAlignment.length} files`, { hint });
     }
     const reading = { ...options, sourceLang: 'en', saveSentenceAlignment: undefined, reporter: SILENT };
     const ofHeads = {

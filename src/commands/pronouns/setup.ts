@@ -123,7 +123,7 @@ export async function onlyCorpus({ corpora, close }: PronounTexts): Promise<Para
     `the file holds several translations: ${corpora.map(({ name }) => name).join(', ')}`,
     {
       file: corpora[0].target.path,
-      hint: 'pick one with --target-text',
+      hint: 'pick one with { targetText }',
     },
   );
 }
@@ -132,10 +132,10 @@ function checkLanguage(language: string | undefined, file: string, needsGrammar:
   const known = languagesWith('pronouns');
   if (language !== undefined && (!needsGrammar || known.includes(language))) return language;
   const cause = language ? `there is no pronoun grammar for "${language}"` : 'the language is not clear';
-  const otherwise = purpose === 'annotate' ? '; any other language needs --lexicon too' : '';
+  const otherwise = purpose === 'annotate' ? '; any other language needs { lexicon } too' : '';
   throw new AntecedeError('UNSUPPORTED', cause, {
     file,
-    hint: `give --target-lang with one of ${known.join(', ')}${otherwise}`,
+    hint: `give { targetLang } with one of ${known.join(', ')}${otherwise}`,
   });
 }
 

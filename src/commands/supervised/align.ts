@@ -88,14 +88,14 @@ function refuse(cause: string, hint: string): never {
 }
 
 function checkCall({ alignerModel, saveAligner, folds, shard, baseAligner, alignment }: SupervisedOptions): void {
-  if (shard !== undefined) refuse('`align --aligner supervised` does not run in shards', 'leave out --shard');
+  if (shard !== undefined) refuse('`align --aligner supervised` does not run in shards', 'leave out { shard }');
   if (folds !== undefined && !(Number.isInteger(folds) && folds >= 2))
-    refuse('there must be two folds or more', 'try --folds 10');
+    refuse('there must be two folds or more', 'try { folds: 10 }');
   if (alignerModel !== undefined && (saveAligner ?? folds) !== undefined) {
-    refuse('a saved aligner is not trained again', 'leave out --aligner-model, or else --save-aligner and --folds');
+    refuse('a saved aligner is not trained again', 'leave out { alignerModel }, or else { saveAligner } and { folds }');
   }
   if (baseAligner !== undefined && alignment !== undefined) {
-    refuse('there are two base alignments', 'give either --base-aligner or --alignment');
+    refuse('there are two base alignments', 'give either { baseAligner } or { alignment }');
   }
 }
 

@@ -18,7 +18,7 @@ export async function* withGold(
     for await (const pair of pairs) yield { pair, gold: storedGold(pair) };
     return;
   }
-  const reader = new PharaohReader(file, { base, baseFlag: '--gold-base' });
+  const reader = new PharaohReader(file, { base, baseOption: 'goldBase' });
   try {
     for await (const pair of pairs) yield { pair, gold: await readGold(pair, reader) };
     await reader.finish();

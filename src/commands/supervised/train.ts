@@ -37,7 +37,7 @@ export async function train(
     }
   }
   if (trainer.examples === 0) throw nothingToLearn(beads, base, options.gold);
-  if (baseLinks === 0) reporter.warn('the annotated sentences have no base links; try --base-aligner statistical');
+  if (baseLinks === 0) reporter.warn("the annotated sentences have no base links; try { baseAligner: 'statistical' }");
   reporter.info(
     `learning from ${counted(trainer.examples, 'pronoun or zero', 'pronouns and zeros')} in ${counted(beads, 'sentence pair')}`,
   );
@@ -56,12 +56,12 @@ function nothingToLearn(beads: number, base: ParallelCorpus, file: string | unde
       'the supervised aligner has no gold links to learn from',
       {
         file,
-        hint: 'give --gold a Pharaoh file, use a Treex file with links of the type "gold", or give --aligner-model',
+        hint: 'give { gold } a Pharaoh file, use a Treex file with links of the type "gold", or give { alignerModel }',
       },
     );
   }
   const languages = `${base.sourceLanguage ?? 'unknown'} and ${base.targetLanguage ?? 'unknown'}`;
   return new AntecedeError('UNSUPPORTED', `no pronoun is known in the annotated sentences (languages: ${languages})`, {
-    hint: 'check --source-lang and --target-lang; a language without word lists needs tagged CoNLL-U',
+    hint: 'check { sourceLang } and { targetLang }; a language without word lists needs tagged CoNLL-U',
   });
 }

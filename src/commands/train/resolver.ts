@@ -34,7 +34,7 @@ export function trainResolver(files: readonly string[], options: TrainResolverOp
     const { also = [], from, output } = options;
     if (also.length >= MOST_CONVENTIONS) {
       const hint = 'put the files that share conventions in one folder, and name that';
-      throw new AntecedeError('LIMIT', `--also takes at most ${MOST_CONVENTIONS - 1} corpora`, { hint });
+      throw new AntecedeError('LIMIT', `{ also } takes at most ${MOST_CONVENTIONS - 1} corpora`, { hint });
     }
     const own = (await readAnnotated(files, options, requireLinks)).flat();
     const corpora = [own, ...(await readAnnotated(also, options, requireLinks))];

@@ -44,7 +44,7 @@ export async function withModels<Result>(
     throw new AntecedeError('BAD_CALL', cause, { hint });
   };
   if (files.length === 0) refuse('there is no file to learn from', 'name at least one');
-  if (!output || output === '-') refuse('the model needs a file', 'name one with -o');
+  if (!output || output === '-') refuse('the model needs a file', 'name one with { output }');
   if (!Number.isInteger(epochs) || epochs < 1)
     refuse(`cannot train for ${epochs} epochs`, 'give a whole number from 1 on');
   if (!Number.isInteger(seed)) refuse(`the seed ${seed} is no whole number`, 'give one such as 1');

@@ -52,7 +52,7 @@ export async function* withStoredLinks(
 ): AsyncGenerator<DocumentPair> {
   for await (const pair of pairs) {
     const beads = storedAlignment(pair.source, pair.target, layer);
-    if (!beads) reporter.warn(located({ file: pair.target.file }, 'no alignment is stored; --aligner computes one'));
+    if (!beads) reporter.warn(located({ file: pair.target.file }, 'no alignment is stored; { aligner } computes one'));
     yield { ...pair, beads: beads ?? pair.beads };
   }
 }

@@ -15,7 +15,7 @@ export function openTextAligner(
   const [{ source, target, shard }] = texts;
   if (shard && (options.alignerModel ?? options.saveAligner) === undefined && options.aligner !== 'neural') {
     throw new AntecedeError('BAD_CALL', 'a shard needs a saved aligner or an alignment', {
-      hint: 'run `antecede align --save-aligner F` once and give --aligner-model F, or give --alignment',
+      hint: 'run `antecede align --save-aligner F` once and give that file as { alignerModel }, or give { alignment }',
     });
   }
   const settings = { ...options, sourceLang: source.language, targetLang: target.language };

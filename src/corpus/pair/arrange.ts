@@ -25,7 +25,7 @@ const LONGEST_UNCUT = { lines: 10_000, prose: 100_000 };
 const PIECE = 1000;
 
 export const LINE_BY_LINE_HINT =
-  'give one line for each source sentence, and an empty line where there is no translation; for paragraphs, give --sentences prose';
+  "give one line for each source sentence, and an empty line where there is no translation; for paragraphs, give { sentences: 'prose' }";
 
 export type BeadSearch = Exclude<PairingOptions['beads'], 'translations' | undefined>;
 
@@ -127,7 +127,7 @@ async function wholeTextSteps(texts: TextPair, role: Role, search: BeadSearch): 
   const hint =
     search === 'line-by-line'
       ? LINE_BY_LINE_HINT
-      : `check that the files belong together; to pair documents by id, use \`# newdoc id\` or --${role}-docs`;
+      : `check that the files belong together; to pair documents by id, use \`# newdoc id\` or { ${role}Docs }`;
   const cause = `${name} has ${size(text)}, but ${other.path} has ${size(other)}`;
   throw new AntecedeError('MISMATCH', cause, { file: text.path, hint });
 }

@@ -93,7 +93,7 @@ function byOrder({ source, target }: Texts): Partners {
   const cause = `it has ${describe(target)} and ${source.path} has ${describe(source)}, and no ids match`;
   throw new AntecedeError('MISMATCH', cause, {
     file: target.path,
-    hint: 'give a document and its translation the same id (`# newdoc id` in CoNLL-U, --target-docs for plain text), or pair the ids with --document-map',
+    hint: 'give a document and its translation the same id (`# newdoc id` in CoNLL-U, { targetDocs } for plain text), or pair the ids with { documentMap }',
   });
 }
 
@@ -129,6 +129,6 @@ function unmatched(texts: Texts, alone: Record<Role, number[]>, role: Role): Ant
   return new AntecedeError('MISMATCH', cause, {
     file: own.path,
     line: own.outlines[first].line,
-    hint: 'give a document and its translation the same id, pair the ids with --document-map, or pass over such documents with --skip-documents',
+    hint: 'give a document and its translation the same id, pair the ids with { documentMap }, or pass over such documents with { skipDocuments }',
   });
 }

@@ -13,7 +13,7 @@ export interface StatedStep extends GroupedStep {
 }
 
 const HINT =
-  'name every sentence once, counting from 0 through the whole file; --save-sentence-alignment writes an example';
+  'name every sentence once, counting from 0 through the whole file; { saveSentenceAlignment } writes an example';
 
 /** A step covers a run of sentences on each side, so beads with gaps, or in crossed order, share one. */
 export function statedSteps(file: string, beads: readonly StatedBead[], texts: Record<Role, Contents>): StatedStep[] {

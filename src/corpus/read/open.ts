@@ -35,15 +35,15 @@ export async function openText(
     blankLines,
     reporter,
   };
-  const ignored = (flag: string, cause: string): void =>
-    reporter.warn(located({ file: path }, `--${role}-${flag} is ignored, since ${cause}`));
+  const ignored = (option: string, cause: string): void =>
+    reporter.warn(located({ file: path }, `{ ${role}${option} } is ignored, since ${cause}`));
   const format = await corpusFormat(path, reading);
-  if (textName !== undefined && !isSegmentFormat(format)) ignored('text', 'the file holds only one text');
+  if (textName !== undefined && !isSegmentFormat(format)) ignored('Text', 'the file holds only one text');
   if (!(await isFolder(path))) {
     if (isSegmentFormat(format)) return openSegmentText(path, format, { ...reading, docs, textName, sourceFile });
     if (format === 'text' || format === 'tokens') return openPlainText(path, format, { ...reading, docs });
   }
-  if (docs !== undefined) ignored('docs', 'this is not plain text');
+  if (docs !== undefined) ignored('Docs', 'this is not plain text');
   return openAnnotatedText(path, format, { ...reading, textName, sentences, skipBroken });
 }
 
@@ -54,5 +54,5 @@ export function announceLanguage(
 ): void {
   if (statesLanguage) return;
   const found = language ? `${language} (detected)` : 'unknown';
-  reporter?.info(located({ file: path }, `the ${role} language is ${found}; --${role}-lang sets it`));
+  reporter?.info(located({ file: path }, `the ${role} language is ${found}; { ${role}Lang } sets it`));
 }

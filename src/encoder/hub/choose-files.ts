@@ -16,7 +16,7 @@ export async function requireFile(client: HubClient, model: HubModel, names: rea
     const checksum = model.checksums[name] ?? file.checksum;
     if (checksum === (file.checksum ?? checksum)) return { ...file, checksum };
     throw new AntecedeError('MISMATCH', `the hub offers another ${name} for ${model.name} than the pinned one`, {
-      hint: 'if HF_ENDPOINT names a mirror, use another, or give --encoder a folder with the model',
+      hint: 'if HF_ENDPOINT names a mirror, use another, or give { encoder } a folder with the model',
     });
   }
   throw new AntecedeError(
@@ -33,7 +33,7 @@ export async function requireWeights(client: HubClient, model: HubModel, config:
   const file = await requireFile(client, model, WEIGHT_FILES);
   const refuse = (cause: string, remedy: string): never => {
     throw new AntecedeError('UNSUPPORTED', `the weights of ${model.name} ${cause}`, {
-      hint: `${MODEL_HINT}, or ${remedy} and give --encoder its folder`,
+      hint: `${MODEL_HINT}, or ${remedy} and give { encoder } its folder`,
     });
   };
   if (file.name.endsWith('.onnx')) {

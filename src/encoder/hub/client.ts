@@ -160,7 +160,7 @@ export class HubClient {
     throw new AntecedeError('MISSING_DEPENDENCY', `cannot download ${url.origin}${url.pathname}: ${message || code}`, {
       hint: this.hasAnswered
         ? 'run the command again: the download goes on from where it stopped'
-        : 'check the network, set HTTPS_PROXY to a proxy or HF_ENDPOINT to a mirror, or give --encoder a folder with the model',
+        : 'check the network, set HTTPS_PROXY to a proxy or HF_ENDPOINT to a mirror, or give { encoder } a folder with the model',
     });
   }
 }

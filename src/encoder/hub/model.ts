@@ -5,7 +5,7 @@ export const TOKENIZER_FILE = 'tokenizer.json';
 /** In order of preference. */
 export const WEIGHT_FILES: readonly string[] = ['model.safetensors', 'model.onnx', 'onnx/model.onnx'];
 
-export const NAME_HINT: string = `give --encoder a hub name, or a folder with ${CONFIG_FILE}, ${TOKENIZER_FILE} and ${WEIGHT_FILES[0]} or ${WEIGHT_FILES[1]}`;
+export const NAME_HINT: string = `give { encoder } a hub name, or a folder with ${CONFIG_FILE}, ${TOKENIZER_FILE} and ${WEIGHT_FILES[0]} or ${WEIGHT_FILES[1]}`;
 
 export interface HubModel {
   name: string;

@@ -68,7 +68,7 @@ export async function formatOfFile(file: string): Promise<Format> {
   throw new AntecedeError('BAD_FORMAT', `the file is ${structure}, in no format that can be read`, {
     file,
     line: 1,
-    hint: `export it as one of ${names(FORMATS)}; if it is plain text, name the format text (--from, --source-format or --target-format)`,
+    hint: `export it as one of ${names(FORMATS)}; if it is plain text, name the format text ({ from }, { sourceFormat } or { targetFormat })`,
   });
 }
 
@@ -78,7 +78,7 @@ export function outputFormat(file: string, name?: string): Format & Required<Pic
   const format = name === undefined ? (fitting.find(({ write }) => write) ?? fitting[0] ?? conllu) : formatNamed(name);
   if (format.write) return { ...format, write: format.write };
   throw new AntecedeError('BAD_CALL', `the ${format.name} format can be read but not written`, {
-    hint: `give --to one of ${names(FORMATS.filter(({ write }) => write))}`,
+    hint: `give { to } one of ${names(FORMATS.filter(({ write }) => write))}`,
   });
 }
 
@@ -89,6 +89,6 @@ export function outputFormatFor(annotation: Annotation, file: string, name?: str
   const able = FORMATS.filter(({ holds }) => holds?.includes(annotation));
   throw new AntecedeError('BAD_CALL', `the ${format.name} format cannot hold ${annotation}`, {
     file: file === '-' ? undefined : file,
-    hint: `end the output's name in .conllu${able.length > 1 ? `, or give --to one of ${names(able)}` : ''}`,
+    hint: `end the output's name in .conllu${able.length > 1 ? `, or give { to } one of ${names(able)}` : ''}`,
   });
 }

@@ -22,7 +22,7 @@ export async function readLexicon(paths: readonly string[], options: Options = {
     if (lexicon.additions === before) {
       throw new AntecedeError('BAD_FORMAT', 'no noun here has a gender', {
         file: path,
-        hint: 'give text with morphological tags (Gender in FEATS, or Prague tags) or a table; --lang picks the side of a Treex file',
+        hint: 'give text with morphological tags (Gender in FEATS, or Prague tags) or a table; { lang } picks the side of a Treex file',
       });
     }
   }

@@ -34,10 +34,10 @@ export class PharaohReader {
   private hasZero = false;
   private fitsReversed = true;
 
-  /** `baseFlag` is the flag, if there is one, with which the user states what the file counts from. */
+  /** `baseOption` is the option, if there is one, with which the user states what the file counts from. */
   constructor(
     private readonly file: string,
-    private readonly options: { base?: 0 | 1; baseFlag?: string } = {},
+    private readonly options: { base?: 0 | 1; baseOption?: string } = {},
   ) {
     this.lines = readLines(file);
   }
@@ -104,9 +104,9 @@ export class PharaohReader {
   }
 
   private outOfRange(stray: PharaohLink, links: readonly PharaohLink[], size: PairSize): AntecedeError {
-    const { base = 0, baseFlag } = this.options;
+    const { base = 0, baseOption } = this.options;
     const link = `link ${formatPharaohLine([stray], base).trim()}`;
-    const rebase = (to: number, otherwise: string): string => (baseFlag ? `use ${baseFlag} ${to}` : otherwise);
+    const rebase = (to: number, otherwise: string): string => (baseOption ? `use { ${baseOption}: ${to} }` : otherwise);
     if (stray.source < 0 || stray.target < 0) {
       const cause = `${link} has a position 0, so the file looks 0-based`;
       return this.error('MISMATCH', cause, rebase(0, 'add 1 to every position'));

@@ -15,7 +15,7 @@ export async function chooseText<T extends SegmentText>(
     const names = choices
       .slice(0, MOST_LISTED)
       .map(({ name, language }) => (language && language !== name ? `${name} (${language})` : name));
-    const flag = side ? `--${side}-text` : '--text';
+    const flag = side ? `{ ${side}Text }` : '{ sourceText }';
     return new AntecedeError('MISMATCH', cause, { file, hint: `pick one with ${flag}: ${names.join(', ')}` });
   };
   if (textName !== undefined) {

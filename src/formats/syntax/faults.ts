@@ -38,7 +38,7 @@ export class Faults {
     throw this.limit(
       line,
       `the document has over ${counted(LIMITS.documentWords, 'word')}`,
-      'mark where documents start: `# newdoc` in CoNLL-U, --source-docs or --target-docs for plain text',
+      'mark where documents start: `# newdoc` in CoNLL-U, { sourceDocs } or { targetDocs } for plain text',
     );
   }
 

@@ -45,7 +45,7 @@ export async function openShard(file: string): Promise<ShardFile> {
     });
   }
   if (run === undefined || Number(index) > Number(count)) {
-    const hint = 'give the unchanged outputs of a command run with --shard K/N';
+    const hint = 'give the unchanged outputs of a command run with { shard }';
     throw new AntecedeError('BAD_FORMAT', 'the file does not start as a shard does', { file, line: 1, hint });
   }
   return {
@@ -73,6 +73,6 @@ export async function checkShardBody(shard: ShardFile): Promise<void> {
   if ((await checksumOf(shardBody(shard))) === checksum) return;
   throw new AntecedeError('BAD_FORMAT', `shard ${index}/${count} is truncated or was changed`, {
     file,
-    hint: `make it again with --shard ${index}/${count}`,
+    hint: `make it again with { shard } ${index}/${count}`,
   });
 }

@@ -51,7 +51,7 @@ export async function readHead(file: string, kind: HeadKind, encoder: Head['enco
   const { features, shapes, ...head } = stated;
   if (head.encoder.identity !== encoder.identity) {
     const cause = `this ${format.noun} reads the encoder ${head.encoder.name}, and ${encoder.name} has other weights`;
-    const hint = `give --encoder the model that it was trained with, or make a ${kind.name} for this one with \`antecede train ${kind.name} --encoder\``;
+    const hint = `give { encoder } the model that it was trained with, or make a ${kind.name} for this one with \`antecede train ${kind.name} --encoder\``;
     throw new AntecedeError('MISMATCH', cause, { file, hint });
   }
   if (features.join('\n') !== kind.features.join('\n')) {

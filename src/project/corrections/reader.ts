@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { readStoredJson } from '../../formats/syntax/stored-json.ts';
 import { CORRECTIONS_FORMAT, CORRECTIONS_VERSION, type CorrectionsFile } from './format.ts';
 
-const EXPORT_AGAIN = 'export the corrections again from the page that `--report` wrote';
+const EXPORT_AGAIN = 'export the corrections again from the page that `{ report }` wrote';
 
 const SPAN = z.strictObject({
   sentence: z.int().positive(),

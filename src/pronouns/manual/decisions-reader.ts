@@ -6,7 +6,7 @@ import { AntecedeError } from '../../support/errors.ts';
 import { DECISIONS_FORMAT, DECISIONS_VERSION, type Decision, editsClash, type SystemDecisions } from './decisions.ts';
 import { translationChecksum } from './translation-checksum.ts';
 
-const EXPORT_AGAIN = 'export the decisions again from the page that `pronouns evaluate --report` wrote';
+const EXPORT_AGAIN = 'export the decisions again from the page that `pronouns evaluate { report }` wrote';
 
 const WORD_EDIT = z.strictObject({
   from: z.string().min(1),

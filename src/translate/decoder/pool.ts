@@ -59,7 +59,7 @@ export class DecoderPool {
       return await (await this.pool).run(task);
     } catch (error) {
       throw new AntecedeError('PROCESS_FAILED', `a thread of the decoder died: ${(error as Error).message}`, {
-        hint: 'if memory is short, use fewer --threads or a smaller --stack-size',
+        hint: 'if memory is short, use fewer { threads } or a smaller { stackSize }',
       });
     }
   }

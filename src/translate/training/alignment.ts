@@ -19,7 +19,7 @@ function packed(links: readonly { source: number; target: number }[]): number[] 
 export async function alignBitext(bitext: Bitext, options: StatisticalAlignerOptions): Promise<Rows> {
   const aligner = await trainStatisticalAligner(pairsOf(bitext, bitext.kept), {
     ...options,
-    remedy: 'train on more text, or give --alignment',
+    remedy: 'train on more text, or give { alignment }',
   });
   const progress = options.reporter?.progress('aligning words', bitext.kept.length);
   const rows = new RowsBuilder();

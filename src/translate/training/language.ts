@@ -13,7 +13,7 @@ export async function languageOfFile(
 ): Promise<string | undefined> {
   if (file.language !== undefined) return normalizeLanguage(file.language);
   const reported = (language: string | undefined): string | undefined => {
-    if (language) reporter.info(`${side} language: ${language} (detected; --${side}-lang sets another)`);
+    if (language) reporter.info(`${side} language: ${language} (detected; { ${side}Lang } sets another)`);
     return language;
   };
   if (await lineSplitter(file)) return reported(await detectFileLanguage(file.path));

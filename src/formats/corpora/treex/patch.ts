@@ -38,7 +38,7 @@ export function treexOriginOf({ treex, file }: Document): TreexOrigin {
   if (treex) return treex;
   throw new AntecedeError('BAD_CALL', 'Treex is only written back into a Treex file, and this is none', {
     file,
-    hint: 'write CoNLL-U instead: --to conllu, or a name that ends in .conllu',
+    hint: "write CoNLL-U instead: { to: 'conllu' }, or a name that ends in .conllu",
   });
 }
 
@@ -88,7 +88,7 @@ async function* onlyFile(queue: PatchQueue): AsyncGenerator<string> {
   yield* patchedText(queue.next.document.file, queue);
   if (!queue.next) return;
   throw new AntecedeError('BAD_CALL', 'several Treex files cannot be written back as one', {
-    hint: 'name a folder, with a slash at its end: -o out/ --to treex',
+    hint: "name a folder, with a slash at its end: { output } out/ { to: 'treex' }",
   });
 }
 

@@ -42,7 +42,7 @@ export async function chooseZone(language: string | undefined, faults: Faults): 
   if (!bundle) return undefined;
   const zones = zonesOf(bundle);
   const languages = languagesOf(zones);
-  const hint = `give the language (--lang, or --source-lang and --target-lang) as one of: ${languages.join(', ')}`;
+  const hint = `give the language ({ lang }, or { sourceLang } and { targetLang }) as one of: ${languages.join(', ')}`;
   if (language === undefined && languages.length > 1) {
     throw new AntecedeError('BAD_CALL', `the file holds the languages ${languages.join(' and ')}`, {
       file: faults.file,

@@ -158,10 +158,10 @@ export class LineText {
 export function proseNotice(lines: LineText, prose: LineText): string {
   const [count, sentences] = [counted(lines.filledLines, 'line'), counted(prose.filledLines, 'sentence')];
   const how = lines.layout.kind === 'wrapped' ? `wrapped prose: ${count} joined` : `running text: ${count} split`;
-  return located({ file: lines.path }, `read as ${how} into ${sentences}; --sentences lines keeps the lines`);
+  return located({ file: lines.path }, `read as ${how} into ${sentences}; { sentences: 'lines' } keeps the lines`);
 }
 
-export const LINES_NOTICE = 'each line is read as one sentence; --sentences prose splits paragraphs';
+export const LINES_NOTICE = "each line is read as one sentence; { sentences: 'prose' } splits paragraphs";
 
 /** By a sentence's first word, which stays the same object while sentences are copied. */
 const piecesByFirstWord = new WeakMap<Node, readonly LinePiece[]>();
