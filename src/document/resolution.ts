@@ -12,9 +12,31 @@ export interface MentionCandidate {
   antecedents: readonly { candidate: MentionCandidate; probability: number }[];
 }
 
+/** Someone who speaks or is spoken to. A document has one such object for each person. */
+export interface Party {
+  /** A label, a name or a description. Empty for a voice that the text only tells apart from another. */
+  name: string;
+  /** Its most telling mention, if it has any. That stands in the document's entities, unless it is a singleton. */
+  mention?: Mention;
+}
+
+/** A stretch of direct speech, without its label or the clause that reports it. */
+export interface Utterance {
+  first: Node;
+  last: Node;
+  /** `given` is a speaker that the file states; `dash` is a turn of dialogue that opens with one. */
+  kind: 'quotation' | 'dash' | 'label' | 'given';
+  speaker?: Party;
+  addressee?: Party;
+  /** Those of the two that only the order of the turns suggests. */
+  guessed: readonly ('speaker' | 'addressee')[];
+}
+
 /** The doubts behind a resolver's entities, for the stages after it. */
 export interface Resolution {
   resolver: 'learned' | 'rules';
   /** By head, in the order of the text. It holds doubtful mentions and singletons too. The rules give none. */
   candidates: ReadonlyMap<Node, MentionCandidate>;
+  /** By their first words. A quotation may lie inside another utterance, so the last that holds a word is its own. */
+  utterances?: readonly Utterance[];
 }
