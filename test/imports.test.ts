@@ -6,7 +6,7 @@ import { ROOT } from './support/environment.ts';
 
 /** From the top down; docs/architecture.md describes each. */
 const LAYERS =
-  'index.ts cli commands viewer report checks pronouns project corpus score translate align resolve parse encoder learn formats text languages document support'.split(
+  'index.ts cli serve commands viewer report pipeline checks pronouns project corpus score translate align resolve parse encoder learn formats text languages document support'.split(
     ' ',
   );
 const SOURCE = join(ROOT, 'src');

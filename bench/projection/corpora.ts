@@ -1,7 +1,8 @@
 import { openParallelCorpus, type ParallelCorpus, type ParallelOptions } from '../../src/corpus/parallel.ts';
 import type { DocumentPair } from '../../src/document/alignment.ts';
 import type { Document } from '../../src/document/model.ts';
-import { readPairs } from '../../src/project/reading.ts';
+import { withDocuments, withSentences } from '../../src/document/moving.ts';
+import { readPairs } from '../../src/pipeline/reading.ts';
 import { collect } from '../../src/support/collections.ts';
 import { data } from '../../test/support/environment.ts';
 
@@ -41,7 +42,9 @@ export function encodedSet(name: string, options: ParallelOptions = {}): Promise
     const encoded: EncodedPair[] = [];
     for await (const pair of pairs()) {
       const resolvedSource = await readers.resolver.resolve(pair.source);
-      encoded.push({ pair, resolvedSource, resolvedTarget: await readPairs([pair], readers) });
+      const source = withSentences(pair.source, resolvedSource.sentences);
+      const { pairs: read, resolvedTarget } = await readPairs([withDocuments(pair, { source })], readers);
+      encoded.push({ pair: read[0], resolvedSource, resolvedTarget });
     }
     return encoded;
   });

@@ -36,7 +36,8 @@ export async function parse(input: string, options: ParseOptions = {}): Promise<
   try {
     const parser = await models.requireParser();
     await models.expect(words, { namesRules: false });
-    for (const document of documents) await parser.parse(document, { replace: existing === 'replace' });
+    for (const [at, document] of documents.entries())
+      documents[at] = await parser.parse(document, { replace: existing === 'replace' });
     if (output !== undefined) await writeCorpus(output, documents, { reporter });
     const sentences = sum(documents, (document) => document.sentences.length);
     reporter.info(`parsed ${counted(sentences, 'sentence')} with ${counted(words, 'word')}`);

@@ -34,6 +34,15 @@ export interface MultiwordToken {
   misc: string;
 }
 
+/** The part of a sentence that stands on one line of its file. */
+export interface LinePiece {
+  line: number;
+  /** Where the line's text starts in the sentence's. It is negative where the sentence starts in mid-line. */
+  start: number;
+  /** White space at the start of the line that the sentence leaves out. */
+  indent: number;
+}
+
 export interface Sentence {
   id: string;
   /** May be none: an empty line of a translation is a sentence. */
@@ -47,6 +56,8 @@ export interface Sentence {
   comments: readonly string[];
   /** Where it starts in its file, from 1. */
   line: number;
+  /** Where it stands, if it was cut from running text. */
+  pieces?: readonly LinePiece[];
 }
 
 export interface Bridge {

@@ -1,5 +1,6 @@
 import { sentenceForms } from '../document/forms.ts';
 import type { Document, Node, Sentence } from '../document/model.ts';
+import { copyOfSentence, withSentences } from '../document/moving.ts';
 import type { Encoder } from '../encoder/encoder.ts';
 import { statesOf } from '../encoder/layout.ts';
 import type { Head } from '../learn/neural/head-file.ts';
@@ -37,7 +38,7 @@ export async function openParser(encoder: Encoder, { weights, width }: Head, des
   return new Parser(description, encoder, words, relations);
 }
 
-/** Tags that the sentence has stay, unless all is replaced. */
+/** Fills in a stage's own copy of a sentence. Tags that it has stay, unless all is replaced. */
 export function applyParse(sentence: Sentence, parsed: readonly ParsedWord[], replace = false): void {
   const keepsTags = !replace && sentence.words.some(({ upos }) => upos !== 'X' && upos !== '_');
   for (const [at, { upos, feats, parent, deprel }] of parsed.entries()) {
@@ -58,17 +59,19 @@ export class Parser {
     private readonly relations: Program<'scores'>,
   ) {}
 
-  /** Gives each sentence without a tree its tags and tree, in place. */
-  async parse(document: Document, { replace = false }: { replace?: boolean } = {}): Promise<void> {
+  /** The document with tags and a tree for each sentence that lacks one. */
+  async parse(document: Document, { replace = false }: { replace?: boolean } = {}): Promise<Document> {
     const wanted = document.sentences.map(
       ({ syntax, words }) => words.length > 0 && (replace || syntax === 'placeholder'),
     );
-    if (!wanted.includes(true)) return;
+    if (!wanted.includes(true)) return document;
+    const sentences = document.sentences.map(copyOfSentence);
     let index = 0;
     for await (const { codes } of this.encoder.read(sentenceForms(document))) {
-      const sentence = document.sentences[index];
+      const sentence = sentences[index];
       if (wanted[index++]) applyParse(sentence, await this.parseSentence(codes), replace);
     }
+    return withSentences(document, sentences);
   }
 
   /** What the parser thinks of each word, whatever the document's own tags are. */

@@ -10,6 +10,6 @@ export interface EntityOptions {
 export interface Resolver {
   /** The settings that change its result, for a signature. */
   readonly description: string;
-  /** The same sentences and nodes, with new `entities` and their `resolution`. The document's own entities are not read. */
+  /** A new document with `entities` and their `resolution`. The input is not changed, and its entities are not read. */
   resolve(document: Document, options?: EntityOptions): Promise<Document>;
 }

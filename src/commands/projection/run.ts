@@ -3,12 +3,12 @@ import type { ParallelCorpus } from '../../corpus/parallel.ts';
 import type { DocumentPair } from '../../document/alignment.ts';
 import type { Document } from '../../document/model.ts';
 import { readCorpus } from '../../formats/corpora/corpus.ts';
+import { type Readers, readPairs } from '../../pipeline/reading.ts';
 import type { CorrectedProjection } from '../../project/corrections/apply.ts';
 import type { DocumentCorrections } from '../../project/corrections/format.ts';
 import { openCorrector } from '../../project/corrections/open.ts';
 import type { Projection } from '../../project/outcome.ts';
 import { type ProjectionSettings, projectionSteps } from '../../project/projection.ts';
-import { type Readers, readPairs } from '../../project/reading.ts';
 import { type Conventions, learnConventions } from '../../project/refined/conventions.ts';
 import { runInTurns } from '../../project/steps.ts';
 import { traceToSources } from '../../project/trace.ts';
@@ -62,10 +62,13 @@ export async function openProjections(
     await close();
     throw error;
   });
-  const project = async (pairs: DocumentPair[], further: ProjectionSettings = {}): Promise<Projection> => {
-    const resolvedTarget = readers && (await readPairs(pairs, readers));
+  const project = async (
+    given: DocumentPair[],
+    further: ProjectionSettings = {},
+  ): Promise<{ given: DocumentPair; projection: Projection }> => {
+    const { pairs, resolvedTarget } = readers ? await readPairs(given, readers) : { pairs: given };
     const settings = { method, also: pairs.slice(1), combine, minConfidence, zeros, dropped, resolvedTarget };
-    return runInTurns(projectionSteps(pairs[0], { ...settings, ...further }));
+    return { given: pairs[0], projection: await runInTurns(projectionSteps(pairs[0], { ...settings, ...further })) };
   };
   return {
     shard: first.shard,
@@ -74,7 +77,7 @@ export async function openProjections(
     sourceLanguage: first.sourceLanguage,
     targetLanguage: first.targetLanguage,
     close,
-    projectAlike: (pair) => project([pair]),
+    projectAlike: async (pair) => (await project([pair])).projection,
     corrections: corrector?.documents,
     settings: {
       method,
@@ -99,10 +102,10 @@ export async function openProjections(
         const pairs = [given];
         for (const [position, iterator] of further.entries())
           pairs.push(onSameTarget(given, (await iterator.next()).value, also[position]));
-        const made = await project(pairs, { conventions, keepExisting });
+        const { given: read, projection: made } = await project(pairs, { conventions, keepExisting });
         const projection = corrector?.correct(made) ?? made;
         traceToSources(projection);
-        yield { given, projection };
+        yield { given: read, projection };
       }
       // Ending them runs their checks for lines left over.
       for (const iterator of further) await iterator.next();

@@ -11,12 +11,7 @@ import type { Fit } from '../chain/expectation.ts';
 export type OwnLinks = (word: Node) => { head: Node; words: readonly Node[]; probability: number }[];
 
 export async function ownLinksOf(target: Document, resolver: Resolver): Promise<OwnLinks> {
-  // The resolver writes predicted tags into what it reads, and those must not pass for the translation's own.
-  const sentences = target.sentences.map((sentence) => {
-    const words = sentence.words.map((word) => ({ ...word }));
-    return { ...sentence, words, nodes: words };
-  });
-  const { resolution } = await resolver.resolve({ ...target, sentences, entities: [] });
+  const { resolution, sentences } = await resolver.resolve(target);
   return ({ sentence, ord }) => {
     const { antecedents = [], confidence = 0 } = resolution?.candidates.get(sentences[sentence].words[ord - 1]) ?? {};
     return antecedents.map(({ candidate: { mention }, probability }) => {

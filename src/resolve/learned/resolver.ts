@@ -1,5 +1,6 @@
 import { entitiesFrom } from '../../document/coreference.ts';
 import type { Document, Mention, Node } from '../../document/model.ts';
+import { copyOfSentence } from '../../document/moving.ts';
 import type { MentionCandidate } from '../../document/resolution.ts';
 import { nodesBetween } from '../../document/sentence.ts';
 import type { Encoder } from '../../encoder/encoder.ts';
@@ -49,7 +50,8 @@ export class LearnedResolver implements Resolver {
     return new LearnedResolver(description, encoder, parser, finder, meter, links);
   }
 
-  async resolve(document: Document, { singletons, predicates }: EntityOptions = {}): Promise<Document> {
+  async resolve(given: Document, { singletons, predicates }: EntityOptions = {}): Promise<Document> {
+    const document = { ...given, sentences: given.sentences.map(copyOfSentence) };
     const { encoder, parser } = this;
     const discourse = new Discourse(this.meter, encoder.layout);
     const speakers = new Speakers();

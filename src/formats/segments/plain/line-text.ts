@@ -1,4 +1,4 @@
-import type { Document, Node, Sentence } from '../../../document/model.ts';
+import type { Document, LinePiece, Sentence } from '../../../document/model.ts';
 import { unparsedSentence } from '../../../document/sentence.ts';
 import type { Outline } from '../../../document/slice.ts';
 import { LanguageSample } from '../../../languages/detect.ts';
@@ -11,7 +11,7 @@ import { spacedWords } from '../../../text/spacing.ts';
 import { splitAtSpaces, splitWords } from '../../../text/tokenize.ts';
 import { Faults } from '../../syntax/faults.ts';
 import { proseSentences } from './prose-lines.ts';
-import type { Line, LinePiece } from './text-lines.ts';
+import type { Line } from './text-lines.ts';
 
 /** Reads a text's lines from the start, many at a time. */
 export type LineSource = () => AsyncIterable<Line[]>;
@@ -163,12 +163,9 @@ export function proseNotice(lines: LineText, prose: LineText): string {
 
 export const LINES_NOTICE = "each line is read as one sentence; { sentences: 'prose' } splits paragraphs";
 
-/** By a sentence's first word, which stays the same object while sentences are copied. */
-const piecesByFirstWord = new WeakMap<Node, readonly LinePiece[]>();
-
 /** The lines on which a sentence of plain text stands. */
-export function linePiecesOf({ words, line }: Sentence): readonly LinePiece[] {
-  return piecesByFirstWord.get(words[0]) ?? [{ line, start: 0, indent: 0 }];
+export function linePiecesOf({ pieces, line }: Sentence): readonly LinePiece[] {
+  return pieces ?? [{ line, start: 0, indent: 0 }];
 }
 
 /** The line as the sentence at `index` of the document at `documentIndex`. */
@@ -176,6 +173,6 @@ export function lineSentence(line: Line, forms: readonly string[], documentIndex
   const { text, number, part } = line;
   const words = spacedWords(text, forms, part?.isLast === false);
   const sentence = unparsedSentence({ index, id: `d${documentIndex + 1}-s${index + 1}`, line: number }, words);
-  if (part && forms.length > 0) piecesByFirstWord.set(sentence.words[0], part.pieces);
+  if (part && forms.length > 0) sentence.pieces = part.pieces;
   return part?.isFirst ? { ...sentence, comments: ['# newpar'] } : sentence;
 }

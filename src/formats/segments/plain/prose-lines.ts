@@ -1,6 +1,7 @@
+import type { LinePiece } from '../../../document/model.ts';
 import { continuesParagraph, spaceBetween } from '../../../text/layout.ts';
 import { splitSentences } from '../../../text/sentences.ts';
-import type { Line, LinePiece } from './text-lines.ts';
+import type { Line } from './text-lines.ts';
 
 interface ProseSettings {
   language?: string;

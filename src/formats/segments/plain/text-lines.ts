@@ -1,3 +1,4 @@
+import type { LinePiece } from '../../../document/model.ts';
 import { AntecedeError } from '../../../support/errors.ts';
 import { readLineBatches, readLines } from '../../../support/input.ts';
 import { counted } from '../../../support/reporter.ts';
@@ -11,15 +12,6 @@ export interface Line {
   startsDocument?: string;
   /** Set on the sentences into which a paragraph was cut. */
   part?: { isFirst: boolean; isLast: boolean; pieces: readonly LinePiece[] };
-}
-
-/** The part of a sentence that stands on one line of its file. */
-export interface LinePiece {
-  line: number;
-  /** Where the line's text starts in the sentence's. It is negative where the sentence starts in mid-line. */
-  start: number;
-  /** White space at the start of the line that the sentence leaves out. */
-  indent: number;
 }
 
 /** The lines that are sentences, many at a time, with the places where documents start. */
