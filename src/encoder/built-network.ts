@@ -18,6 +18,12 @@ export async function openBuiltNetwork(model: Model): Promise<Network> {
   }
 }
 
+export function hasLanguageModelHead({ files, config }: Model): boolean {
+  const weights = new Safetensors(files.weights);
+  weights.close();
+  return weights.has(languageModelHead(config).bias);
+}
+
 async function networkOf(model: Model, weights: Safetensors): Promise<Network> {
   const { runtime, files, config, layout } = model;
   const width = config.hidden_size;

@@ -5,7 +5,8 @@ import { loadRuntime } from '../learn/runtime.ts';
 
 import { AntecedeError } from '../support/errors.ts';
 import { type Progress, type Reporter, SILENT } from '../support/reporter.ts';
-import { openBuiltNetwork } from './built-network.ts';
+import { hasLanguageModelHead, openBuiltNetwork } from './built-network.ts';
+import { mostVectorBytes } from './cache-folder.ts';
 import { wordCodes } from './codes.ts';
 import { readConfig, windowSize } from './config.ts';
 import { openExportedNetwork } from './exported-network.ts';
@@ -33,23 +34,26 @@ export interface EncoderOptions {
   /** The runtime's execution provider. Default: `cpu`. */
   device?: string;
   threads?: number;
+  /** With `false`, no vectors are written to disk or read from it. Default: `true`. */
+  vectorCache?: boolean;
   reporter?: Reporter;
 }
 
 /** `name` is a hub name or a folder. */
 export async function openEncoder(name: string = DEFAULT_ENCODER, options: EncoderOptions = {}): Promise<Encoder> {
-  const { device, threads = availableParallelism(), reporter = SILENT } = options;
+  const { device, threads = availableParallelism(), vectorCache = true, reporter = SILENT } = options;
+  const mostDiskBytes = vectorCache ? mostVectorBytes() : 0;
   const runtime = loadRuntime(device);
   const files = await findModel(name, reporter);
   const config = await readConfig(files.folder);
   const model = { runtime, files, config, layout: layoutOf(files, config), threads, device };
-  const encoder = new Encoder(basename(resolve(name)), model, await loadPieces(files.folder), reporter);
+  const encoder = new Encoder(basename(resolve(name)), model, await loadPieces(files.folder), reporter, mostDiskBytes);
   // A missing device only shows when the network is loaded, which cached vectors would put off.
   if (device !== undefined) await encoder.openNetwork();
   return encoder;
 }
 
-/** Turns texts into word vectors. The network is only loaded once a passage is missing from the cache. */
+/** Turns texts into word vectors; calls may overlap. The network is only loaded once a passage is not in the cache. */
 export class Encoder {
   /** Equal for the same weights on any machine. */
   readonly identity: string;
@@ -57,26 +61,28 @@ export class Encoder {
   private readonly store: VectorStore;
   private readonly mostPieces: number;
   private network: Promise<Network> | undefined;
-  private progress: Progress | undefined;
-  /** Hashes of the passages that the progress has counted. */
-  private readonly counted = new Set<string>();
+  /** The announced work, with the hashes of the passages that have been counted towards it. */
+  private expected: { progress: Progress; wordsLeft: number; counted: Set<string> } | undefined;
+  private isClosed = false;
 
   constructor(
     readonly name: string,
     readonly model: Model,
     private readonly pieces: Pieces,
     private readonly reporter: Reporter,
+    mostDiskBytes = 0,
   ) {
     this.identity = model.files.identity;
     this.layout = model.layout;
     this.mostPieces = windowSize(model.config) - pieces.frame.length;
-    this.store = new VectorStore(JSON.stringify([VECTORS_VERSION, this.identity, model.config, model.layout]));
+    const vectorsIdentity = JSON.stringify([VECTORS_VERSION, this.identity, model.config, model.layout]);
+    this.store = new VectorStore(vectorsIdentity, mostDiskBytes);
   }
 
   /** Shows the time that is left until so many words have been encoded. */
   expect(words: number): void {
-    this.progress?.finish();
-    this.progress = this.reporter.progress('Encoding words', words);
+    this.expected?.progress.finish();
+    this.expected = { progress: this.reporter.progress('Encoding words', words), wordsLeft: words, counted: new Set() };
   }
 
   /** Each sentence of a text in turn. A word is read with the text around it. */
@@ -106,7 +112,7 @@ export class Encoder {
 
   /** Whether `fillMask` can be used. */
   async fillsMasks(): Promise<boolean> {
-    return this.pieces.mask !== undefined && (await this.openNetwork()).predict !== undefined;
+    return this.pieces.mask !== undefined && !isExported(this.model.files) && hasLanguageModelHead(this.model);
   }
 
   /** The log probability of each candidate, among them all, in place of `words[position]`. */
@@ -120,16 +126,23 @@ export class Encoder {
     return candidateScores(options, (prefix, pieces) => this.logits([...before, ...prefix], after, pieces));
   }
 
+  /** Passages that are under way are finished first. */
   async close(): Promise<void> {
-    const network = await this.network?.catch(() => undefined);
-    this.network = undefined;
-    this.progress?.finish();
-    this.store.close();
-    await network?.close();
+    this.isClosed = true;
+    await this.store.close();
+    const { network, expected } = this;
+    [this.network, this.expected] = [undefined, undefined];
+    expected?.progress.finish();
+    await (await network?.catch(() => undefined))?.close();
   }
 
+  /** A failure is not remembered, since a process may outlive its cause. */
   openNetwork(): Promise<Network> {
-    this.network ??= (isExported(this.model.files) ? openExportedNetwork : openBuiltNetwork)(this.model);
+    const open = isExported(this.model.files) ? openExportedNetwork : openBuiltNetwork;
+    this.network ??= open(this.model).catch((error) => {
+      this.network = undefined;
+      throw error;
+    });
     return this.network;
   }
 
@@ -139,20 +152,31 @@ export class Encoder {
     const key = createHash('sha256')
       .update(JSON.stringify([context, words]))
       .digest('base64');
-    const codes = await this.store.get(key, async () => {
-      const vectors = await (await this.openNetwork()).run([opening, ...context, ...words.flat(), closing]);
+    const codes = await this.stored(key, async (network) => {
+      const vectors = await network.run([opening, ...context, ...words.flat(), closing]);
       const counts = words.map(({ length }) => length);
       return wordCodes(vectors.subarray((1 + context.length) * width), counts, width);
     });
-    if (!this.counted.has(key)) this.progress?.advance(words.length);
-    this.counted.add(key);
+    this.count(key, words.length);
     return codes;
   }
 
+  private count(passage: string, words: number): void {
+    const { expected } = this;
+    if (!expected || expected.wordsLeft <= 0 || expected.counted.has(passage)) return;
+    expected.counted.add(passage);
+    expected.wordsLeft -= words;
+    expected.progress.advance(words);
+  }
+
+  private stored(key: string, compute: (network: Network) => Promise<Int8Array>): Promise<Int8Array> {
+    if (this.isClosed) throw new AntecedeError('BAD_CALL', 'the encoder is closed', { hint: 'load the models again' });
+    return this.store.get(key, async () => compute(await this.openNetwork()));
+  }
+
   private async logits(before: number[], after: number[], pieces: readonly number[]): Promise<number[]> {
-    const bytes = await this.store.get(JSON.stringify([before, after, pieces]), async () => {
+    const bytes = await this.stored(JSON.stringify([before, after, pieces]), async ({ predict }) => {
       const { mask } = this.pieces;
-      const { predict } = await this.openNetwork();
       if (mask === undefined || !predict) {
         throw new AntecedeError('UNSUPPORTED', `the encoder ${this.name} cannot guess a hidden word`, {
           hint: 'leave out { encoder }, or name a masked language model with its safetensors',

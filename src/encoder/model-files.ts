@@ -4,7 +4,7 @@ import { AntecedeError, fileError } from '../support/errors.ts';
 import type { Reporter } from '../support/reporter.ts';
 import { ModelCache } from './hub/cache.ts';
 import { CONFIG_FILE, type HubModel, NAME_HINT, parseHubModel, TOKENIZER_FILE, WEIGHT_FILES } from './hub/model.ts';
-import { cacheHome, offlineVariable } from './hub/settings.ts';
+import { offlineVariable } from './hub/settings.ts';
 import { identityOf } from './identity.ts';
 
 export { DEFAULT_ENCODER } from './hub/model.ts';
@@ -21,14 +21,10 @@ export interface ModelFiles extends ModelFolder {
   identity: string;
 }
 
-export function cacheFolder(): string {
-  return join(cacheHome(), 'antecede');
-}
-
 /** Finds a model in a folder or by its hub name. Only the first use of a name needs the network. */
 export async function findModel(model: string, reporter: Reporter): Promise<ModelFiles> {
   const hubModel = existsSync(model) ? undefined : parseHubModel(model);
-  const found = hubModel ? (formerDownload(model) ?? (await fromHub(hubModel, reporter))) : requireFolder(model);
+  const found = hubModel ? await fromHub(hubModel, reporter) : requireFolder(model);
   return { ...found, identity: await identityOf(found.weights) };
 }
 
@@ -44,11 +40,6 @@ function requireFolder(folder: string): ModelFolder {
   const isFolder = existsSync(folder) && statSync(folder).isDirectory();
   const cause = isFolder ? `the model has no ${lacking ?? 'weights'}` : 'this is not a folder';
   throw new AntecedeError('MISSING_DEPENDENCY', cause, { file: folder, hint: NAME_HINT });
-}
-
-/** Version 0.1 kept models in a cache of its own. */
-function formerDownload(name: string): ModelFolder | undefined {
-  return wholeModelIn(join(cacheFolder(), 'models', name.replace('/', '--')));
 }
 
 async function fromHub(model: HubModel, reporter: Reporter): Promise<ModelFolder> {

@@ -1,44 +1,47 @@
-import { join } from 'node:path';
-import { cacheFolder } from './model-files.ts';
+import { LRUCache } from 'lru-cache';
+import { vectorFolder } from './cache-folder.ts';
 import { VectorCache } from './vector-cache.ts';
 
-const DEFAULT_CACHE_MIB = 4096;
 /** About 25,000 words. */
 const RECENT_BYTES = 2 ** 27;
+/** What an entry takes beside its key and its bytes. */
+const ENTRY_BYTES = 256;
 
-/** Computes each result once: the latest stay in memory, and all go to the cache on disk. */
+/** Computes each result once, also where calls overlap: the latest stay in memory, and all go to the cache on disk. */
 export class VectorStore {
-  private readonly recent = new Map<string, Int8Array>();
-  private recentBytes = 0;
+  private readonly recent = new LRUCache<string, Int8Array>({
+    maxSize: RECENT_BYTES,
+    sizeCalculation: (bytes, key) => bytes.length + key.length + ENTRY_BYTES,
+  });
+  private readonly pending = new Map<string, Promise<Int8Array>>();
   private readonly cache: VectorCache | undefined;
 
-  constructor(identity: string) {
-    const stated = process.env.ANTECEDE_CACHE_MIB ?? '';
-    const mebibytes = /^\d+$/.test(stated) ? Number(stated) : DEFAULT_CACHE_MIB;
-    if (mebibytes > 0) this.cache = new VectorCache(join(cacheFolder(), 'vectors'), identity, mebibytes * 2 ** 20);
+  constructor(identity: string, mostDiskBytes: number) {
+    if (mostDiskBytes > 0) this.cache = new VectorCache(vectorFolder(), identity, mostDiskBytes);
   }
 
   async get(key: string, compute: () => Promise<Int8Array>): Promise<Int8Array> {
-    let bytes = this.recent.get(key) ?? this.cache?.get(key);
+    const known = this.recent.get(key) ?? this.pending.get(key);
+    if (known) return known;
+    const loading = this.load(key, compute).finally(() => this.pending.delete(key));
+    this.pending.set(key, loading);
+    return loading;
+  }
+
+  /** Waits for what is being computed. */
+  async close(): Promise<void> {
+    await Promise.allSettled(this.pending.values());
+    this.recent.clear();
+    this.cache?.close();
+  }
+
+  private async load(key: string, compute: () => Promise<Int8Array>): Promise<Int8Array> {
+    let bytes = this.cache?.get(key);
     if (!bytes) {
       bytes = await compute();
       this.cache?.set(key, bytes);
     }
-    this.remember(key, bytes);
-    return bytes;
-  }
-
-  close(): void {
-    this.cache?.close();
-  }
-
-  private remember(key: string, bytes: Int8Array): void {
-    if (!this.recent.delete(key)) this.recentBytes += bytes.length;
     this.recent.set(key, bytes);
-    for (const [oldest, { length }] of this.recent) {
-      if (this.recentBytes <= RECENT_BYTES) break;
-      this.recent.delete(oldest);
-      this.recentBytes -= length;
-    }
+    return bytes;
   }
 }

@@ -17,6 +17,7 @@ const require = createRequire(import.meta.url);
 
 /** Loads ONNX Runtime. A device that it does not know is refused here, before any model is downloaded. */
 export function loadRuntime(device: string = DEFAULT_DEVICE): Runtime {
+  process.env.ORT_DISABLE_TELEMETRY = '1';
   const runtime = loadPackage();
   // Otherwise the library prints its own copy of each error.
   runtime.env.logLevel = 'fatal';
