@@ -1,7 +1,7 @@
 import { mentionsOf } from '../../src/document/coreference.ts';
 import type { Document, Entity, Mention, Node } from '../../src/document/model.ts';
 import { compareNodes } from '../../src/document/node.ts';
-import { FAMILIES, POSSESSIVES, SPEECH_PARTICIPANTS } from '../../src/resolve/rules/words.ts';
+import { FAMILIES, POSSESSIVES, SPEECH_PARTICIPANTS } from '../../src/resolve/english/words.ts';
 
 /** A third-person pronoun that the annotation links to a noun phrase before it. */
 export interface Anaphor {

@@ -3,7 +3,7 @@ import type { Document, Entity, Mention, Node } from '../../document/model.ts';
 import { isEmptyNode } from '../../document/node.ts';
 import { headOf } from '../../languages/heads.ts';
 import { listedLanguage, wordClasses } from '../../languages/registry.ts';
-import { isHuman, kindOfNoun } from '../../resolve/rules/nouns.ts';
+import { isHuman, kindOfNoun } from '../../resolve/english/nouns.ts';
 import { englishReadings, tagsOf } from './english.ts';
 
 const english = listedLanguage('en');

@@ -3,7 +3,7 @@ import type { Role } from '../../languages/grammar/pronoun-grammar.ts';
 import type { Pronoun } from '../../languages/language.ts';
 import { listedForm, listedLanguage, pronounReadings } from '../../languages/registry.ts';
 import { isTagged } from '../../languages/word-kind.ts';
-import { tagForms } from '../../resolve/rules/tagger.ts';
+import { tagForms } from '../../resolve/english/tagger.ts';
 
 const english = listedLanguage('en');
 

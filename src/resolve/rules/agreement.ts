@@ -1,6 +1,6 @@
-import type { Kind } from './nouns.ts';
+import type { Kind } from '../english/nouns.ts';
+import type { Family } from '../english/words.ts';
 import type { Referent } from './referents.ts';
-import type { Family } from './words.ts';
 
 /** How well a pronoun suits a referent in number, gender and animacy. */
 export type Fit = 'sure' | 'likely' | 'possible' | 'unlikely' | 'excluded';

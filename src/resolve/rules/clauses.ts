@@ -1,6 +1,6 @@
+import { RELATIVES, REPORTING_VERBS, SUBJECT_PRONOUNS, SUBORDINATORS, wordSet } from '../english/words.ts';
 import type { Clause, Phrase } from './phrases.ts';
 import { at, isVerb, type Token } from './tokens.ts';
-import { RELATIVES, REPORTING_VERBS, SUBJECT_PRONOUNS, SUBORDINATORS, wordSet } from './words.ts';
 
 const CLAUSE_BREAKS = wordSet('; : but so');
 /** Prepositions that can also open a clause. */

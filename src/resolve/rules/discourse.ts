@@ -1,5 +1,5 @@
 import type { Sentence } from '../../document/model.ts';
-
+import type { Family } from '../english/words.ts';
 import { type Fit, fitOf } from './agreement.ts';
 import { assignRoles } from './clauses.ts';
 import { groupPhrases } from './groups.ts';
@@ -8,7 +8,6 @@ import { nonReferentialUse } from './pleonastic.ts';
 import { type Occurrence, Referent } from './referents.ts';
 import { Repeats } from './repeats.ts';
 import { type Token, tokensOf } from './tokens.ts';
-import type { Family } from './words.ts';
 
 /** A referent that agrees with a pronoun, and the occurrence of it that would be the antecedent. */
 export interface Candidate {

@@ -1,11 +1,11 @@
+import { isHuman } from '../english/nouns.ts';
+import { ANIMATE_VERBS, DEMONSTRATIVES, RELATIVES } from '../english/words.ts';
 import type { Fit } from './agreement.ts';
 import { isOwnSubject } from './binding.ts';
 import type { Candidate } from './discourse.ts';
-import { isHuman } from './nouns.ts';
 import { isReflexive, isSpeaker, type Phrase, type Role } from './phrases.ts';
 import type { Occurrence, Referent } from './referents.ts';
 import { at } from './tokens.ts';
-import { ANIMATE_VERBS, DEMONSTRATIVES, RELATIVES } from './words.ts';
 
 /** A pronoun and one of its candidates. */
 interface Pair {

@@ -1,7 +1,7 @@
-import { isHuman } from './nouns.ts';
+import { isHuman } from '../english/nouns.ts';
+import { SUBORDINATORS } from '../english/words.ts';
 import type { Phrase } from './phrases.ts';
 import { at, isVerb } from './tokens.ts';
-import { SUBORDINATORS } from './words.ts';
 
 const MOST_CONJUNCTS = 6;
 /** Bounds the nesting of "a of b of c", and so the size of the output. */

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
-import { isHuman, type Kind, listedKind, TITLES } from './nouns.ts';
-import { commonTag } from './tagger.ts';
+import { isHuman, type Kind, listedKind, TITLES } from '../english/nouns.ts';
+import { commonTag } from '../english/tagger.ts';
 import type { Token } from './tokens.ts';
 
 export interface Name {

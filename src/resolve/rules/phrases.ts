@@ -1,6 +1,4 @@
-import { type Name, readName } from './names.ts';
-import { isHuman, isPluralNoun, type Kind, kindOfNoun, listedKind, singularOf } from './nouns.ts';
-import { at, isNominal, isNoun, type Token } from './tokens.ts';
+import { isHuman, isPluralNoun, type Kind, kindOfNoun, listedKind, singularOf } from '../english/nouns.ts';
 import {
   DEMONSTRATIVES,
   FAMILIES,
@@ -10,7 +8,9 @@ import {
   PLURAL_QUANTIFIERS,
   REPORTING_VERBS,
   SPEECH_PARTICIPANTS,
-} from './words.ts';
+} from '../english/words.ts';
+import { type Name, readName } from './names.ts';
+import { at, isNominal, isNoun, type Token } from './tokens.ts';
 
 /** An `attribute` follows a preposition after a noun; an `oblique` follows any other preposition. */
 export type Role = 'subject' | 'object' | 'predicate' | 'possessor' | 'oblique' | 'attribute' | 'other';

@@ -1,6 +1,6 @@
-import { listedKind } from './nouns.ts';
+import { listedKind } from '../english/nouns.ts';
+import { wordSet } from '../english/words.ts';
 import { at, isVerb, type Token } from './tokens.ts';
-import { wordSet } from './words.ts';
 
 /** A pleonastic "it" stands for nothing ("it is hard to say"); a clausal one for a statement ("it means that …"). */
 export type NonReferential = 'pleonastic' | 'clausal';

@@ -1,7 +1,7 @@
-import { isHuman, type Kind } from './nouns.ts';
+import { isHuman, type Kind } from '../english/nouns.ts';
+import type { Family } from '../english/words.ts';
 import { isSpeaker, type Phrase, type Role } from './phrases.ts';
 import { at } from './tokens.ts';
-import type { Family } from './words.ts';
 
 /** A phrase with its place in the document. */
 export interface Occurrence {

@@ -1,7 +1,7 @@
-import { isHuman, type Kind } from './nouns.ts';
+import { isHuman, type Kind } from '../english/nouns.ts';
+import { DEMONSTRATIVES } from '../english/words.ts';
 import type { Phrase } from './phrases.ts';
 import { type Occurrence, Referent } from './referents.ts';
-import { DEMONSTRATIVES } from './words.ts';
 
 /** A definite noun repeats one that is at most this many sentences back. */
 const NOUN_REACH = 10;

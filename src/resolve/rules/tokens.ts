@@ -1,8 +1,8 @@
 import type { Node, Sentence } from '../../document/model.ts';
 import { attribute } from '../../document/node.ts';
-import { TITLES } from './nouns.ts';
-import { type Analysis, commonTag, tagForms } from './tagger.ts';
-import { ARTICLES, DEMONSTRATIVES, FAMILIES, POSSESSIVES, SUBJECT_PRONOUNS, wordSet } from './words.ts';
+import { TITLES } from '../english/nouns.ts';
+import { type Analysis, commonTag, tagForms } from '../english/tagger.ts';
+import { ARTICLES, DEMONSTRATIVES, FAMILIES, POSSESSIVES, SUBJECT_PRONOUNS, wordSet } from '../english/words.ts';
 
 /** A word, or a part of one such as "it's". Two tags are added: POSS for "his" and GEN for the genitive "'s". */
 export interface Token extends Analysis {
