@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { resolve } from '../src/commands/resolve.ts';
-import { Models } from '../src/corpus/models.ts';
 import { readCorpus } from '../src/formats/corpora/corpus.ts';
 import { scoreParser } from '../src/parse/attachment-score.ts';
+import { Models } from '../src/pipeline/models.ts';
 import { formatTable } from '../src/report/table.ts';
 import { collect, sum } from '../src/support/collections.ts';
 import { judgeCoreference } from '../test/support/coref-judge.ts';
@@ -53,10 +53,7 @@ const models = new Models({});
 async function parserRow(name: string, most = Infinity): Promise<[string, ...number[]]> {
   const sentences = (await collect(readCorpus(data(name)))).flatMap((document) => document.sentences).slice(0, most);
   const text = { id: '', index: 0, file: name, sentences, entities: [] };
-  return [
-    name,
-    ...Object.values(await scoreParser(await models.requireParser(), await models.requireEncoder(), [text])),
-  ];
+  return [name, ...Object.values(await scoreParser(await models.parser(), await models.encoder(), [text]))];
 }
 const parsed = [];
 for (const name of MAIN_TREEBANKS) parsed.push(await parserRow(name));

@@ -5,12 +5,12 @@ import { type LinePair, lineFeatures, USUAL_LENGTH_RATIO } from '../src/align/fa
 import { plainFault } from '../src/align/faulty-lines/find.ts';
 import { beadSimilarity } from '../src/align/faulty-lines/similarity.ts';
 import { LINKING, openExaminer, openPronounTexts } from '../src/commands/pronouns/setup.ts';
-import { Models } from '../src/corpus/models.ts';
 import { openParallelText } from '../src/corpus/text.ts';
 import type { PronounGrammar } from '../src/languages/grammar/pronoun-grammar.ts';
 import { loadPronounGrammar } from '../src/languages/grammar/target-language.ts';
 import { formatWeights, rounded } from '../src/learn/linear/stored.ts';
 import { TrainingSet } from '../src/learn/linear/training-set.ts';
+import { Models } from '../src/pipeline/models.ts';
 import { linePairsOf } from '../src/pronouns/lines.ts';
 import { groupBy } from '../src/support/collections.ts';
 
@@ -53,7 +53,7 @@ async function addWithEncoder({ source, right, options }: ContrastSet, isGarbled
     LINKING,
   );
   const grammar = (await loadPronounGrammar(`${options.targetLang}`)) as PronounGrammar;
-  const encoder = await models.requireEncoder();
+  const encoder = await models.encoder();
   for await (const unlinked of text.pairs()) {
     const pair = { ...unlinked, beads: unlinked.beads.map((bead) => ({ ...bead, links: [], alternatives: [] })) };
     if (isHeldOut(pair.source.index)) continue;

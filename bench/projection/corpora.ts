@@ -1,4 +1,4 @@
-import { openParallelCorpus, type ParallelCorpus, type ParallelOptions } from '../../src/corpus/parallel.ts';
+import { openParallelCorpus, type ParallelCorpus, type ParallelOptions } from '../../src/commands/parallel.ts';
 import type { DocumentPair } from '../../src/document/alignment.ts';
 import type { Document } from '../../src/document/model.ts';
 import { withDocuments, withSentences } from '../../src/document/moving.ts';
@@ -38,7 +38,7 @@ export function alignedSet(name: string, options: ParallelOptions = {}): Promise
 
 export function encodedSet(name: string, options: ParallelOptions = {}): Promise<EncodedPair[]> {
   return withSet(name, { ...options, aligner: 'neural' }, async ({ pairs, models }) => {
-    const readers = { parser: await models.requireParser(), resolver: await models.resolver() };
+    const readers = { parser: await models.parser(), resolver: await models.resolver() };
     const encoded: EncodedPair[] = [];
     for await (const pair of pairs()) {
       const resolvedSource = await readers.resolver.resolve(pair.source);

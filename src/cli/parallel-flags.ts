@@ -45,7 +45,7 @@ export function addParallelFlags(command: Command, extent: Extent = {}): Command
     .addOption(
       choice(
         '--aligner <name>',
-        "compute the links (default: a Treex file's own, else neural for a source without coreference, else statistical)",
+        "compute the links (default: a Treex file's own, else neural; statistical with --resolver rules)",
         ['statistical', 'neural', 'supervised'],
       ),
     )

@@ -72,7 +72,6 @@ async function analyzeFiles(
   let unannotated = 0;
   const run = await openProjections(source, gold, options, {
     partialTarget: true,
-    resolveSource: true,
     existing: 'replace',
   });
   const progress = reporter.progress('Projecting sentences', run.sentences);

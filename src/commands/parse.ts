@@ -1,14 +1,17 @@
-import { Models, type ParsingOptions } from '../corpus/models.ts';
-import { readText, type TextOptions } from '../corpus/single-text.ts';
-import { wordCount } from '../document/forms.ts';
+import type { TextOptions } from '../corpus/single-text.ts';
 import type { Document } from '../document/model.ts';
 import { writeCorpus } from '../formats/corpora/corpus.ts';
 import { outputFormatFor } from '../formats/corpora/registry.ts';
-import { collect, sum } from '../support/collections.ts';
-import { AntecedeError } from '../support/errors.ts';
+import type { Parser } from '../parse/parser.ts';
+import { withModels } from '../pipeline/models.ts';
+import type { ParsingOptions } from '../pipeline/options.ts';
+import { planRun } from '../pipeline/plan.ts';
+import { announce, openStages } from '../pipeline/stages.ts';
 import { signature } from '../support/package.ts';
 import { counted, SILENT } from '../support/reporter.ts';
 import { checkOutputs } from './clashes.ts';
+import { refuseTrees } from './existing.ts';
+import { checkedText } from './single-text.ts';
 
 export interface ParseOptions extends TextOptions, ParsingOptions {
   /** Where to write the CoNLL-U; `-` is standard output. */
@@ -29,27 +32,22 @@ export async function parse(input: string, options: ParseOptions = {}): Promise<
   const { output, existing, reporter = SILENT } = options;
   await checkOutputs('parse', { input }, options);
   if (output !== undefined) outputFormatFor('trees', output, undefined);
-  const documents = await collect(readText(input, options));
-  if (existing !== 'replace') documents.forEach(refuseTrees);
-  const words = wordCount(documents);
-  const models = new Models(options);
-  try {
-    const parser = await models.requireParser();
-    await models.expect(words, { namesRules: false });
-    for (const [at, document] of documents.entries())
-      documents[at] = await parser.parse(document, { replace: existing === 'replace' });
-    if (output !== undefined) await writeCorpus(output, documents, { reporter });
-    const sentences = sum(documents, (document) => document.sentences.length);
-    reporter.info(`parsed ${counted(sentences, 'sentence')} with ${counted(words, 'word')}`);
-    return { documents: documents.length, sentences, words, signature: signature({ parser: parser.description }) };
-  } finally {
-    await models.close();
-  }
-}
-
-function refuseTrees({ sentences, file }: Document): void {
-  const parsed = sentences.find(({ syntax }) => syntax !== 'placeholder');
-  if (!parsed) return;
-  const hint = "add { existing: 'replace' } to discard them";
-  throw new AntecedeError('EXISTING_ANNOTATION', 'the file already has trees', { file, line: parsed.line, hint });
+  const replace = existing === 'replace';
+  const { words, documents } = await checkedText(input, options, (document) => replace || refuseTrees(document));
+  return withModels(options, async (models) => {
+    const stages = await openStages(planRun('parse', {}, options), models);
+    announce(stages, words, reporter);
+    const result = { documents: 0, sentences: 0, words, signature: signature(stages.settings) };
+    async function* parsed(): AsyncGenerator<Document> {
+      for await (const document of documents) {
+        result.documents++;
+        result.sentences += document.sentences.length;
+        yield await (stages.parser as Parser).parse(document, { replace });
+      }
+    }
+    if (output === undefined) for await (const _ of parsed());
+    else await writeCorpus(output, parsed(), { reporter });
+    reporter.info(`parsed ${counted(result.sentences, 'sentence')} with ${counted(words, 'word')}`);
+    return result;
+  });
 }

@@ -15,7 +15,6 @@ import { SILENT } from '../support/reporter.ts';
 import { checkOutputs } from './clashes.ts';
 import type { ProjectionOptions } from './projection/options.ts';
 import { openProjections } from './projection/run.ts';
-import { PROGRESS_LABEL, projectInThreads, threadsFor } from './projection/threads.ts';
 
 export interface ProjectOptions extends ProjectionOptions {
   /** Where to write the annotated target; `-` is standard output. */
@@ -37,9 +36,7 @@ export async function project(source: string, target: string, options: ProjectOp
   await checkOutputs('project', { source, target }, options);
   // A format that is unknown, or cannot hold the result, is refused before any work is done.
   if (options.output !== undefined) outputFormatFor('coreference', options.output, options.to);
-  const threads = await threadsFor(source, target, options);
-  const threaded = threads > 1 ? await projectInThreads(source, target, options, threads) : undefined;
-  return threaded ?? withReportFile(options, (draft) => projectFiles(source, target, options, { draft }));
+  return withReportFile(options, (draft) => projectFiles(source, target, options, draft));
 }
 
 /** Gives the file back if it holds a text and its translation, so that it can be named once. */
@@ -52,15 +49,14 @@ export async function requireBilingual(file: string, { sourceFormat }: ProjectOp
   });
 }
 
-/** `project` on the calling thread. */
-export async function projectFiles(
+async function projectFiles(
   source: string,
   target: string,
   options: ProjectOptions,
-  { draft, resolveSource = true }: { draft?: DraftPage; resolveSource?: boolean },
+  draft?: DraftPage,
 ): Promise<ProjectResult> {
   const { output, to: format, existing = 'refuse', reporter = SILENT } = options;
-  const run = await openProjections(source, target, options, { resolveSource, existing });
+  const run = await openProjections(source, target, options, { existing });
   const settings = signature({ ...run.settings, existing: existing === 'merge' ? existing : undefined });
   const mayAddZeros =
     (options.method ?? 'refined') === 'refined' && options.zeros !== false && (options.dropped ?? 'zero') === 'zero';
@@ -68,7 +64,7 @@ export async function projectFiles(
   const report = draft && new ProjectionReport([source, ...(options.also ?? [])], target, draft);
 
   async function* annotated(): AsyncGenerator<Document> {
-    const progress = reporter.progress(PROGRESS_LABEL, run.sentences);
+    const progress = reporter.progress('Projecting sentences', run.sentences);
     for await (const { projection } of run.projections()) {
       addCounts(counts, countsOf(projection));
       report?.add(projection);

@@ -1,21 +1,22 @@
-import { type ModelOptions, Models } from '../corpus/models.ts';
-import { readText, type TextOptions } from '../corpus/single-text.ts';
+import type { TextOptions } from '../corpus/single-text.ts';
 import { mentionsOf } from '../document/coreference.ts';
-import { wordCount } from '../document/forms.ts';
 import type { Document, Mention } from '../document/model.ts';
 import { hasFeature } from '../document/node.ts';
 import { writeCorpus } from '../formats/corpora/corpus.ts';
-import type { Documents } from '../formats/corpora/format.ts';
 import { outputFormatFor } from '../formats/corpora/registry.ts';
+import { type Models, withModels } from '../pipeline/models.ts';
+import type { ModelOptions } from '../pipeline/options.ts';
+import { planRun } from '../pipeline/plan.ts';
+import { announce, openStages } from '../pipeline/stages.ts';
 import { type CorrectionOptions, openCorrector } from '../project/corrections/open.ts';
 import { ProjectionReport } from '../report/html/projection-report.ts';
 import { type DraftPage, withReportFile } from '../report/html/report-file.ts';
-import type { EntityOptions } from '../resolve/resolver.ts';
-import { collect } from '../support/collections.ts';
-import { AntecedeError } from '../support/errors.ts';
+import type { EntityOptions, Resolver } from '../resolve/resolver.ts';
 import { signature } from '../support/package.ts';
 import { counted, SILENT } from '../support/reporter.ts';
 import { checkOutputs } from './clashes.ts';
+import { refuseCoreference } from './existing.ts';
+import { checkedText } from './single-text.ts';
 
 export interface ResolveOptions extends TextOptions, ModelOptions, EntityOptions, CorrectionOptions {
   output?: string;
@@ -40,12 +41,9 @@ export interface ResolveResult {
 export async function resolve(input: string, options: ResolveOptions = {}): Promise<ResolveResult> {
   await checkOutputs('resolve', { input }, options);
   if (options.output !== undefined) outputFormatFor('coreference', options.output, options.to);
-  const models = new Models(options);
-  try {
-    return await withReportFile(options, (draft) => resolveFile(input, options, models, draft));
-  } finally {
-    await models.close();
-  }
+  return withModels(options, (models) =>
+    withReportFile(options, (draft) => resolveFile(input, options, models, draft)),
+  );
 }
 
 async function resolveFile(
@@ -56,10 +54,15 @@ async function resolveFile(
 ): Promise<ResolveResult> {
   const { output, to: format, singletons, predicates, reporter = SILENT } = options;
   const corrector = await openCorrector(options);
-  const documents = await documentsToResolve(input, options, models);
-  const resolver = await models.resolver();
+  const plan = planRun('resolve', {}, options);
+  const { words, documents } = await checkedText(input, options, (document) => {
+    if (options.existing !== 'replace') refuseCoreference(document, 'file');
+  });
+  const stages = await openStages(plan, models);
+  const resolver = stages.resolver as Resolver;
+  announce(stages, words, reporter);
   const settings = signature({
-    resolver: resolver.description,
+    ...stages.settings,
     singletons,
     predicates,
     corrections: corrector?.digest,
@@ -89,29 +92,6 @@ async function resolveFile(
   else await writeCorpus(output, resolveAll(), { format, reporter });
   reporter.info(summary(result));
   return result;
-}
-
-/** Encoding is slow, so for it the whole input is checked and counted first. The rules take a document at a time. */
-async function documentsToResolve(input: string, options: ResolveOptions, models: Models): Promise<Documents> {
-  async function* checked(): AsyncGenerator<Document> {
-    for await (const document of readText(input, options)) {
-      if (options.existing !== 'replace') refuseExisting(document);
-      yield document;
-    }
-  }
-  if (options.resolver === 'rules') return checked();
-  const documents = await collect(checked());
-  await models.expect(wordCount(documents));
-  return documents;
-}
-
-function refuseExisting({ entities, sentences, file }: Document): void {
-  if (entities.length === 0) return;
-  throw new AntecedeError('EXISTING_ANNOTATION', 'the file already has coreference', {
-    file,
-    line: sentences[entities[0].mentions[0].head.sentence].line,
-    hint: "add { existing: 'replace' } to discard it",
-  });
 }
 
 function isPronoun({ head }: Mention): boolean {

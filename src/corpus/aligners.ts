@@ -5,12 +5,21 @@ import {
   trainStatisticalAligner,
 } from '../align/statistical/aligner.ts';
 import type { Symmetrization } from '../align/symmetrizations.ts';
+import type { Encoder } from '../encoder/encoder.ts';
 import { AntecedeError } from '../support/errors.ts';
-import { SILENT } from '../support/reporter.ts';
-import type { EncodingOptions, Models } from './models.ts';
+import { type Reporter, SILENT } from '../support/reporter.ts';
+
+export interface EncodingOptions {
+  /** The pretrained encoder: a hub name or a folder. Default: `FacebookAI/xlm-roberta-base`. */
+  encoder?: string;
+  /** The runtime's execution provider. Default: `cpu`. */
+  device?: string;
+  threads?: number;
+  reporter?: Reporter;
+}
 
 export interface AlignerOptions extends EncodingOptions {
-  /** Default: `statistical`, but `neural` where the learned resolver supplies the source's coreference. */
+  /** Default: `neural`, but `statistical` for `align`, for `mt` and with the rule resolver. */
   aligner?: 'statistical' | 'neural' | 'supervised';
   /** A saved aligner; for `neural`, a hub name or a folder. */
   alignerModel?: string;
@@ -23,14 +32,14 @@ export interface AlignerOptions extends EncodingOptions {
 
 /**
  * The aligner that the options ask for. `ownText` is read only if there is something to train. The neural
- * one shares the encoder of `models`, unless `alignerModel` names another.
+ * one reads the `shared` encoder, unless `alignerModel` names another.
  */
 export async function openAligner(
   options: AlignerOptions,
   ownText: () => AsyncIterable<SentencePair>,
-  models?: Models,
+  shared?: Encoder,
 ): Promise<Aligner> {
-  if (options.aligner === 'neural') return openNeural(options, ownText, models);
+  if (options.aligner === 'neural') return openNeural(options, ownText, shared);
   if ((options.aligner ?? 'statistical') !== 'statistical') {
     throw new AntecedeError('BAD_CALL', `the ${options.aligner} aligner cannot be used here`, {
       hint: 'use statistical or neural',
@@ -42,7 +51,7 @@ export async function openAligner(
 async function openNeural(
   options: AlignerOptions,
   ownText: () => AsyncIterable<SentencePair>,
-  models: Models | undefined,
+  shared: Encoder | undefined,
 ): Promise<Aligner> {
   const { alignerModel, encoder, device, threads, reporter = SILENT } = options;
   if (options.saveAligner || (options.symmetrize ?? 'posterior') !== 'posterior') {
@@ -53,7 +62,7 @@ async function openNeural(
   // Little text to learn from is no reason to warn here.
   const statistical = { ...options, alignerModel: undefined, reporter: { ...reporter, warn: SILENT.warn } };
   return openNeuralAligner({
-    encoder: alignerModel === undefined ? await models?.requireEncoder() : undefined,
+    encoder: alignerModel === undefined ? shared : undefined,
     model: alignerModel ?? encoder,
     device,
     threads,

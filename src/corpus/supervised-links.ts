@@ -6,8 +6,6 @@ import type { StoredLink } from '../document/deep.ts';
 import { isEmptyNode } from '../document/node.ts';
 import { AntecedeError, located } from '../support/errors.ts';
 import type { Reporter } from '../support/reporter.ts';
-import type { ShardMark } from '../support/shard.ts';
-import { runId } from './shards.ts';
 
 /** What the supervised aligner needs of a corpus with its base alignment. */
 interface Base {
@@ -15,7 +13,6 @@ interface Base {
   description: string;
   sourceLanguage?: string;
   targetLanguage?: string;
-  shard?: ShardMark;
 }
 
 export interface SavedModel extends SupervisedModel {
@@ -51,18 +48,17 @@ export function rankersFor(model: SavedModel, base: Base, reporter: Reporter): R
 }
 
 /** Lays a saved aligner's choices over a corpus's links. With the layer `words`, links of zeros are left out. */
-export async function withSupervision<Corpus extends Base>(
+export function withSupervision<Corpus extends Base>(
   base: Corpus,
   model: SavedModel,
   { layer = 'deep', reporter }: { layer?: StoredLink['layer']; reporter: Reporter },
-): Promise<Corpus> {
+): Corpus {
   const rankers = rankersFor(model, base, reporter);
   const isWanted = ({ source, target }: Link): boolean =>
     layer === 'deep' || !(isEmptyNode(source) || isEmptyNode(target));
   return {
     ...base,
     description: `supervised+${base.description}`,
-    shard: base.shard && { ...base.shard, run: await runId([model.file], base.shard.run) },
     async *pairs() {
       for await (const pair of basePairs(base, layer)) {
         checkLayer(model, pair, reporter);

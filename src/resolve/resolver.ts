@@ -10,6 +10,8 @@ export interface EntityOptions {
 export interface Resolver {
   /** The settings that change its result, for a signature. */
   readonly description: string;
+  /** The parser whose trees it reads, and gives to sentences that have none. */
+  readonly parser?: { description: string };
   /** A new document with `entities` and their `resolution`. The input is not changed, and its entities are not read. */
   resolve(document: Document, options?: EntityOptions): Promise<Document>;
 }

@@ -45,6 +45,12 @@ export class AntecedeError extends Error {
     this.line = details.line;
     this.hint = details.hint;
   }
+
+  /** The same fault, for a caller that knows a better remedy. */
+  withHint(hint: string): AntecedeError {
+    const { code, file, line, message } = this;
+    return Object.assign(new AntecedeError(code, message, { hint }), { file, line });
+  }
 }
 
 export function located({ file, line }: Place, message: string): string {

@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readSupervisedModel } from '../../src/align/supervised/model-file.ts';
 import { align } from '../../src/commands/align.ts';
-import { openParallelCorpus } from '../../src/corpus/parallel.ts';
+import { openParallelCorpus } from '../../src/commands/parallel.ts';
 import { collect } from '../../src/support/collections.ts';
 import { AntecedeError } from '../../src/support/errors.ts';
 import { data, noData, ROOT } from '../support/environment.ts';

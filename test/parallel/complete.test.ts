@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { merge } from '../../src/commands/merge.ts';
+import { openParallelCorpus } from '../../src/commands/parallel.ts';
 import { project } from '../../src/commands/project.ts';
-import { openParallelCorpus } from '../../src/corpus/parallel.ts';
 import { collect } from '../../src/support/collections.ts';
 import { noEncoder } from '../support/models.ts';
 import { scratch } from '../support/run.ts';

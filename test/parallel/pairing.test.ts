@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { openParallelCorpus } from '../../src/commands/parallel.ts';
 import { inOrder } from '../../src/corpus/pair/reorder.ts';
-import { openParallelCorpus } from '../../src/corpus/parallel.ts';
 import { openParallelText } from '../../src/corpus/text.ts';
 import { collect } from '../../src/support/collections.ts';
 import { AntecedeError } from '../../src/support/errors.ts';

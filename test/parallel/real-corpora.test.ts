@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { align } from '../../src/commands/align.ts';
+import { openParallelCorpus, openTranslations } from '../../src/commands/parallel.ts';
 import { TextEdits } from '../../src/corpus/edits.ts';
-import { openParallelCorpus, openTranslations } from '../../src/corpus/parallel.ts';
 import { openParallelText } from '../../src/corpus/text.ts';
 import { sentenceText } from '../../src/document/sentence.ts';
 import { collect } from '../../src/support/collections.ts';

@@ -1,7 +1,7 @@
 import type { AlignerOptions } from '../../corpus/aligners.ts';
-import type { ModelOptions } from '../../corpus/models.ts';
 import type { Document } from '../../document/model.ts';
 import type { ReadOptions } from '../../formats/corpora/format.ts';
+import type { ModelOptions } from '../../pipeline/options.ts';
 import type { StepCounts } from '../../pronouns/two-step/two-step.ts';
 import type { BestTranslation } from '../../translate/translation.ts';
 import type { ListOptions } from '../../translate/translator.ts';

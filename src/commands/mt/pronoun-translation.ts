@@ -1,6 +1,6 @@
-import type { Models } from '../../corpus/models.ts';
 import { languagesWith } from '../../languages/folders.ts';
 import { loadPronounGrammar } from '../../languages/grammar/target-language.ts';
+import type { Models } from '../../pipeline/models.ts';
 import { PronounRepairer } from '../../pronouns/two-step/repairer.ts';
 import {
   analyze,

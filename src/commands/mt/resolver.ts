@@ -1,12 +1,12 @@
-import { type ModelOptions, Models } from '../../corpus/models.ts';
+import { Models } from '../../pipeline/models.ts';
+import type { ModelOptions } from '../../pipeline/options.ts';
+import { planRun } from '../../pipeline/plan.ts';
 import type { Resolver } from '../../resolve/resolver.ts';
 
 /** The models that resolve a source for `mt`, where the rules are the default: training text is long. */
 export function mtModels(options: ModelOptions): Models {
-  return new Models({
-    ...options,
-    resolver: options.resolver ?? (options.resolverModel === undefined ? 'rules' : 'learned'),
-  });
+  const resolver = options.resolver ?? (options.resolverModel === undefined ? 'rules' : 'learned');
+  return new Models({ ...options, resolver: planRun('resolve', {}, { ...options, resolver }).resolver });
 }
 
 export async function withResolver<Result>(

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
-import type { ModelOptions } from '../../corpus/models.ts';
 import type { Sentence } from '../../document/model.ts';
 import { readCorpus } from '../../formats/corpora/corpus.ts';
 import type { ReadOptions } from '../../formats/corpora/format.ts';
 import type { Morphology } from '../../languages/morphology/morphology.ts';
+import type { ModelOptions } from '../../pipeline/options.ts';
 import { annotatePronouns } from '../../pronouns/annotate.ts';
 import { type Rendering, TracedPair } from '../../pronouns/two-step/pair.ts';
 import { analyze } from '../../pronouns/two-step/two-step.ts';

@@ -1,6 +1,6 @@
 import { sep } from 'node:path';
 import type { Symmetrization } from '../../align/symmetrizations.ts';
-import type { ModelOptions } from '../../corpus/models.ts';
+import type { ModelOptions } from '../../pipeline/options.ts';
 import type { Rows } from '../../support/arrays/rows.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import { truePath } from '../../support/file-identity.ts';

@@ -1,9 +1,9 @@
-import type { ParallelOptions } from '../../corpus/parallel.ts';
 import type { Combination } from '../../project/combination.ts';
 import type { Method } from '../../project/projection.ts';
 import { DROPPED, type Dropped } from '../../project/zeros/dropped.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import { counted } from '../../support/reporter.ts';
+import type { ParallelOptions } from '../parallel.ts';
 
 /** What `project` and `analyze` share. */
 export interface ProjectionOptions extends Omit<ParallelOptions, 'alignment' | 'sentenceAlignment'> {

@@ -1,14 +1,13 @@
-import type { PairingOptions } from '../../corpus/options.ts';
-import { openParallelCorpus, type ParallelCorpus, type ParallelOptions } from '../../corpus/parallel.ts';
 import type { DocumentPair } from '../../document/alignment.ts';
 import { AntecedeError } from '../../support/errors.ts';
+import { type LinkingOptions, openParallelCorpus, type ParallelCorpus, type ParallelOptions } from '../parallel.ts';
 import type { ProjectionOptions } from './options.ts';
 
 export async function openSources(
   sources: readonly string[],
   target: string,
   options: ProjectionOptions,
-  pairing: PairingOptions,
+  pairing: LinkingOptions,
 ): Promise<ParallelCorpus[]> {
   const corpora: ParallelCorpus[] = [];
   try {
@@ -32,7 +31,8 @@ export async function openSources(
 
 /** What describes the first source, or was trained for its language, does not hold for the others. */
 function furtherSourceOptions(options: ProjectionOptions, position: number, first: ParallelCorpus): ParallelOptions {
-  const isNeural = options.aligner === 'neural';
+  const { links } = first.stages.plan;
+  const isNeural = links === 'neural';
   return {
     sourceLang: options.alsoLang?.[position],
     targetLang: first.targetLanguage,
@@ -41,7 +41,7 @@ function furtherSourceOptions(options: ProjectionOptions, position: number, firs
     bitextSource: undefined,
     bitextTarget: undefined,
     saveSentenceAlignment: undefined,
-    aligner: options.aligner === 'supervised' ? 'statistical' : options.aligner,
+    aligner: links === 'given' || links === 'stored' ? undefined : links,
     alignerModel: isNeural ? options.alignerModel : undefined,
   };
 }

@@ -1,5 +1,4 @@
 import { warnOfFaultyLines } from '../../align/faulty-lines/faults.ts';
-import type { ParallelCorpus } from '../../corpus/parallel.ts';
 import { type Examination, examine, withOwnEvidence } from '../../pronouns/examine.ts';
 import { findingsOf } from '../../pronouns/findings.ts';
 import { compareSystems } from '../../pronouns/results/comparison.ts';
@@ -13,6 +12,7 @@ import { writeOutput } from '../../support/output.ts';
 import { signature } from '../../support/package.ts';
 import { SILENT } from '../../support/reporter.ts';
 import { checkOutputs } from '../clashes.ts';
+import type { ParallelCorpus } from '../parallel.ts';
 import { GoldCheck, type GoldOptions } from './gold.ts';
 import { openExaminer, openPronounTexts, type PronounOptions, type PronounTexts } from './setup.ts';
 import { type ThresholdOptions, thresholdOf } from './threshold.ts';

@@ -1,4 +1,3 @@
-import { openTranslations } from '../../corpus/parallel.ts';
 import { openParallelText } from '../../corpus/text.ts';
 import type { DocumentPair } from '../../document/alignment.ts';
 import type { Judgement } from '../../pronouns/judge.ts';
@@ -6,6 +5,7 @@ import { countWrongTranslations, withWrongHead } from '../../pronouns/results/go
 import { findPronouns, type SourcePronoun } from '../../pronouns/source/pronouns.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import { SILENT } from '../../support/reporter.ts';
+import { openTranslations } from '../parallel.ts';
 import { LINKING, nextPair, type PronounOptions, type TranslatedDocument } from './setup.ts';
 
 export interface GoldOptions {

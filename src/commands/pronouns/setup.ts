@@ -1,9 +1,3 @@
-import {
-  type LinkingOptions,
-  openTranslations,
-  type ParallelCorpus,
-  type TranslationsOptions,
-} from '../../corpus/parallel.ts';
 import { sentenceCount } from '../../corpus/read/surveyed-text.ts';
 import type { DocumentPair } from '../../document/alignment.ts';
 import type { Document } from '../../document/model.ts';
@@ -18,6 +12,7 @@ import type { CoreferenceOrigin } from '../../pronouns/results/evaluation.ts';
 import { findPronouns, type SourcePronoun } from '../../pronouns/source/pronouns.ts';
 import { AntecedeError, located } from '../../support/errors.ts';
 import { SILENT } from '../../support/reporter.ts';
+import { type LinkingOptions, openTranslations, type ParallelCorpus, type TranslationsOptions } from '../parallel.ts';
 
 /** What all `pronouns` commands take. `alignment` and `sentenceAlignment` name a file for each translation. */
 export interface PronounOptions extends Omit<TranslationsOptions, 'shard'> {
@@ -66,12 +61,12 @@ export async function openPronounTexts(
     source,
     translations,
     { ...options, sourceLang },
-    { ...LINKING, resolveSource: true },
+    { ...LINKING, job: purpose === 'judge' ? 'check' : 'transfer' },
   );
   const close = (): Promise<void> => closeAll(corpora);
   try {
-    const [{ targetLanguage, description, resolver }] = corpora;
-    const coreference = resolver === undefined ? 'given' : 'automatic';
+    const [{ targetLanguage, description, stages }] = corpora;
+    const coreference = stages.resolver ? 'automatic' : 'given';
     const language = checkLanguage(targetLanguage, file, needsGrammar, purpose);
     const morphology = await loadMorphology(language, await readLexicon(lexiconFiles, { language, reporter }));
     if (coreference === 'automatic')
@@ -81,7 +76,7 @@ export async function openPronounTexts(
       coreference,
       corpora,
       morphology,
-      settings: { target: language, coreference, resolver, alignment: description, lexicon },
+      settings: { target: language, coreference, ...stages.settings, alignment: description, lexicon },
       documents: () => documentsOf(corpora, source, options),
       close,
     };
@@ -103,13 +98,10 @@ export async function openExaminer(
   const hasTellingLinks =
     corpus.description.startsWith('statistical') && sentenceCount(corpus.target) >= LINES_TO_LEARN_FROM;
   const known = { morphology, grammar, hasTellingLinks };
-  if (coreference === 'given') return { ...known, basis: 'given' };
-  const { models } = corpus;
-  const encoder = await models.encoder();
-  if (encoder) {
-    const [resolver, parser, fillsMasks] = [await models.resolver(), await models.parser(), await encoder.fillsMasks()];
-    return { ...known, basis: 'encoder', models: { encoder, resolver, parser, fillsMasks } };
-  }
+  const { encoder, parser, targetResolver: resolver } = corpus.stages;
+  const models = encoder && resolver && { encoder, resolver, parser, fillsMasks: await encoder.fillsMasks() };
+  if (coreference === 'given') return { ...known, basis: 'given', models };
+  if (models) return { ...known, basis: 'encoder', models };
   reporter.warn('without the encoder, antecedents are found by rules, and flags are less reliable');
   return { ...known, basis: 'rules' };
 }
@@ -158,8 +150,8 @@ async function* documentsOf(
       const { source } = pair;
       const pairs = [pair];
       for (const stream of streams) pairs.push(await nextPair(stream, source));
-      const pronouns = findPronouns(source, first.resolver !== undefined);
-      isStoredPrediction ||= first.resolver === undefined && source.resolution !== undefined;
+      const pronouns = findPronouns(source, first.stages.resolver !== undefined);
+      isStoredPrediction ||= first.stages.resolver === undefined && source.resolution !== undefined;
       anyPronoun ||= pronouns.length > 0;
       yield { pairs, pronouns };
       progress.advance();

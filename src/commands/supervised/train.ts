@@ -2,10 +2,10 @@ import type { Layer } from '../../align/supervised/items.ts';
 import { writeSupervisedModel } from '../../align/supervised/model-file.ts';
 import type { Rankers } from '../../align/supervised/realign.ts';
 import { Trainer } from '../../align/supervised/training.ts';
-import type { ParallelCorpus } from '../../corpus/parallel.ts';
 import type { Bead, DocumentPair } from '../../document/alignment.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import { counted, type Reporter } from '../../support/reporter.ts';
+import type { ParallelCorpus } from '../parallel.ts';
 import type { AnnotatedPair } from './gold.ts';
 
 interface TrainingOptions {

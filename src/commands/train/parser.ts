@@ -30,14 +30,14 @@ export function trainParser(files: readonly string[], options: TrainParserOption
     const words = wordCount(treebanks.map((sentences) => ({ sentences })));
     const settings = settingsOf(options, words);
     const head = await startingHead(models, PARSER_HEAD, files, options.from);
-    const encoder = await models.requireEncoder();
-    await models.expect(words, { namesRules: false });
+    const encoder = await models.encoder();
+    (await models.encoder()).expect(words);
     await trainParserHead(encoder, head, treebanks, settings);
     await writeHead(options.output, PARSER_HEAD, head);
     const result = { sentences: sum(treebanks, ({ length }) => length), words, epochs: settings.epochs };
     settings.reporter.info(`learned from ${counted(result.sentences, 'sentence')} with ${counted(words, 'word')}`);
     if (!dev) return result;
-    await models.expect(wordCount(dev), { namesRules: false });
+    (await models.encoder()).expect(wordCount(dev));
     const parser = await openParser(encoder, head, options.output);
     const score = await scoreParser(parser, encoder, dev).finally(() => parser.close());
     settings.reporter.info(

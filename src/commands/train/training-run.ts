@@ -1,9 +1,10 @@
 import { basename } from 'node:path';
-import { type EncodingOptions, Models } from '../../corpus/models.ts';
 import { readText } from '../../corpus/single-text.ts';
 import type { Document } from '../../document/model.ts';
 import type { TrainingSettings } from '../../learn/neural/fitting.ts';
 import type { Head, HeadKind } from '../../learn/neural/head-file.ts';
+import { Models } from '../../pipeline/models.ts';
+import type { EncodingOptions } from '../../pipeline/options.ts';
 import { collect } from '../../support/collections.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import { SILENT } from '../../support/reporter.ts';
@@ -77,7 +78,7 @@ export async function startingHead(
   files: readonly string[],
   from?: string,
 ): Promise<Head> {
-  const { name, identity } = await models.requireEncoder();
+  const { name, identity } = await models.encoder();
   const untrained = { encoder: { name, identity }, width: HEAD_WIDTH, readsTrees: false, data: [], weights: new Map() };
   const head = from === undefined ? untrained : await models.head(kind, from);
   return { ...head, data: [...head.data, ...files.map((file) => basename(file))] };

@@ -1,8 +1,8 @@
 import type { Aligner, SentencePair } from '../../align/aligner.ts';
+import type { Encoder } from '../../encoder/encoder.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import { SILENT } from '../../support/reporter.ts';
 import { type AlignerOptions, openAligner } from '../aligners.ts';
-import type { Models } from '../models.ts';
 import type { ParallelTextOptions } from '../options.ts';
 import { openParallelText, type ParallelText } from '../text.ts';
 
@@ -10,7 +10,7 @@ import { openParallelText, type ParallelText } from '../text.ts';
 export function openTextAligner(
   texts: readonly ParallelText[],
   options: ParallelTextOptions & AlignerOptions,
-  models?: Models,
+  encoder?: Encoder,
 ): Promise<Aligner> {
   const [{ source, target, shard }] = texts;
   if (shard && (options.alignerModel ?? options.saveAligner) === undefined && options.aligner !== 'neural') {
@@ -23,10 +23,10 @@ export function openTextAligner(
     for (const text of texts) yield* text.allSentencePairs();
     yield* extraBitext(settings);
   }
-  return openAligner(settings, trainingText, models);
+  return openAligner(settings, trainingText, encoder);
 }
 
-/** The lines of `--bitext-source` and `--bitext-target`. */
+/** The lines of `bitextSource` and `bitextTarget`. */
 export async function* extraBitext(options: ParallelTextOptions): AsyncGenerator<SentencePair> {
   const { bitextSource = [], bitextTarget = [], sourceLang, targetLang, tokenized, reporter = SILENT } = options;
   const reading = { sourceLang, targetLang, tokenized, reporter: { ...reporter, info: SILENT.info } };

@@ -31,7 +31,7 @@ export class LearnedResolver implements Resolver {
   private constructor(
     readonly description: string,
     private readonly encoder: Encoder,
-    private readonly parser: Parser | undefined,
+    readonly parser: Parser | undefined,
     private readonly finder: MentionFinder,
     private readonly meter: AffinityMeter,
     private readonly links: Program<'scores'>,

@@ -1,14 +1,15 @@
+import type { UnlinkedPair } from '../corpus/pair/beads.ts';
+import type { ParallelText } from '../corpus/text.ts';
 import type { Document } from '../document/model.ts';
-import type { Resolver } from '../resolve/resolver.ts';
-import type { UnlinkedPair } from './pair/beads.ts';
-import type { ParallelText } from './text.ts';
+import type { EntityOptions, Resolver } from '../resolve/resolver.ts';
 
 /** Resolves each source document once, if there is a resolver, and hands that one object to every translation. */
-export class CompletedSources {
+export class ResolvedSources {
   private readonly waiting = new Map<string, { source: Document | Promise<Document>; readersLeft: number }>();
 
   constructor(
     private readonly resolver: Resolver | undefined,
+    private readonly options: EntityOptions,
     private readonly translations: number,
   ) {}
 
@@ -21,7 +22,7 @@ export class CompletedSources {
     // Two translations may have the source cut in different places.
     const key = [index, id, sentences.at(0)?.line, sentences.length].join('\n');
     const entry = this.waiting.get(key) ?? {
-      source: this.resolver?.resolve(document) ?? document,
+      source: this.resolver?.resolve(document, this.options) ?? document,
       readersLeft: this.translations,
     };
     if (--entry.readersLeft > 0) this.waiting.set(key, entry);

@@ -1,21 +1,21 @@
-import type { Aligner } from '../align/aligner.ts';
-import type { DocumentPair } from '../document/alignment.ts';
+import type { AlignerOptions } from '../corpus/aligners.ts';
+import type { PairingOptions, ParallelTextOptions } from '../corpus/options.ts';
+import type { SkippedDocument } from '../corpus/pair/documents.ts';
+import { openSource } from '../corpus/read/open.ts';
+import type { SurveyedText } from '../corpus/read/surveyed-text.ts';
+import { openTarget, openTargets, type Translation } from '../corpus/read/targets.ts';
+import { shardMark } from '../corpus/shards.ts';
+import { checkTextCall, type ParallelText, pairTexts } from '../corpus/text.ts';
 import type { StoredLink } from '../document/deep.ts';
+import { type LinkedText, type LinkedTexts, linkTexts } from '../pipeline/linking.ts';
+import { Models } from '../pipeline/models.ts';
+import type { ModelOptions } from '../pipeline/options.ts';
+import type { Job } from '../pipeline/plan.ts';
+import { wordsToEncode } from '../pipeline/sources.ts';
+import { announce } from '../pipeline/stages.ts';
 import { AntecedeError } from '../support/errors.ts';
 import { SILENT } from '../support/reporter.ts';
 import type { ShardMark } from '../support/shard.ts';
-import type { AlignerOptions } from './aligners.ts';
-import { CompletedSources, wordsToEncode } from './complete.ts';
-import { openLinkers } from './link/linkers.ts';
-import { type ModelOptions, Models } from './models.ts';
-import type { PairingOptions, ParallelTextOptions } from './options.ts';
-import type { SkippedDocument } from './pair/documents.ts';
-import { skippedByNone } from './pair/skipping.ts';
-import { openSource } from './read/open.ts';
-import type { SurveyedText } from './read/surveyed-text.ts';
-import { openTarget, openTargets, type Translation } from './read/targets.ts';
-import { shardMark } from './shards.ts';
-import { checkTextCall, type ParallelText, pairTexts } from './text.ts';
 
 /** How a text and its translation are read and aligned. */
 export interface ParallelOptions extends ParallelTextOptions, AlignerOptions, ModelOptions {
@@ -32,25 +32,15 @@ export interface TranslationsOptions extends Omit<ParallelOptions, 'alignment' |
 export interface LinkingOptions extends PairingOptions {
   /** Another source's corpus with the same target, whose documents, sentences and models this one takes over. */
   sameTargetAs?: ParallelCorpus;
-  /** A source without any coreference gets the resolver's. */
-  resolveSource?: boolean;
+  /** What the pairs are for, which decides the models that run. Default: `align`. */
+  job?: Job;
   /** Which links of a Treex file are used. */
   storedLayer?: StoredLink['layer'];
 }
 
-export interface ParallelCorpus extends Pick<Translation, 'name' | 'isReference'> {
-  /** In the target's order; with a shard, only its documents. */
-  pairs(): AsyncIterable<DocumentPair>;
-  /** Where the links come from, for a signature. */
-  description: string;
-  /** The resolver's description, if it supplies the source's coreference. */
-  resolver?: string;
-  /** The run's, for parsing and resolving the target. They close with the corpus. */
+export interface ParallelCorpus extends LinkedText, Pick<Translation, 'name' | 'isReference'> {
+  /** They close with the corpus. */
   models: Models;
-  /** The resolver or the aligner reads the vectors of the run's encoder. */
-  usesEncoder: boolean;
-  sourceLanguage?: string;
-  targetLanguage?: string;
   shard?: ShardMark;
   target: SurveyedText;
   /** How many sentences the targets of `pairs` have, for showing progress. */
@@ -91,54 +81,44 @@ export async function openTranslations(
 
 type TargetOpener = (source: SurveyedText, options: ParallelTextOptions) => Promise<Translation[]>;
 
-/** The stages in turn: read, pair, complete and link. */
+/** Reads and pairs the files, and hands them to the pipeline. */
 async function openCorpora(
   sourcePath: string,
   targets: TargetOpener,
   options: TranslationsOptions,
   linking: LinkingOptions,
 ): Promise<ParallelCorpus[]> {
-  if (options.aligner === 'supervised') return withSupervisedAligner(sourcePath, targets, options, linking);
-  checkCall(options);
   const common = { ...options, sentenceAlignment: undefined };
-  const { sameTargetAs: first, storedLayer } = linking;
-  const models = first?.models ?? new Models(options);
+  const { sameTargetAs: first, storedLayer, job = 'align' } = linking;
   const source = await openSource(sourcePath, common);
   const translations = await targets(source, common);
   const texts = await pairEach(source, translations, options, linking);
-  const parts: { close(): Promise<void> }[] = first ? [] : [models];
-  const closeAll = async (): Promise<void> => void (await Promise.all(parts.map((part) => part.close())));
+  const models = first?.models ?? new Models(options);
+  let linked: LinkedTexts | undefined;
+  const closeAll = async (): Promise<void> => {
+    await linked?.close();
+    if (!first) await models.close();
+  };
   try {
-    const resolver = linking.resolveSource && !source.hasCoreference ? await models.resolver() : undefined;
-    const sources = new CompletedSources(resolver, texts.length);
-    const isEncoded = resolver !== undefined && (await models.encoder()) !== undefined;
-    const onOpen = (aligner: Aligner): void => void parts.push(aligner);
-    const linkers = await openLinkers(texts, { ...common, storedLayer, models, isEncoded, onOpen });
-    const [{ sharesEncoder = false }] = linkers;
-    const usesEncoder = isEncoded || sharesEncoder;
-    if (usesEncoder) await models.expect(await wordsToEncode(texts, sharesEncoder), { namesRules: isEncoded });
+    linked = await linkTexts(texts, job, models, { ...common, storedLayer });
+    const [{ stages }] = linked.texts;
+    const { encodes } = stages.plan;
+    if (encodes) announce(stages, await wordsToEncode(texts, encodes === 'both'), options.reporter ?? SILENT);
     const open = new Set(texts);
-    const corpora = texts.map(
-      async (text, at): Promise<ParallelCorpus> => ({
+    const corpora = linked.texts.map(async (own, at): Promise<ParallelCorpus> => {
+      const text = texts[at];
+      return {
+        ...own,
         name: translations[at].name,
         isReference: translations[at].isReference,
-        pairs() {
-          const linked = linkers[at].link(sources.pairs(text.pairs()));
-          return options.skipDocuments ? skippedByNone(linked, text, texts) : linked;
-        },
-        description: linkers[at].description,
-        resolver: resolver?.description,
         models,
-        usesEncoder,
-        sourceLanguage: text.source.language,
-        targetLanguage: text.target.language,
         shard: await shardMark(text, ofTranslation(options, at)),
         target: text.target,
         sentences: text.sentences,
         skipped: text.skipped,
         close: async () => (open.delete(text) && open.size === 0 ? closeAll() : undefined),
-      }),
-    );
+      };
+    });
     return await Promise.all(corpora);
   } catch (error) {
     await closeAll();
@@ -171,29 +151,6 @@ async function pairEach(
     texts.push(await pairTexts({ source, target }, own, pairing));
   }
   return texts;
-}
-
-/** The base alignment is the given one, else a Treex file's own, else that of the aligner that the model was made for. */
-async function withSupervisedAligner(
-  sourcePath: string,
-  targets: TargetOpener,
-  options: TranslationsOptions,
-  linking: LinkingOptions,
-): Promise<ParallelCorpus[]> {
-  const { openSavedModel, withSupervision } = await import('./supervised-links.ts');
-  const model = await openSavedModel(options.alignerModel);
-  const aligner = options.alignment?.length ? undefined : model.baseAligner;
-  const bases = await openCorpora(sourcePath, targets, { ...options, aligner, alignerModel: undefined }, linking);
-  const settings = { layer: linking.storedLayer, reporter: options.reporter ?? SILENT };
-  return Promise.all(bases.map((base) => withSupervision(base, model, settings)));
-}
-
-function checkCall(options: TranslationsOptions): void {
-  if (options.alignment?.length && (options.aligner ?? options.alignerModel) !== undefined) {
-    throw new AntecedeError('BAD_CALL', '{ alignment } leaves nothing for an aligner to do', {
-      hint: 'give either { alignment }, or { aligner } and { alignerModel }',
-    });
-  }
 }
 
 function checkCounts(translations: number, options: TranslationsOptions): void {

@@ -1,0 +1,28 @@
+import type { DocumentPair } from '../document/alignment.ts';
+import type { Document } from '../document/model.ts';
+import type { Projection } from '../project/outcome.ts';
+import { type ProjectionSettings, projectionSteps } from '../project/projection.ts';
+import { runInTurns } from '../project/steps.ts';
+import { readPairs } from './reading.ts';
+import type { Stages } from './stages.ts';
+
+export interface ProjectedPair {
+  /** The first source's pair, with any annotation that its target has, on the nodes that `projection` names. */
+  given: DocumentPair;
+  projection: Projection;
+  /** The target as its own resolver saw it, if that ran. */
+  resolvedTarget?: Document;
+}
+
+/** Annotates the target that these pairs share, each from a source of its own. */
+export async function projectDocument(
+  linked: readonly DocumentPair[],
+  { parser, targetResolver: resolver }: Stages,
+  settings: Omit<ProjectionSettings, 'also' | 'resolvedTarget'>,
+): Promise<ProjectedPair> {
+  const { pairs, resolvedTarget } =
+    parser && resolver ? await readPairs(linked, { parser, resolver }) : { pairs: linked };
+  const [given, ...also] = pairs;
+  const projection = await runInTurns(projectionSteps(given, { ...settings, also, resolvedTarget }));
+  return { given, projection, resolvedTarget };
+}
