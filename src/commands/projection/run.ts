@@ -1,6 +1,5 @@
 import type { PairingOptions } from '../../corpus/options.ts';
 import type { DocumentPair } from '../../document/alignment.ts';
-import type { Document } from '../../document/model.ts';
 import { readCorpus } from '../../formats/corpora/corpus.ts';
 import { projectDocument } from '../../pipeline/projecting.ts';
 import type { CorrectedProjection } from '../../project/corrections/apply.ts';
