@@ -1,6 +1,15 @@
 import type { Mention, Node } from './model.ts';
 
-/** What a resolver thinks of a word as the head of a mention. */
+/** What a mention stands for, as probabilities. */
+export interface Referent {
+  /** By CorefUD's `etype`: `person`, `place`, `organization` and so on. */
+  type: Readonly<Record<string, number>>;
+  /** Whether English would say he, she or it. */
+  gender: Readonly<Record<'Masc' | 'Fem' | 'Neut', number>>;
+  number: Readonly<Record<'Sing' | 'Plur', number>>;
+}
+
+/** What a resolver thinks of a word as the head of a mention, or of an empty node as a dropped subject. */
 export interface MentionCandidate {
   /** Its likeliest span. This very object stands in the document's entities, if the candidate was kept. */
   mention: Mention;
@@ -10,6 +19,8 @@ export interface MentionCandidate {
   spans: readonly { first: number; last: number; probability: number }[];
   /** Earlier mentions, the likeliest first. What the probabilities lack of 1 is the chance that it has no antecedent. */
   antecedents: readonly { candidate: MentionCandidate; probability: number }[];
+  /** Absent for very doubtful mentions, and from a model of format version 1. */
+  referent?: Referent;
 }
 
 /** Someone who speaks or is spoken to. A document has one such object for each person. */
