@@ -43,6 +43,19 @@ export interface LinePiece {
   indent: number;
 }
 
+/** What a file states about a stretch of a segment: a unit of XLIFF or TMX, a row, a cue, or one voice in a cue. */
+export interface FileUnit {
+  /** Where it starts in the segment, in UTF-16 units. */
+  start: number;
+  /** The file's own id for it. */
+  id?: string;
+  /** Why it must not be edited, such as "the unit is approved". */
+  lock?: string;
+  speaker?: string;
+  /** A dash or a new voice shows that someone else begins to speak. */
+  startsTurn?: boolean;
+}
+
 export interface Sentence {
   id: string;
   /** May be none: an empty line of a translation is a sentence. */
@@ -58,6 +71,8 @@ export interface Sentence {
   line: number;
   /** Where it stands, if it was cut from running text. */
   pieces?: readonly LinePiece[];
+  /** Those of its whole segment, in a file of segments. */
+  units?: readonly FileUnit[];
 }
 
 export interface Bridge {

@@ -165,7 +165,7 @@ describe('two texts', () => {
     const [{ target: document }] = await collect(text.pairs());
     const [edits, output] = [new TextEdits(text.target), scratch('repaired.txt')];
     const word = document.sentences[3].words.find(({ form }) => form === 'es');
-    expect(word && (await edits.replace(document, [[word, 'ihn']]))).toBe(true);
+    expect(word ? await edits.replace(document, [[word, 'ihn']]) : 'no such word').toBeUndefined();
     await edits.write(output);
     expect(readFileSync(output, 'utf8')).toBe(crlf.replace(' es ', ' ihn '));
   });

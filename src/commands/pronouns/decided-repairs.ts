@@ -7,7 +7,7 @@ import { spanOf } from '../../pronouns/results/spans.ts';
 import { groupBy } from '../../support/collections.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import { signature } from '../../support/package.ts';
-import { changedWords, flaggedOf, MARKUP_OBSTACLE, type RepairResult } from './repair-result.ts';
+import { changedWords, flaggedOf, type RepairResult } from './repair-result.ts';
 import { LINKING, type PronounOptions } from './setup.ts';
 
 interface FoundWord {
@@ -43,11 +43,10 @@ export async function decidedRepairs(
   for (const decision of accepted) {
     const places = decision.words.map((edit) => found.get(edit) ?? refuse(edit, file, translation));
     const forms = places.map(({ word }, at) => [word, decision.words[at].to] as const);
-    if (places.length === 0) result.left.push({ ...flaggedOf(decision), reason: 'no repair was suggested' });
-    else if (await edits.replace(places[0].document, forms))
-      result.changes.push({ ...flaggedOf(decision), words: changedWords(decision.words) });
-    else
-      result.left.push({ ...flaggedOf(decision), reason: MARKUP_OBSTACLE, suggestion: changedWords(decision.words) });
+    const words = changedWords(decision.words);
+    const reason = places.length === 0 ? 'no repair was suggested' : await edits.replace(places[0].document, forms);
+    if (reason) result.left.push({ ...flaggedOf(decision), reason, suggestion: words.length > 0 ? words : undefined });
+    else result.changes.push({ ...flaggedOf(decision), words });
   }
   return { result, edits };
 }

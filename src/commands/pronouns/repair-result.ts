@@ -25,8 +25,6 @@ export interface RepairResult {
   signature: string;
 }
 
-export const MARKUP_OBSTACLE = 'markup or a line break stands inside the word';
-
 export function flaggedOf(item: FlaggedPronoun & Pick<PronounItem, 'verb'>): FlaggedPronoun {
   const { id, document, line, pronoun, antecedent, antecedentTranslation, annotation, errorProbability } = item;
   const translation = item.verb ?? item.translation;

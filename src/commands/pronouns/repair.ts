@@ -8,7 +8,7 @@ import { writeOutput } from '../../support/output.ts';
 import { signature } from '../../support/package.ts';
 import { SILENT } from '../../support/reporter.ts';
 import { checkOutputs } from '../clashes.ts';
-import { changedWords, describeRepairs, flaggedOf, MARKUP_OBSTACLE, type RepairResult } from './repair-result.ts';
+import { changedWords, describeRepairs, flaggedOf, type RepairResult } from './repair-result.ts';
 import { onlyCorpus, openExaminer, openPronounTexts, type PronounOptions } from './setup.ts';
 import { type ThresholdOptions, thresholdOf } from './threshold.ts';
 
@@ -66,7 +66,7 @@ async function findRepairs(
         const item = itemOf(finding, examination, threshold);
         const words = changedWords(item.suggestion?.words ?? []);
         const { obstacle, forms } = finding.repair;
-        const reason = obstacle ?? ((await edits.replace(pairs[0].target, forms)) ? undefined : MARKUP_OBSTACLE);
+        const reason = obstacle ?? (await edits.replace(pairs[0].target, forms));
         if (reason) result.left.push({ ...flaggedOf(item), reason, suggestion: words.length > 0 ? words : undefined });
         else result.changes.push({ ...flaggedOf(item), words });
       }
