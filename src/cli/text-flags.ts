@@ -11,10 +11,11 @@ export function addLayoutFlags(command: Command): Command {
   return command
     .option('--tokenized', 'plain text is already split into words by spaces')
     .addOption(
-      choice('--sentences <layout>', 'a line is a sentence, or the text is paragraphs (default: judged by the text)', [
-        'lines',
-        'prose',
-      ]),
+      choice(
+        '--sentences <layout>',
+        'keep each line whole, or join wrapped lines (default: split inside lines, and join those of plain prose)',
+        ['lines', 'prose'],
+      ),
     )
     .addOption(
       choice('--blank-lines <role>', 'a blank line is an empty sentence (default) or ends a document', [

@@ -13,6 +13,7 @@ import {
   groupsOf,
   joinedWords,
   type SentenceGroup,
+  sentenceBeads,
   shifted,
   type UnlinkedPair,
 } from './pair/beads.ts';
@@ -138,7 +139,7 @@ function pairCount(steps: StepsByMatch): number {
 async function* documentPairs(texts: TextPair, steps: StepsByMatch): AsyncGenerator<UnlinkedPair> {
   const ofDocuments = steps.values();
   for await (const [source, target] of inPairs(texts, [...steps.keys()], (text) => text.documents())) {
-    yield { source, target, beads: beadsOf(ofDocuments.next().value ?? []) };
+    yield { source, target, beads: sentenceBeads(ofDocuments.next().value ?? [], { source, target }) };
   }
 }
 

@@ -1,8 +1,9 @@
 import { append } from '../support/collections.ts';
 import { entityId } from './coreference.ts';
 import type { Document, Entity, Mention, Node, Sentence } from './model.ts';
+import { segmentRanges } from './segments.ts';
 
-/** A document's id, and how many sentences it has. */
+/** A document's id, and how many segments it has. */
 export interface Outline {
   id: string;
   size: number;
@@ -14,14 +15,16 @@ export function* cutDocument(whole: Document, outlines: readonly Outline[]): Gen
   for (const entity of whole.entities) {
     for (const mention of entity.mentions) append(mentionsIn, mention.head.sentence, [entity, mention]);
   }
-  let start = 0;
+  const firsts = segmentRanges(whole).map(({ start }) => start);
+  let segments = 0;
   for (const [index, { id, size }] of outlines.entries()) {
+    const [start, end] = [segments, segments + size].map((segment) => firsts[segment] ?? whole.sentences.length);
     const copies = new Map<Node, Node>();
-    const sentences = whole.sentences.slice(start, start + size).map((sentence, at) => moved(sentence, at, copies));
+    const sentences = whole.sentences.slice(start, end).map((sentence, at) => moved(sentence, at, copies));
     const mentions = sentences.flatMap((_, at) => mentionsIn.get(start + at) ?? []);
     const entities = movedEntities(index, mentions, (node) => copies.get(node) as Node);
     yield { id, index, file: whole.file, language: whole.language, sentences, entities };
-    start += size;
+    segments += size;
   }
 }
 

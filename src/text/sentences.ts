@@ -10,15 +10,22 @@ const ORDINAL = /^(?:\d{1,2}|[IVX]{1,4})$/;
 /** What stands before the full stop of a numbered heading or item. */
 const NUMBERING = /^(?:\d{1,3}(?:\.\d+)*|[IVX]{1,5})$/;
 
+interface Splitting {
+  language?: string;
+  tokenized?: boolean;
+}
+
 /** A line of running text cut into sentences. Each keeps the spaces after it, so together they are the line. */
-export function splitSentences(
-  line: string,
-  { language, tokenized }: { language?: string; tokenized?: boolean },
-): string[] {
-  const tokens = withSpaces(line, tokenized ? splitAtSpaces(line) : splitWords(line, language));
+export function splitSentences(line: string, splitting: Splitting): string[] {
+  const tokens = withSpaces(line, splitting.tokenized ? splitAtSpaces(line) : splitWords(line, splitting.language));
+  const cuts = [0, ...sentenceStarts(tokens, splitting).map((at) => tokens[at].start)];
+  return cuts.map((start, at) => line.slice(start, cuts[at + 1]));
+}
+
+/** The tokens, after the first, with which a sentence starts. */
+export function sentenceStarts(tokens: readonly Token[], { language, tokenized }: Splitting): number[] {
   const { ordinalStop, quotes } = conventionsOf(language);
-  const sentences: string[] = [];
-  let sentence = tokens.length > 0 ? line.slice(0, line.indexOf(tokens[0].form)) : line;
+  const starts: number[] = [];
   let ending: Token | undefined;
   let isQuoting = false;
   // In tokenized text, spacing does not show which way a quotation mark faces.
@@ -30,17 +37,13 @@ export function splitSentences(
     const before = tokens[at - 1];
     if (ending && !closes(token, before)) {
       const isApart = before.spaceAfter !== '' || FULL_WIDTH_END.test(ending.form);
-      if (isApart && !CANNOT_START.test(token.form)) {
-        sentences.push(sentence);
-        sentence = '';
-      }
+      if (isApart && !CANNOT_START.test(token.form)) starts.push(at);
       ending = undefined;
     }
-    sentence += token.form + token.spaceAfter;
     if (token.form === '"') isQuoting = !isQuoting;
     const endsOrdinal = ordinalStop && token.form === '.' && ORDINAL.test(before?.form ?? '');
     const endsNumbering = at === 1 && token.form === '.' && NUMBERING.test(before.form);
     if (ENDS_SENTENCE.test(token.form) && !endsOrdinal && !endsNumbering) ending = token;
   }
-  return [...sentences, sentence];
+  return starts;
 }

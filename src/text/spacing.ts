@@ -34,7 +34,18 @@ export function spacedWords(line: string, forms: readonly string[], goesOn = fal
 }
 
 /** The sentence with its exact white space, on one line. */
-export function originalLine({ words, multiwordTokens }: Sentence): string {
+export function originalLine(sentence: Sentence): string {
+  return segmentLine([sentence]);
+}
+
+/** The same for the sentences of one segment. */
+export function segmentLine(sentences: readonly Sentence[]): string {
+  const line = sentences.map((sentence, at) => spacedText(sentence, at < sentences.length - 1)).join('');
+  // UDPipe records the line breaks of its input as spaces.
+  return line.includes('\n') ? line.replace(/\s*\n\s*/g, ' ').trim() : line;
+}
+
+function spacedText({ words, multiwordTokens }: Sentence, goesOn: boolean): string {
   const tokenAt = new Map(multiwordTokens.map((token) => [token.first, token]));
   const spaces = (misc: string, key: string): string | undefined => {
     const value = attribute(misc, key);
@@ -45,9 +56,8 @@ export function originalLine({ words, multiwordTokens }: Sentence): string {
     const multiword = tokenAt.get(ord);
     const { form, misc } = multiword ?? words[ord - 1];
     ord = multiword?.last ?? ord;
-    const usual = ord === words.length || attribute(misc, 'SpaceAfter') === 'No' ? '' : ' ';
+    const usual = (ord === words.length && !goesOn) || attribute(misc, 'SpaceAfter') === 'No' ? '' : ' ';
     line += (spaces(misc, 'SpacesBefore') ?? '') + form + (spaces(misc, 'SpacesAfter') ?? usual);
   }
-  // UDPipe records the line breaks of its input as spaces.
-  return line.includes('\n') ? line.replace(/\s*\n\s*/g, ' ').trim() : line;
+  return line;
 }

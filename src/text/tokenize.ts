@@ -3,6 +3,8 @@ import { unspacedSplitter } from './unspaced/split.ts';
 
 export interface Token {
   form: string;
+  /** Its offset in the line. */
+  start: number;
   /** Exactly what stands between this token and the next, or the end of the line. */
   spaceAfter: string;
 }
@@ -73,10 +75,10 @@ export function splitAtSpaces(line: string): string[] {
 
 /** Finds the white space after each of a line's words. */
 export function withSpaces(line: string, forms: readonly string[]): Token[] {
-  let start = forms.length > 0 ? line.indexOf(forms[0]) : 0;
+  let next = forms.length > 0 ? line.indexOf(forms[0]) : 0;
   return forms.map((form, position) => {
-    const end = start + form.length;
-    start = position + 1 < forms.length ? line.indexOf(forms[position + 1], end) : line.length;
-    return { form, spaceAfter: line.slice(end, start) };
+    const [start, end] = [next, next + form.length];
+    next = position + 1 < forms.length ? line.indexOf(forms[position + 1], end) : line.length;
+    return { form, start, spaceAfter: line.slice(end, next) };
   });
 }

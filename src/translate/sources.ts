@@ -1,6 +1,6 @@
 import type { Document } from '../document/model.ts';
 import type { ReadOptions } from '../formats/corpora/format.ts';
-import { lineSentence } from '../formats/segments/plain/line-text.ts';
+import { lineSentences } from '../formats/segments/plain/line-sentences.ts';
 import { readSentenceLines } from '../formats/segments/plain/text-lines.ts';
 import { Faults } from '../formats/syntax/faults.ts';
 import { sum } from '../support/collections.ts';
@@ -20,7 +20,7 @@ export async function* readPieces(
     for (let first = 0; first < lines.length; first += BATCH_SENTENCES) {
       const sentences = lines
         .slice(first, first + BATCH_SENTENCES)
-        .map((line, at) => lineSentence(line, split(line.text), 0, at));
+        .flatMap((line, at) => lineSentences(line, split(line.text), { keepsLinesWhole: true }, 0, at));
       for (const { words, line } of sentences) faults.checkSentenceLength(words.length, line);
       yield { id: '', index: 0, file, sentences, entities: [] };
     }

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { openParallelCorpus } from '../../src/commands/parallel.ts';
 import { inOrder } from '../../src/corpus/pair/reorder.ts';
 import { openParallelText } from '../../src/corpus/text.ts';
+import { segmentRanges } from '../../src/document/segments.ts';
 import { collect } from '../../src/support/collections.ts';
 import { AntecedeError } from '../../src/support/errors.ts';
 import { data, noData } from '../support/environment.ts';
@@ -19,11 +20,12 @@ const pairsOf = async (target: string, options = {}, pairing = {}, from = source
   collect((await openParallelText(from, target, { ...LANGUAGES, ...options }, pairing)).pairs());
 const ids = (pairs) => pairs.map((pair) => `${pair.source.id}=${pair.target.id}/${pair.target.sentences.length}`);
 /** The beads that are not 1:1, as "document:first source sentence:shape". */
+const segmentsIn = ({ sentences }, { start, end }) => segmentRanges({ sentences: sentences.slice(start, end) }).length;
 const oddBeads = (pairs) =>
   pairs
-    .flatMap(({ source: { id }, beads }) =>
+    .flatMap(({ source, target, beads }) =>
       beads.map(
-        ({ source, target }) => `${id}:${source.start}:${source.end - source.start}-${target.end - target.start}`,
+        (bead) => `${source.id}:${bead.source.start}:${segmentsIn(source, bead.source)}-${segmentsIn(target, bead.target)}`,
       ),
     )
     .filter((name) => !name.endsWith(':1-1'));

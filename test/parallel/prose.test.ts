@@ -55,11 +55,11 @@ describe('one text', () => {
     expect(reporter.infos.join()).toMatch(/read as wrapped prose/);
   });
 
-  test('keeps its lines if the flag says so, or if they may be sentences', async () => {
+  test('keeps its lines only if the flag says so', async () => {
     expect(await sentencesOf(ENGLISH, { sentences: 'lines' })).toEqual(ENGLISH.trimEnd().split('\n'));
-    const reporter = recorder();
-    expect(await sentencesOf('Ann sings. She smiles.\nTom left.\n', { reporter })).toHaveLength(2);
-    expect(reporter.infos.join()).toMatch(/each line is read as one sentence/);
+    expect(await sentencesOf('Ann sings. She smiles.\nTom left.\n')).toHaveLength(3);
+    expect(await sentencesOf('Ann sings. She smiles.\nTom left.\n', { sentences: 'lines' })).toHaveLength(2);
+    expect(await sentencesOf('Ann sings . She smiles .\nTom left .\n', { tokenized: true })).toHaveLength(2);
     expect(await sentencesOf('Ann sings. She smiles.\nTom left.\n', { sentences: 'prose' })).toHaveLength(3);
   });
 

@@ -200,7 +200,7 @@ describe('segments', () => {
     });
 
     test('need a choice where one is wanted', async () => {
-      await expect(align(file)).rejects.toMatchObject({ hint: expect.stringMatching(/--target-text: good.*bad/) });
+      await expect(align(file)).rejects.toMatchObject({ hint: expect.stringMatching(/targetText }: good.*bad/) });
       expect(await align(file, undefined, { targetText: 'good' })).toMatchObject({ pairs: 60 });
     });
   });

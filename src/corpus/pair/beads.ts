@@ -1,6 +1,8 @@
 import type { Step } from '../../align/sentences/profile.ts';
 import type { Bead, DocumentPair, SentenceRange } from '../../document/alignment.ts';
-import type { Role } from '../read/surveyed-text.ts';
+import type { Document } from '../../document/model.ts';
+import { segmentRanges } from '../../document/segments.ts';
+import { ROLES, type Role } from '../read/surveyed-text.ts';
 
 /** Sentences that translate each other, by their numbers. A Pharaoh file has one line for them. */
 export type SentenceGroup = Record<Role, readonly number[]>;
@@ -27,6 +29,30 @@ export function beadsOf(steps: readonly GroupedStep[]): GroupedBead[] {
     const bead = { source, target, links: [], alternatives: [] };
     return groups ? { ...bead, groups } : bead;
   });
+}
+
+/** Steps count segments, which pair the texts. These beads count the sentences inside them. */
+export function sentenceBeads(steps: readonly GroupedStep[], documents: Record<Role, Document>): GroupedBead[] {
+  const [source, target] = ROLES.map((role) => {
+    const ranges = segmentRanges(documents[role]);
+    const firstOf = (segment: number): number => ranges[segment]?.start ?? documents[role].sentences.length;
+    return {
+      range: ({ start, end }: SentenceRange) => ({ start: firstOf(start), end: firstOf(end) }),
+      group: (segments: readonly number[], { start }: SentenceRange) =>
+        segments.flatMap((at) => indexesIn(ranges[start + at])).map((index) => index - firstOf(start)),
+    };
+  });
+  return beadsOf(steps).map(({ groups, ...bead }) => ({
+    ...bead,
+    source: source.range(bead.source),
+    target: target.range(bead.target),
+    ...(groups && {
+      groups: groups.map((group) => ({
+        source: source.group(group.source, bead.source),
+        target: target.group(group.target, bead.target),
+      })),
+    }),
+  }));
 }
 
 /** The bead's sentences by their indexes in the documents: as one group, unless a file stated several. */

@@ -1,4 +1,4 @@
-import { LINES_NOTICE, type LineText, proseNotice } from '../../formats/segments/plain/line-text.ts';
+import { type LineText, proseNotice } from '../../formats/segments/plain/line-text.ts';
 import type { Reporter } from '../../support/reporter.ts';
 import { RUNNING_TEXT } from '../../text/layout.ts';
 import type { PairingOptions, ParallelTextOptions } from '../options.ts';
@@ -18,9 +18,9 @@ export interface LayoutSettings
   reporter: Reporter;
 }
 
-/** Settles for each plain text whether its lines are its sentences, and says so. */
+/** Settles for each plain text whether its lines are segments or prose. */
 export async function withSentences(opened: TextPair, settings: LayoutSettings): Promise<TextPair> {
-  const { roles, sentences: layout, statedCounts, tokenized, reporter } = settings;
+  const { roles, sentences: layout, statedCounts, reporter } = settings;
   const texts = { ...opened };
   const readAsProse = async (role: Role, prose?: LineText): Promise<void> => {
     const { lines } = texts[role];
@@ -39,8 +39,6 @@ export async function withSentences(opened: TextPair, settings: LayoutSettings):
     const prose = isFixed ? undefined : await asRunningText(texts[role], expected);
     if (prose) await readAsProse(role, prose);
   }
-  const keepsLines = roles.some((role) => texts[role].lines?.isProse === false && texts[role].format === 'text');
-  if (layout === undefined && keepsLines && !tokenized) reporter.info(LINES_NOTICE);
   return texts;
 }
 

@@ -1,4 +1,6 @@
+import { sentenceForms } from '../../document/forms.ts';
 import type { Document } from '../../document/model.ts';
+import { segmentRanges, segmentsOf } from '../../document/segments.ts';
 import { sentenceText } from '../../document/sentence.ts';
 import { cutDocument } from '../../document/slice.ts';
 import { readCorpus } from '../../formats/corpora/corpus.ts';
@@ -60,7 +62,7 @@ async function survey(documents: AsyncIterable<ReadDocument>, { language }: Read
   let words = 0;
   for await (const document of documents) {
     const { id, sentences, fault } = document;
-    found.outlines.push({ id: detached(id), size: sentences.length, line: sentences.at(0)?.line, fault });
+    found.outlines.push({ id: detached(id), size: segmentRanges(document).length, line: sentences.at(0)?.line, fault });
     found.stated ??= document.language;
     found.hasCoreference ||= document.entities.length > 0;
     if ((language ?? found.stated) === undefined) {
@@ -82,7 +84,8 @@ function annotatedText(facts: Omit<SurveyedText, 'documents' | 'forms' | 'cut'>,
       for await (const document of read()) yield { ...document, language: facts.language };
     },
     async *forms() {
-      for await (const { sentences } of read()) yield sentences.map(({ words }) => words.map(({ form }) => form));
+      for await (const document of read())
+        yield segmentsOf(document).map((sentences) => sentenceForms({ sentences }).flat());
     },
     cut: (outlines) =>
       annotatedText({ ...facts, outlines }, async function* () {

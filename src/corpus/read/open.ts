@@ -24,7 +24,7 @@ export async function openText(
   options: ParallelTextOptions,
   sourceFile?: string,
 ): Promise<OpenedText> {
-  const { tokenized, blankLines, sentences = 'lines', skipDocuments: skipBroken, reporter = SILENT } = options;
+  const { tokenized, blankLines, sentences = 'segments', skipDocuments: skipBroken, reporter = SILENT } = options;
   const [given, docs, textName] = [options[`${role}Lang`], options[`${role}Docs`], options[`${role}Text`]];
   const language = given === undefined ? undefined : await normalizeLanguage(given);
   const reading: ReadOptions = {
@@ -33,6 +33,7 @@ export async function openText(
     side: role,
     tokenized,
     blankLines,
+    sentences,
     reporter,
   };
   const ignored = (option: string, cause: string): void =>
@@ -44,7 +45,7 @@ export async function openText(
     if (format === 'text' || format === 'tokens') return openPlainText(path, format, { ...reading, docs });
   }
   if (docs !== undefined) ignored('Docs', 'this is not plain text');
-  return openAnnotatedText(path, format, { ...reading, textName, sentences, skipBroken });
+  return openAnnotatedText(path, format, { ...reading, textName, skipBroken });
 }
 
 export function announceLanguage(

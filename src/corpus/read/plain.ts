@@ -7,7 +7,8 @@ import type { SurveyedText } from './surveyed-text.ts';
 type FileFacts = Pick<SurveyedText, 'format' | 'language' | 'textName' | 'editor'>;
 
 export function openPlainText(path: string, format: string, options: ReadOptions): Promise<SurveyedText> {
-  return openLines(path, () => readSentenceLines(path, options), options.tokenized || format === 'tokens', {
+  const reading = { ...options, tokenized: options.tokenized || format === 'tokens' };
+  return openLines(path, () => readSentenceLines(path, options), reading, {
     format,
     language: options.language,
     editor: { patched: (byLine) => patchedBytes(path, byLine) },
@@ -18,12 +19,13 @@ export function openPlainText(path: string, format: string, options: ReadOptions
 export async function openLines(
   path: string,
   lines: LineSource,
-  tokenized: boolean | undefined,
+  { tokenized, sentences }: ReadOptions,
   facts: FileFacts,
 ): Promise<SurveyedText> {
   const survey = await surveyLines(lines);
   const language = facts.language ?? (await survey.sample.detect());
-  return withLines({ ...facts, language }, new LineText(path, lines, survey, { language, tokenized }));
+  const splitting = { language, tokenized, keepsLinesWhole: sentences === 'lines' };
+  return withLines({ ...facts, language }, new LineText(path, lines, survey, splitting));
 }
 
 /** The same file, read as these lines. */

@@ -7,6 +7,6 @@ export async function openSegmentText(path: string, format: string, options: Rea
   const { openSegments } = await import('../../formats/segments/open.ts');
   const segments = await openSegments(path, { ...options, format });
   const facts = { format, language: options.language ?? segments.language, textName: segments.name, editor: segments };
-  const text = await openLines(path, segments.lines, options.tokenized, facts);
+  const text = await openLines(path, segments.lines, options, facts);
   return { ...text, statesLanguage: segments.language !== undefined };
 }

@@ -10,7 +10,7 @@ export const ROLES: readonly Role[] = ['source', 'target'];
 
 export const otherRole = (role: Role): Role => (role === 'source' ? 'target' : 'source');
 
-/** The words of each sentence of a document. */
+/** The words of each segment of a document. */
 export type Forms = readonly (readonly string[])[];
 
 export interface DocumentOutline extends Outline {

@@ -16,8 +16,8 @@ export interface ReadOptions {
   /** A file with the document id of each line of plain text. */
   docs?: string;
   blankLines?: 'sentences' | 'documents';
-  /** A line of plain text is a sentence, or the text is paragraphs. Default: lines, unless the text is plainly wrapped. */
-  sentences?: 'lines' | 'prose';
+  /** A line is one sentence, a segment of any number, or part of a paragraph. Default: a segment, unless the text is plainly prose. */
+  sentences?: 'lines' | 'segments' | 'prose';
   /** Which of the texts in a file of segments is read, where `language` does not tell. Default: the source. */
   side?: 'source' | 'target';
   /** The same by its name: a system, a reference or a column. */

@@ -166,6 +166,6 @@ export async function* readSegmentDocuments(
   firstIndex: number,
 ): AsyncGenerator<Document> {
   const { lines, language } = await openSegments(file, options);
-  const layout = { language: options.language ?? language, sentences: options.sentences ?? 'lines' };
+  const layout = { language: options.language ?? language, sentences: options.sentences ?? 'segments' };
   yield* readLineText(file, lines, { ...options, ...layout }, firstIndex);
 }

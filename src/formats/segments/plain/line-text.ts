@@ -1,5 +1,4 @@
 import type { Document, LinePiece, Sentence } from '../../../document/model.ts';
-import { unparsedSentence } from '../../../document/sentence.ts';
 import type { Outline } from '../../../document/slice.ts';
 import { LanguageSample } from '../../../languages/detect.ts';
 import { collect, sum } from '../../../support/collections.ts';
@@ -7,9 +6,9 @@ import { located } from '../../../support/errors.ts';
 import { counted, SILENT } from '../../../support/reporter.ts';
 import { detached } from '../../../support/strings.ts';
 import { type Layout, layoutOf } from '../../../text/layout.ts';
-import { spacedWords } from '../../../text/spacing.ts';
 import { splitAtSpaces, splitWords } from '../../../text/tokenize.ts';
 import { Faults } from '../../syntax/faults.ts';
+import { lineSentences, type Splitting } from './line-sentences.ts';
 import { proseSentences } from './prose-lines.ts';
 import type { Line } from './text-lines.ts';
 
@@ -49,11 +48,6 @@ export async function surveyLines(lines: LineSource): Promise<LineSurvey> {
     }
   }
   return { outlines, blankLines, finalBlankLines, characters, sample, opening };
-}
-
-interface Splitting {
-  language: string | undefined;
-  tokenized: boolean | undefined;
 }
 
 /** Text that is read by lines. Only its survey is held, so a file without document marks is never held whole. */
@@ -103,15 +97,26 @@ export class LineText {
     );
   }
 
-  /** For each document, the words of its sentences. */
+  /** For each document, the words of its lines. */
   async *forms(): AsyncGenerator<string[][]> {
-    for await (const { forms } of this.splitDocuments()) yield forms;
+    const faults = new Faults(this.path, SILENT);
+    for await (const { lines, forms } of this.splitDocuments()) {
+      for (const [at, { length }] of forms.entries()) faults.checkSentenceLength(length, lines[at].number);
+      yield forms;
+    }
   }
 
   async *documents(firstIndex = 0): AsyncGenerator<Document> {
+    const faults = new Faults(this.path, SILENT);
     let index = firstIndex;
     for await (const { id, lines, forms } of this.splitDocuments()) {
-      const sentences = lines.map((line, at) => lineSentence(line, forms[at], index, at));
+      const sentences: Sentence[] = [];
+      for (const [at, line] of lines.entries()) {
+        for (const sentence of lineSentences(line, forms[at], this.splitting, index, sentences.length)) {
+          faults.checkSentenceLength(sentence.words.length, line.number);
+          sentences.push(sentence);
+        }
+      }
       yield { id, index: index++, file: this.path, language: this.splitting.language, sentences, entities: [] };
     }
   }
@@ -141,7 +146,6 @@ export class LineText {
           const line = batch[next++];
           const words = this.wordsOf(line, index++);
           total += words.length || 1;
-          faults.checkSentenceLength(words.length, line.number);
           faults.checkDocumentSize(total, line.number);
           lines.push(line);
           forms.push(words);
@@ -161,18 +165,7 @@ export function proseNotice(lines: LineText, prose: LineText): string {
   return located({ file: lines.path }, `read as ${how} into ${sentences}; { sentences: 'lines' } keeps the lines`);
 }
 
-export const LINES_NOTICE = "each line is read as one sentence; { sentences: 'prose' } splits paragraphs";
-
 /** The lines on which a sentence of plain text stands. */
 export function linePiecesOf({ pieces, line }: Sentence): readonly LinePiece[] {
   return pieces ?? [{ line, start: 0, indent: 0 }];
-}
-
-/** The line as the sentence at `index` of the document at `documentIndex`. */
-export function lineSentence(line: Line, forms: readonly string[], documentIndex: number, index: number): Sentence {
-  const { text, number, part } = line;
-  const words = spacedWords(text, forms, part?.isLast === false);
-  const sentence = unparsedSentence({ index, id: `d${documentIndex + 1}-s${index + 1}`, line: number }, words);
-  if (part && forms.length > 0) sentence.pieces = part.pieces;
-  return part?.isFirst ? { ...sentence, comments: ['# newpar'] } : sentence;
 }

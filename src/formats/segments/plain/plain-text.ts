@@ -1,21 +1,22 @@
 import type { Document, Sentence } from '../../../document/model.ts';
+import { segmentsOf } from '../../../document/segments.ts';
 import { LanguageSample } from '../../../languages/detect.ts';
 import { readLineBatches } from '../../../support/input.ts';
 import { writeOutput } from '../../../support/output.ts';
-import { originalLine } from '../../../text/spacing.ts';
+import { segmentLine } from '../../../text/spacing.ts';
 import type { Documents, Format, ReadOptions } from '../../corpora/format.ts';
-import { LINES_NOTICE, type LineSource, LineText, proseNotice, surveyLines } from './line-text.ts';
+import { type LineSource, LineText, proseNotice, surveyLines } from './line-text.ts';
 import { readSentenceLines } from './text-lines.ts';
 
-/** Text as people write it: one sentence a line, or prose. */
+/** Text as people write it: a segment a line, or prose. */
 export const text: Format = {
   name: 'text',
   extensions: ['.txt'],
   read: readPlainText,
-  write: (file, documents) => writeOutput(file, linesOf(documents, originalLine)),
+  write: (file, documents) => writeOutput(file, linesOf(documents, segmentLine)),
 };
 
-/** One sentence a line, with a space between words: what word aligners read. */
+/** A segment a line, with a space between words: what word aligners read. */
 export const tokens: Format = {
   name: 'tokens',
   extensions: ['.tok'],
@@ -24,12 +25,15 @@ export const tokens: Format = {
 };
 
 /** A space inside a word would shift the positions of an alignment. */
-function tokenLine({ words }: Sentence): string {
-  return words.map(({ form }) => form.replace(/\s/g, '_')).join(' ');
+function tokenLine(sentences: readonly Sentence[]): string {
+  return sentences.flatMap(({ words }) => words.map(({ form }) => form.replace(/\s/g, '_'))).join(' ');
 }
 
-async function* linesOf(documents: Documents, lineOf: (sentence: Sentence) => string): AsyncGenerator<string> {
-  for await (const { sentences } of documents) yield sentences.map((sentence) => `${lineOf(sentence)}\n`).join('');
+async function* linesOf(documents: Documents, lineOf: (segment: Sentence[]) => string): AsyncGenerator<string> {
+  for await (const document of documents)
+    yield segmentsOf(document)
+      .map((segment) => `${lineOf(segment)}\n`)
+      .join('');
 }
 
 export async function detectFileLanguage(file: string): Promise<string | undefined> {
@@ -41,7 +45,7 @@ export async function detectFileLanguage(file: string): Promise<string | undefin
 async function* readPlainText(file: string, options: ReadOptions, firstIndex: number): AsyncGenerator<Document> {
   const { sentences, docs, tokenized } = options;
   // Words that are already split, and an id for each line, both show that the lines are meant.
-  const layout = sentences ?? (tokenized || docs !== undefined ? 'lines' : undefined);
+  const layout = sentences ?? (tokenized || docs !== undefined ? 'segments' : undefined);
   yield* readLineText(file, () => readSentenceLines(file, options), { ...options, sentences: layout }, firstIndex);
 }
 
@@ -54,9 +58,9 @@ export async function* readLineText(
 ): AsyncGenerator<Document> {
   const survey = await surveyLines(lines);
   const language = stated ?? (tokenized ? undefined : await survey.sample.detect());
-  const text = new LineText(file, lines, survey, { language, tokenized });
+  const text = new LineText(file, lines, survey, { language, tokenized, keepsLinesWhole: sentences === 'lines' });
   const isProse = sentences === undefined ? text.layout.kind !== 'lines' : sentences === 'prose';
   const read = isProse ? await text.asProse() : text;
-  if (sentences === undefined && text.filledLines > 0) reporter?.info(isProse ? proseNotice(text, read) : LINES_NOTICE);
+  if (sentences === undefined && isProse) reporter?.info(proseNotice(text, read));
   yield* read.documents(firstIndex);
 }

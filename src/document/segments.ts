@@ -1,0 +1,22 @@
+import type { SentenceRange } from './alignment.ts';
+import type { Document, Sentence } from './model.ts';
+
+/**
+ * Marks a sentence that goes on in the line, cue or cell of the one before. As a comment it survives CoNLL-U, so a
+ * resolved text still pairs with its translation line by line.
+ */
+export const SAME_SEGMENT = '# same_segment = yes';
+
+/** The sentences of each segment. Where a format has no segments, each sentence is one. */
+export function segmentRanges({ sentences }: Pick<Document, 'sentences'>): SentenceRange[] {
+  const ranges: SentenceRange[] = [];
+  for (const [start, { comments }] of sentences.entries()) {
+    if (start > 0 && comments.includes(SAME_SEGMENT)) ranges[ranges.length - 1].end++;
+    else ranges.push({ start, end: start + 1 });
+  }
+  return ranges;
+}
+
+export function segmentsOf(document: Pick<Document, 'sentences'>): Sentence[][] {
+  return segmentRanges(document).map(({ start, end }) => document.sentences.slice(start, end));
+}
