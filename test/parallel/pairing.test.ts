@@ -25,7 +25,8 @@ const oddBeads = (pairs) =>
   pairs
     .flatMap(({ source, target, beads }) =>
       beads.map(
-        (bead) => `${source.id}:${bead.source.start}:${segmentsIn(source, bead.source)}-${segmentsIn(target, bead.target)}`,
+        (bead) =>
+          `${source.id}:${bead.source.start}:${segmentsIn(source, bead.source)}-${segmentsIn(target, bead.target)}`,
       ),
     )
     .filter((name) => !name.endsWith(':1-1'));

@@ -7,21 +7,22 @@ import { collect } from '../../src/support/collections.ts';
 import { scratch } from '../support/run.ts';
 import { textFile } from './texts.ts';
 
-const ENGLISH = ['Ann bought a lamp.  She took it home. It fell.', '', 'Tom left.'];
-const CZECH = ['Anna koupila lampu a odnesla ji. Spadla.', '', 'Tom odešel.'];
+const ENGLISH = ['Ann bought a lamp.  She took it home. It fell.', '', 'Tom left.', 'Oh.', 'Yes.'];
+const CZECH = ['Anna koupila lampu a odnesla ji. Spadla.', '', 'Tom odešel.', 'Ach.', 'Ano.'];
 const LANGUAGES = { sourceLang: 'en', targetLang: 'cs' };
-const BEADS = ['0-3 0-2', '3-4 2-3', '4-5 3-4'];
+const BEADS = ['0-3 0-2', '3-4 2-3', '4-5 3-4', '5-6 4-5', '6-7 5-6'];
 
 const open = (source, target = textFile(CZECH), options = {}) =>
   openParallelText(source, target, { ...LANGUAGES, ...options }, { beads: 'translations' });
-const beadsOf = ({ beads }) => beads.map(({ source, target }) => `${source.start}-${source.end} ${target.start}-${target.end}`);
+const beadsOf = ({ beads }) =>
+  beads.map(({ source, target }) => `${source.start}-${source.end} ${target.start}-${target.end}`);
 
 describe('lines with several sentences', () => {
   test('still pair the texts, and give positions', async () => {
     const text = await open(textFile(ENGLISH));
     const [pair] = await collect(text.pairs());
     expect(beadsOf(pair)).toEqual(BEADS);
-    expect((await collect(text.sentencePairs())).map(({ source }) => source.length)).toEqual([13, 0, 3]);
+    expect((await collect(text.sentencePairs())).map(({ source }) => source.length)).toEqual([13, 0, 3, 2, 2]);
     for (const word of pair.source.sentences.flatMap(({ words }) => words)) {
       const { line, start, end } = placeOf(pair.source, word);
       expect(ENGLISH[line - 1].slice(start, end)).toBe(word.form);
@@ -35,7 +36,7 @@ describe('lines with several sentences', () => {
   });
 
   test('are what a file of beads counts', async () => {
-    const sentenceAlignment = scratch('crossed.beads', '[0]:[2]\n[1]:[1]\n[2]:[0]\n');
+    const sentenceAlignment = scratch('crossed.beads', '[0]:[2]\n[1]:[1]\n[2]:[0]\n[3]:[3]\n[4]:[4]\n');
     const [pair] = await collect((await open(textFile(ENGLISH), undefined, { sentenceAlignment })).pairs());
     expect(pair.beads[0].groups).toEqual([
       { source: [0, 1, 2], target: [3] },
