@@ -1,19 +1,17 @@
 import { Graph } from '../learn/onnx.ts';
+import { ByteWeights, factorsOf } from './byte-weights.ts';
 import type { ModelConfig } from './config.ts';
 import type { Layout, Outliers } from './layout.ts';
 import type { Safetensors } from './safetensors.ts';
 
-/** Weights keep 7 bits: with 8, processors without VNNI saturate when they add two products. */
-const WEIGHT_RANGE = 63;
 const ACTIVATION_RANGE = 127;
 const ACTIVATION_ZERO = 128;
-const SMALLEST_SCALE = 1e-12;
 const ROLES = ['query', 'key', 'value'];
 
 export const GRAPH_INPUT = 'embeddings';
 export const GRAPH_OUTPUT = 'states';
 
-/** Token vectors as bytes, each with a scale of its own, so that no token spoils the others. */
+/** Vectors as bytes, each with a scale of its own, so that none spoils the others. */
 interface Quantized {
   bytes: string;
   scales: string;
@@ -25,10 +23,16 @@ export interface Checkpoint {
   outliers: Outliers | undefined;
 }
 
+export interface BertGraph {
+  graph: Graph;
+  byteWeights: ByteWeights;
+}
+
 type Multiplier = (name: string, outputs: number) => string;
 
 class BertBuilder {
   readonly graph = new Graph();
+  readonly byteWeights = new ByteWeights();
   private readonly one = this.graph.constant(Float32Array.of(1), []);
   private readonly zeroPoint = this.graph.constant(Uint8Array.of(ACTIVATION_ZERO), []);
   private readonly step = this.graph.constant(Float32Array.of(1 / ACTIVATION_RANGE), []);
@@ -89,10 +93,11 @@ class BertBuilder {
   private multiplier(input: string, inputs: number, outliers: Outliers = {}): Multiplier {
     if (!this.outliers) return this.floatMultiplier(input, inputs);
     const { graph } = this;
-    const factors = Float32Array.from({ length: inputs }, (_, dimension) => outliers[dimension] ?? 1);
+    const factors = factorsOf(outliers, inputs);
     const isEven = factors.every((factor) => factor === 1);
     const quantized = this.quantize(isEven ? input : graph.apply('Div', [input, graph.constant(factors, [inputs])]));
-    return (name, outputs) => this.multiplyBytes(name, quantized, factors, outputs);
+    return (name, outputs) =>
+      this.multiplyBytes(quantized, this.byteWeights.add(graph, { name: `${name}.weight`, inputs, outputs, outliers }));
   }
 
   private floatMultiplier(input: string, inputs: number): Multiplier {
@@ -111,17 +116,10 @@ class BertBuilder {
     return { bytes: graph.apply('QuantizeLinear', [scaled, this.one, this.zeroPoint]), scales };
   }
 
-  private multiplyBytes(name: string, input: Quantized, factors: Float32Array, outputs: number): string {
+  private multiplyBytes(input: Quantized, matrix: Quantized): string {
     const { graph } = this;
-    const inputs = factors.length;
-    const { bytes, scales } = quantizeTransposed(this.weights.tensor(`${name}.weight`, [outputs, inputs]), factors);
-    const product = graph.apply('com.microsoft:MatMulIntegerToFloat', [
-      input.bytes,
-      graph.constant(bytes, [inputs, outputs]),
-      this.one,
-      graph.constant(scales, [outputs]),
-      this.zeroPoint,
-    ]);
+    const operands = [input.bytes, matrix.bytes, this.one, matrix.scales, this.zeroPoint];
+    const product = graph.apply('com.microsoft:MatMulIntegerToFloat', operands);
     return graph.apply('Mul', [product, input.scales]);
   }
 
@@ -142,29 +140,8 @@ class BertBuilder {
   }
 }
 
-/** PyTorch stores a row for each output; the product wants a column, and gets one scale for each. */
-function quantizeTransposed(matrix: Float32Array, factors: Float32Array): { bytes: Int8Array; scales: Float32Array } {
-  const inputs = factors.length;
-  const outputs = matrix.length / inputs;
-  const bytes = new Int8Array(matrix.length);
-  const scales = new Float32Array(outputs);
-  for (let output = 0; output < outputs; output++) {
-    const row = matrix.subarray(output * inputs, (output + 1) * inputs);
-    let largest = SMALLEST_SCALE;
-    for (let input = 0; input < inputs; input++) {
-      row[input] *= factors[input];
-      largest = Math.max(largest, Math.abs(row[input]));
-    }
-    scales[output] = largest / WEIGHT_RANGE;
-    const factor = WEIGHT_RANGE / largest;
-    for (let input = 0; input < inputs; input++)
-      bytes[input * outputs + output] = Math.floor(row[input] * factor + 0.5);
-  }
-  return { bytes, scales };
-}
-
 /** An ONNX model from summed embeddings, 1 × pieces × width, to a vector in the layout for each piece. */
-export function vectorGraph(checkpoint: Checkpoint, { layers, attentionHeads, headWidth }: Layout): Uint8Array {
+export function vectorGraph(checkpoint: Checkpoint, { layers, attentionHeads, headWidth }: Layout): BertGraph {
   const builder = new BertBuilder(checkpoint);
   const { graph } = builder;
   const last = layers[layers.length - 1];
@@ -181,17 +158,17 @@ export function vectorGraph(checkpoint: Checkpoint, { layers, attentionHeads, he
     if (layers.includes(layer)) kept.push(states);
   }
   graph.output(GRAPH_OUTPUT, graph.apply('Concat', [...kept, ...queries, ...keys], { axis: { int: -1 } }));
-  return graph.serialize();
+  return builder;
 }
 
 /** An ONNX model from the states after a layer, through the layers above it, to the language model's predictions. */
-export function predictionGraph(checkpoint: Checkpoint, after: number): Uint8Array {
+export function predictionGraph(checkpoint: Checkpoint, after: number): BertGraph {
   const builder = new BertBuilder(checkpoint);
   let states = builder.graph.input(GRAPH_INPUT);
   for (let layer = after + 1; layer <= checkpoint.config.num_hidden_layers; layer++)
     states = builder.layer(layer, states);
   builder.graph.output(GRAPH_OUTPUT, builder.predictions(states));
-  return builder.graph.serialize();
+  return builder;
 }
 
 export function languageModelHead({ model_type: type }: ModelConfig): { dense: string; norm: string; bias: string } {

@@ -1,6 +1,13 @@
 import type { InferenceSession } from 'onnxruntime-common';
 import { requireBuildable } from './architecture.ts';
-import { GRAPH_INPUT, GRAPH_OUTPUT, languageModelHead, predictionGraph, vectorGraph } from './bert-graph.ts';
+import {
+  type BertGraph,
+  GRAPH_INPUT,
+  GRAPH_OUTPUT,
+  languageModelHead,
+  predictionGraph,
+  vectorGraph,
+} from './bert-graph.ts';
 import { firstPosition } from './config.ts';
 import { outliersOf } from './layout.ts';
 import { guarded, type Model, type Network, openSession } from './network.ts';
@@ -32,7 +39,9 @@ async function networkOf(model: Model, weights: Safetensors): Promise<Network> {
   const positions = weights.tensor('embeddings.position_embeddings.weight', [config.max_position_embeddings, width]);
   const segment = weights.tensor('embeddings.token_type_embeddings.weight', [config.type_vocab_size, width]);
   const head = languageModelHead(config);
-  const lower = await openSession(model, vectorGraph(checkpoint, layout));
+  const open = async ({ graph, byteWeights }: BertGraph): Promise<InferenceSession> =>
+    openSession(model, graph.serialize(), await byteWeights.data(files, weights));
+  const lower = await open(vectorGraph(checkpoint, layout));
   let upper: Promise<{ session: InferenceSession; biases: Float32Array }> | undefined;
 
   async function pass(session: InferenceSession, states: Float32Array): Promise<Float32Array> {
@@ -52,9 +61,10 @@ async function networkOf(model: Model, weights: Safetensors): Promise<Network> {
   }
 
   async function predict(ids: readonly number[], position: number, pieces: readonly number[]): Promise<number[]> {
-    upper ??= openSession(model, predictionGraph(checkpoint, layout.layers[layout.layers.length - 1])).then(
-      (session) => ({ session, biases: weights.tensor(head.bias, [config.vocab_size]) }),
-    );
+    upper ??= open(predictionGraph(checkpoint, layout.layers[layout.layers.length - 1])).then((session) => ({
+      session,
+      biases: weights.tensor(head.bias, [config.vocab_size]),
+    }));
     const { session, biases } = await upper;
     const vectors = await run(ids);
     const states = new Float32Array(ids.length * width);

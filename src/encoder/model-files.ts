@@ -25,7 +25,7 @@ export interface ModelFiles extends ModelFolder {
 export async function findModel(model: string, reporter: Reporter): Promise<ModelFiles> {
   const hubModel = existsSync(model) ? undefined : parseHubModel(model);
   const found = hubModel ? await fromHub(hubModel, reporter) : requireFolder(model);
-  return { ...found, identity: await identityOf(found.weights) };
+  return { ...found, identity: identityOf(found.weights) };
 }
 
 function wholeModelIn(folder: string): ModelFolder | undefined {

@@ -23,8 +23,12 @@ export interface Network {
   close(): Promise<void>;
 }
 
-export function openSession(model: Model, graph: Uint8Array | string): Promise<InferenceSession> {
-  return guarded(model.files.weights, createSession(model.runtime, graph, model.threads, model.device));
+export function openSession(
+  model: Model,
+  graph: Uint8Array | string,
+  externalData?: Int8Array,
+): Promise<InferenceSession> {
+  return guarded(model.files.weights, createSession(model.runtime, graph, model.threads, model.device, externalData));
 }
 
 export function guarded<Result>(file: string, work: Promise<Result>): Promise<Result> {

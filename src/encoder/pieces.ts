@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import { Tokenizer } from '@huggingface/tokenizers';
 import { BoundedCache } from '../support/bounded-cache.ts';
 import { AntecedeError } from '../support/errors.ts';
-import { MODEL_HINT, readJson } from './config.ts';
+import { MODEL_HINT } from './config.ts';
+import { loadTokenizer, type Tokenizer } from './tokenizer.ts';
 
 /** The start of a longer word, such as a URL, stands for all of it. */
 const MOST_WORD_CHARACTERS = 100;
@@ -23,12 +23,6 @@ function plainSpelling(word: string): string {
     .replaceAll('…', '...');
 }
 
-/** What we use of a tokenizer. The library's own type would reach our declarations, and fails under `nodenext`. */
-interface Vocabulary {
-  encode(text: string, options?: { add_special_tokens: boolean }): { ids: number[] };
-  token_to_id(token: string): number | undefined;
-}
-
 /** Splits words into the pieces of a model's vocabulary. */
 export class Pieces {
   /** The ids that open and close a sequence. */
@@ -39,7 +33,7 @@ export class Pieces {
   private readonly space: number | undefined;
   private readonly remembered = new BoundedCache(MOST_REMEMBERED, (word: string) => this.find(word));
 
-  constructor(private readonly tokenizer: Vocabulary) {
+  constructor(private readonly tokenizer: Tokenizer) {
     this.frame = tokenizer.encode('').ids;
     this.mask = tokenizer.token_to_id('<mask>') ?? tokenizer.token_to_id('[MASK]');
     this.space = tokenizer.token_to_id('▁');
@@ -47,11 +41,11 @@ export class Pieces {
 
   /** At least one id. */
   of(word: string): readonly number[] {
-    return this.remembered.get(word);
+    return this.remembered.get(word.slice(0, MOST_WORD_CHARACTERS));
   }
 
   private find(word: string): number[] {
-    const spelling = plainSpelling(word.slice(0, MOST_WORD_CHARACTERS));
+    const spelling = plainSpelling(word);
     // RoBERTa's pieces hold the space before their word.
     const ids = this.split(ATTACHED.test(spelling) ? spelling : ` ${spelling}`);
     if (ids[0] === this.space && ATTACHED.test(spelling)) ids.shift();
@@ -65,12 +59,12 @@ export class Pieces {
 
 export async function loadPieces(folder: string): Promise<Pieces> {
   const file = join(folder, 'tokenizer.json');
-  const definition = await readJson(file);
   try {
-    const pieces = new Pieces(new Tokenizer(definition, {}));
+    const pieces = new Pieces(await loadTokenizer(file));
     if (pieces.frame.length !== 2) throw new Error('it does not put one token at each end of a sequence');
     return pieces;
   } catch (error) {
+    if (error instanceof AntecedeError) throw error;
     const cause = `the tokenizer cannot be used: ${(error as Error).message}`;
     throw new AntecedeError('UNSUPPORTED', cause, { file, hint: MODEL_HINT });
   }

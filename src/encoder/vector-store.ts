@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { vectorFolder } from './cache-folder.ts';
-import { VectorCache } from './vector-cache.ts';
+import { FileCache } from './file-cache.ts';
 
 /** About 25,000 words. */
 const RECENT_BYTES = 2 ** 27;
@@ -14,10 +14,10 @@ export class VectorStore {
     sizeCalculation: (bytes, key) => bytes.length + key.length + ENTRY_BYTES,
   });
   private readonly pending = new Map<string, Promise<Int8Array>>();
-  private readonly cache: VectorCache | undefined;
+  private readonly cache: FileCache | undefined;
 
   constructor(identity: string, mostDiskBytes: number) {
-    if (mostDiskBytes > 0) this.cache = new VectorCache(vectorFolder(), identity, mostDiskBytes);
+    if (mostDiskBytes > 0) this.cache = new FileCache(vectorFolder(), identity, mostDiskBytes);
   }
 
   async get(key: string, compute: () => Promise<Int8Array>): Promise<Int8Array> {

@@ -1,4 +1,5 @@
 import protobuf, { type Writer } from 'protobufjs/minimal.js';
+import { EXTERNAL_DATA } from './runtime.ts';
 
 /** Writes the few parts of onnx.proto that the encoder and the heads need. Field numbers stand beside their names. */
 
@@ -82,6 +83,18 @@ export class Graph {
         .int(TENSOR.elementType, ELEMENT_TYPES[elementType(data)])
         .text(TENSOR.name, name)
         .bytes(TENSOR.rawData, data);
+    });
+    return name;
+  }
+
+  /** A constant whose bytes lie in the session's external data. */
+  external(type: ElementType, shape: readonly number[], offset: number, length: number): string {
+    const name = `v${this.values++}`;
+    this.add(GRAPH.initializer, (tensor) => {
+      for (const size of shape) tensor.int(TENSOR.dimension, size);
+      tensor.int(TENSOR.elementType, ELEMENT_TYPES[type]).text(TENSOR.name, name).int(14, 1);
+      for (const [key, value] of Object.entries({ location: EXTERNAL_DATA, offset, length }))
+        tensor.nested(13, (entry) => entry.text(1, key).text(2, `${value}`));
     });
     return name;
   }

@@ -12,6 +12,8 @@ const PACKAGE = 'onnxruntime-node';
 const LAST_FOR_INTEL_MACS = '1.23.2';
 const DEFAULT_DEVICE = 'cpu';
 const FATAL_ONLY = 4;
+/** The name by which a graph knows the data that is handed over beside it. */
+export const EXTERNAL_DATA = 'weights.bin';
 
 const require = createRequire(import.meta.url);
 
@@ -44,8 +46,13 @@ export async function createSession(
   model: Uint8Array | string,
   threads: number,
   device: string = DEFAULT_DEVICE,
+  externalData?: Int8Array,
 ): Promise<Onnx.InferenceSession> {
   const options = sessionOptions(threads, device);
+  if (externalData) {
+    const { buffer, byteOffset, length } = externalData;
+    options.externalData = [{ path: EXTERNAL_DATA, data: new Uint8Array(buffer, byteOffset, length) }];
+  }
   try {
     // One call for each overload.
     return await (typeof model === 'string'

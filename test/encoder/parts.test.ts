@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { decoded, wordCodes } from '../../src/encoder/codes.ts';
+import { FileCache } from '../../src/encoder/file-cache.ts';
 import { candidateScores } from '../../src/encoder/masked-word.ts';
 import { passagesOf } from '../../src/encoder/passages.ts';
 import { Safetensors } from '../../src/encoder/safetensors.ts';
-import { VectorCache } from '../../src/encoder/vector-cache.ts';
 import { AntecedeError } from '../../src/support/errors.ts';
 import { scratch } from '../support/run.ts';
 
@@ -63,11 +63,11 @@ describe('the vector cache', () => {
 
   test('gives vectors back to the same model only, and nothing once a file is damaged', () => {
     const folder = scratch('cache');
-    new VectorCache(folder, 'a', 2 ** 20).set('one two', Int8Array.of(1, -2));
-    const cache = new VectorCache(folder, 'a', 2 ** 20);
+    new FileCache(folder, 'a', 2 ** 20).set('one two', Int8Array.of(1, -2));
+    const cache = new FileCache(folder, 'a', 2 ** 20);
     expect([...(cache.get('one two') ?? [])]).toEqual([1, -2]);
     expect(cache.get('one')).toBeUndefined();
-    expect(new VectorCache(folder, 'b', 2 ** 20).get('one two')).toBeUndefined();
+    expect(new FileCache(folder, 'b', 2 ** 20).get('one two')).toBeUndefined();
     const [file] = filesIn(folder);
     writeFileSync(file, readFileSync(file).subarray(0, -1));
     expect(cache.get('one two')).toBeUndefined();
@@ -75,7 +75,7 @@ describe('the vector cache', () => {
 
   test('stays within its bound', () => {
     const folder = scratch('cache');
-    const cache = new VectorCache(folder, 'a', 300_000);
+    const cache = new FileCache(folder, 'a', 300_000);
     for (let n = 0; n < 600; n++) cache.set(`${n}`, new Int8Array(1000));
     cache.close();
     const bytes = filesIn(folder).reduce((sum, file) => sum + statSync(file).size, 0);
@@ -84,7 +84,7 @@ describe('the vector cache', () => {
   });
 
   test('does without a folder that it cannot write', () => {
-    const cache = new VectorCache(scratch('file', ''), 'a', 2 ** 20);
+    const cache = new FileCache(scratch('file', ''), 'a', 2 ** 20);
     cache.set('one', Int8Array.of(1));
     cache.close();
     expect(cache.get('one')).toBeUndefined();

@@ -3,28 +3,28 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, uti
 import { join } from 'node:path';
 import { sum } from '../support/collections.ts';
 
-/** A key's first hex digit names its shelf, and each shelf is bounded by itself. */
-const SHELVES = 16;
 const DIGEST_BYTES = 32;
 
 const digest = (key: string, content: Uint8Array): Buffer => createHash('sha256').update(key).update(content).digest();
 
 /**
- * Keeps each passage's vectors in a file, behind a checksum. Files appear by renaming, so processes can share the
- * folder. Any failure only means that a passage is encoded again.
+ * Keeps each result in a file, behind a checksum. Files appear by renaming, so processes can share the folder. Any
+ * failure only means that a result is computed again.
  */
-export class VectorCache {
+export class FileCache {
   /** Bytes written to each shelf since it was last pruned. */
   private readonly added = new Map<string, number>();
   private readonly shelfBytes: number;
 
   constructor(
     private readonly folder: string,
-    /** Tells the vectors of different models apart. */
+    /** Tells the results of different models apart. */
     private readonly identity: string,
     mostBytes: number,
+    /** At most 16. A key's first hex digit chooses its shelf, and each shelf is bounded by itself. */
+    private readonly shelves: number = 16,
   ) {
-    this.shelfBytes = mostBytes / SHELVES;
+    this.shelfBytes = mostBytes / shelves;
   }
 
   get(input: string): Int8Array | undefined {
@@ -40,15 +40,16 @@ export class VectorCache {
     }
   }
 
-  set(input: string, vectors: Int8Array): void {
+  set(input: string, result: Int8Array): void {
     const { key, shelf, path } = this.place(input);
-    const content = new Uint8Array(vectors.buffer, vectors.byteOffset, vectors.length);
+    const content = new Uint8Array(result.buffer, result.byteOffset, result.length);
     attempt(() => {
       mkdirSync(shelf, { recursive: true, mode: 0o700 });
       const draft = join(shelf, randomUUID());
       this.added.set(shelf, (this.added.get(shelf) ?? 0) + content.length);
       try {
-        writeFileSync(draft, Buffer.concat([digest(key, content), content]));
+        writeFileSync(draft, digest(key, content));
+        writeFileSync(draft, content, { flag: 'a' });
         renameSync(draft, path);
       } finally {
         rmSync(draft, { force: true });
@@ -65,7 +66,7 @@ export class VectorCache {
     const key = createHash('sha256')
       .update(JSON.stringify([this.identity, input]))
       .digest('hex');
-    const shelf = join(this.folder, key[0]);
+    const shelf = join(this.folder, (Number.parseInt(key[0], 16) % this.shelves).toString(16));
     return { key, shelf, path: join(shelf, key) };
   }
 
