@@ -2,6 +2,7 @@
 
 import type { SentencePair } from './align/aligner.ts';
 import type { StatisticalAligner, StatisticalAlignerOptions } from './align/statistical/aligner.ts';
+import type { Argument } from './cli/library-calls.ts';
 import type { AlignOptions, AlignResult } from './commands/align.ts';
 import type { AnalyzeOptions, AnalyzeResult } from './commands/analyze.ts';
 import type { ConvertOptions, ConvertResult } from './commands/convert.ts';
@@ -24,11 +25,22 @@ import type { ScoreOptions, ScoreResult } from './commands/score.ts';
 import type { StatsOptions, StatsResult } from './commands/stats.ts';
 import type { TrainParserOptions, TrainParserResult } from './commands/train/parser.ts';
 import type { TrainResolverOptions, TrainResolverResult } from './commands/train/resolver.ts';
+import type { Antecede } from './pipeline/antecede.ts';
+import type { LoadOptions } from './pipeline/calls.ts';
 import type { TallyResult } from './pronouns/manual/tally.ts';
 import type { EvaluateResult } from './pronouns/results/evaluation.ts';
 
 export type { WordAlignment } from './align/aligner.ts';
 export type { TranslateOptions } from './commands/mt/translator.ts';
+export type { CheckCall, ProjectCall, ResolveCall, Segment, TextInput } from './pipeline/calls.ts';
+export type {
+  Projected,
+  Resolved,
+  ResolvedEntity,
+  ResolvedMention,
+  ResolvedText,
+  ResolvedUtterance,
+} from './pipeline/results/types.ts';
 export { AntecedeError, type ErrorCode } from './support/errors.ts';
 export type { Reporter } from './support/reporter.ts';
 export type { BestTranslation, Feature, Translation } from './translate/translation.ts';
@@ -39,12 +51,14 @@ export type {
   AnalyzeResult,
   AnnotateOptions,
   AnnotateResult,
+  Antecede,
   ConvertOptions,
   ConvertResult,
   EvaluateOptions,
   EvaluateResult,
   LexiconOptions,
   LexiconResult,
+  LoadOptions,
   MergeOptions,
   MergeResult,
   MtScoreOptions,
@@ -81,48 +95,66 @@ export type {
   TranslatorOptions,
 };
 
+async function checkArguments(command: string, kinds: readonly Argument[], given: readonly unknown[]): Promise<void> {
+  (await import('./cli/library-calls.ts')).checkArguments(command, kinds, given);
+}
+
+/** Loads the models once, for any number of calls on strings. Close it when done. */
+export async function load(options?: LoadOptions): Promise<Antecede> {
+  return (await import('./pipeline/antecede.ts')).load(options);
+}
+
 /** Annotates `target`, a translation, with the coreference of `source`. */
 export async function project(source: string, target: string, options?: ProjectOptions): Promise<ProjectResult> {
+  await checkArguments('project', ['path', 'path'], [source, target, options]);
   return (await import('./commands/project.ts')).project(source, target, options);
 }
 
 /** Scores `response` against `key` with the metrics of the CorefUD scorer. */
 export async function score(key: string, response: string, options?: ScoreOptions): Promise<ScoreResult> {
+  await checkArguments('score', ['path', 'path'], [key, response, options]);
   return (await import('./commands/score.ts')).score(key, response, options);
 }
 
 /** Projects onto `gold` with its annotation hidden, and says which mentions and steps fail. */
 export async function analyze(source: string, gold: string, options?: AnalyzeOptions): Promise<AnalyzeResult> {
+  await checkArguments('analyze', ['path', 'path'], [source, gold, options]);
   return (await import('./commands/analyze.ts')).analyze(source, gold, options);
 }
 
 /** Counts each file's sentences, words and mentions of each type. */
 export async function stats(files: readonly string[], options?: StatsOptions): Promise<StatsResult> {
+  await checkArguments('stats', ['paths'], [files, options]);
   return (await import('./commands/stats.ts')).stats(files, options);
 }
 
 /** Aligns words. Without `target`, `source` has lines of the form `source ||| target`. */
 export async function align(source: string, target?: string, options?: AlignOptions): Promise<AlignResult> {
+  await checkArguments('align', ['path', 'path?'], [source, target, options]);
   return (await import('./commands/align.ts')).align(source, target, options);
 }
 
 /** Converts a corpus to another format. */
 export async function convert(input: string, options?: ConvertOptions): Promise<ConvertResult> {
+  await checkArguments('convert', ['path'], [input, options]);
   return (await import('./commands/convert.ts')).convert(input, options);
 }
 
 /** Joins the corpora, alignments or scores of a run in shards. */
 export async function merge(shards: readonly string[], options?: MergeOptions): Promise<MergeResult> {
+  await checkArguments('merge', ['paths'], [shards, options]);
   return (await import('./commands/merge.ts')).merge(shards, options);
 }
 
 /** Finds a text's mentions and entities. */
 export async function resolve(file: string, options?: ResolveOptions): Promise<ResolveResult> {
+  await checkArguments('resolve', ['path'], [file, options]);
   return (await import('./commands/resolve.ts')).resolve(file, options);
 }
 
 /** Gives a text tags, features and UD trees. */
 export async function parse(file: string, options?: ParseOptions): Promise<ParseResult> {
+  await checkArguments('parse', ['path'], [file, options]);
   return (await import('./commands/parse.ts')).parse(file, options);
 }
 
@@ -131,21 +163,25 @@ export async function trainResolver(
   files: readonly string[],
   options: TrainResolverOptions,
 ): Promise<TrainResolverResult> {
+  await checkArguments('train resolver', ['paths'], [files, options]);
   return (await import('./commands/train/resolver.ts')).trainResolver(files, options);
 }
 
 /** Learns a parser from treebanks, and writes it to `options.output`. */
 export async function trainParser(files: readonly string[], options: TrainParserOptions): Promise<TrainParserResult> {
+  await checkArguments('train parser', ['paths'], [files, options]);
   return (await import('./commands/train/parser.ts')).trainParser(files, options);
 }
 
 /** Builds a gender and number lexicon from tagged text and tables of nouns. */
 export async function lexicon(files: readonly string[], options?: LexiconOptions): Promise<LexiconResult> {
+  await checkArguments('lexicon', ['paths'], [files, options]);
   return (await import('./commands/lexicon.ts')).lexicon(files, options);
 }
 
 /** Trains a phrase-based translator into the folder `options.output`. */
 export async function mtTrain(source: string, target: string, options: MtTrainOptions): Promise<MtTrainResult> {
+  await checkArguments('mt train', ['path', 'path'], [source, target, options]);
   return (await import('./commands/mt/train.ts')).mtTrain(source, target, options);
 }
 
@@ -155,6 +191,7 @@ export async function mtTranslate(
   input: string,
   options?: MtTranslateOptions,
 ): Promise<MtTranslateResult> {
+  await checkArguments('mt translate', ['path?', 'path'], [model, input, options]);
   return (await import('./commands/mt/translate.ts')).mtTranslate(model, input, options);
 }
 
@@ -164,6 +201,7 @@ export async function mtScore(
   reference: string | readonly string[],
   options?: MtScoreOptions,
 ): Promise<MtScoreResult> {
+  await checkArguments('mt score', ['path', 'path or paths'], [translation, reference, options]);
   return (await import('./commands/mt/score.ts')).mtScore(translation, reference, options);
 }
 
@@ -173,6 +211,7 @@ export async function pronounsAnnotate(
   translation: string,
   options?: AnnotateOptions,
 ): Promise<AnnotateResult> {
+  await checkArguments('pronouns annotate', ['path', 'path'], [source, translation, options]);
   return (await import('./commands/pronouns/annotate.ts')).pronounsAnnotate(source, translation, options);
 }
 
@@ -182,6 +221,7 @@ export async function pronounsEvaluate(
   translations: readonly string[],
   options?: EvaluateOptions,
 ): Promise<EvaluateResult> {
+  await checkArguments('pronouns evaluate', ['path', 'paths'], [source, translations, options]);
   return (await import('./commands/pronouns/evaluate.ts')).pronounsEvaluate(source, translations, options);
 }
 
@@ -191,6 +231,7 @@ export async function pronounsRepair(
   translation: string,
   options?: RepairOptions,
 ): Promise<RepairResult> {
+  await checkArguments('pronouns repair', ['path', 'path'], [source, translation, options]);
   return (await import('./commands/pronouns/repair.ts')).pronounsRepair(source, translation, options);
 }
 
@@ -201,6 +242,7 @@ export async function pronounsReview(
   b: string,
   options?: ReviewOptions,
 ): Promise<SampleResult> {
+  await checkArguments('pronouns review', ['path', 'path', 'path'], [source, a, b, options]);
   return (await import('./commands/pronouns/review.ts')).pronounsReview(source, a, b, options);
 }
 
@@ -211,11 +253,13 @@ export async function pronounsSample(
   b: string,
   options?: SampleOptions,
 ): Promise<SampleResult> {
+  await checkArguments('pronouns sample', ['path', 'path', 'path'], [source, a, b, options]);
   return (await import('./commands/pronouns/sample.ts')).pronounsSample(source, a, b, options);
 }
 
 /** Sums the judgements in filled-in sheets and in exports of the review page. */
 export async function pronounsTally(sheets: readonly string[], options?: TallyOptions): Promise<TallyResult> {
+  await checkArguments('pronouns tally', ['paths'], [sheets, options]);
   return (await import('./commands/pronouns/tally.ts')).pronounsTally(sheets, options);
 }
 
@@ -224,6 +268,7 @@ export async function trainStatisticalAligner(
   pairs: Iterable<SentencePair> | AsyncIterable<SentencePair>,
   options?: StatisticalAlignerOptions,
 ): Promise<StatisticalAligner> {
+  await checkArguments('align', ['pairs'], [pairs, options]);
   return (await import('./align/statistical/aligner.ts')).trainStatisticalAligner(pairs, options);
 }
 
@@ -232,10 +277,12 @@ export async function loadStatisticalAligner(
   file: string,
   options?: StatisticalAlignerOptions,
 ): Promise<StatisticalAligner> {
+  await checkArguments('align', ['path'], [file, options]);
   return (await import('./align/statistical/aligner.ts')).loadStatisticalAligner(file, options);
 }
 
 /** Loads a trained folder or a moses.ini once, for any number of calls. Close it when done. */
 export async function loadTranslator(model: string, options?: TranslatorOptions): Promise<Translator> {
+  await checkArguments('mt translate', ['path'], [model, options]);
   return (await import('./commands/mt/translator.ts')).loadTranslator(model, options);
 }

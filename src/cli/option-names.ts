@@ -4,10 +4,13 @@ const OPTION = /\{ (\w+)(?:: (?:'([^']*)'|(\w+)))? \}/g;
 
 let known: readonly Option[] = [];
 
+export function optionsUnder({ options, commands }: Command): Option[] {
+  return [...options, ...commands.flatMap(optionsUnder)];
+}
+
 /** The running command's flags come first; a hint may also name those of another. */
 export function nameOptionsAsFlagsOf(command: Command): void {
-  const under = ({ options, commands }: Command): Option[] => [...options, ...commands.flatMap(under)];
-  const all = (level: Command | null): Option[] => (level ? [...under(level), ...all(level.parent)] : []);
+  const all = (level: Command | null): Option[] => (level ? [...optionsUnder(level), ...all(level.parent)] : []);
   known = all(command);
 }
 

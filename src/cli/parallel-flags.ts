@@ -39,16 +39,16 @@ export function addTextFlags(command: Command, { several, shard }: Extent = {}):
   return shard ? command.option('--shard <K/N>', 'do only the K-th of N parts; `merge` joins them') : command;
 }
 
+export function addAlignerFlags(command: Command): Command {
+  const description =
+    "what links the words (default: a Treex file's own links, else neural; statistical with --resolver rules)";
+  return command
+    .addOption(choice('--aligner <name>', description, ['statistical', 'neural', 'supervised']))
+    .option('--aligner-model <file>', 'a saved aligner; for neural, a hub name or a folder');
+}
+
 /** The flags of `ParallelOptions`. */
 export function addParallelFlags(command: Command, extent: Extent = {}): Command {
-  addFileFlag(command, '--alignment <file>', 'use these word links: Pharaoh lines, one for each bead', extent.several)
-    .addOption(
-      choice(
-        '--aligner <name>',
-        "compute the links (default: a Treex file's own, else neural; statistical with --resolver rules)",
-        ['statistical', 'neural', 'supervised'],
-      ),
-    )
-    .option('--aligner-model <file>', 'a saved aligner; for neural, a hub name or a folder');
-  return addThreadsFlag(addModelFlags(addTextFlags(command, extent)));
+  addFileFlag(command, '--alignment <file>', 'use these word links: Pharaoh lines, one for each bead', extent.several);
+  return addThreadsFlag(addModelFlags(addTextFlags(addAlignerFlags(command), extent)));
 }

@@ -5,6 +5,7 @@ import type { Document } from '../document/model.ts';
 import { corpusFormat } from '../formats/corpora/corpus.ts';
 import { outputFormatFor } from '../formats/corpora/registry.ts';
 import { isSegmentFormat } from '../formats/segments/formats.ts';
+import type { TextResult } from '../pipeline/results/text-result.ts';
 import { addCounts, countsOf, noCounts, type ProjectionCounts } from '../project/summary.ts';
 import { canTakeZeros } from '../project/zeros/factory.ts';
 import { ProjectionReport } from '../report/html/projection-report.ts';
@@ -15,11 +16,12 @@ import { SILENT } from '../support/reporter.ts';
 import { checkOutputs } from './clashes.ts';
 import type { ProjectionOptions } from './projection/options.ts';
 import { openProjections } from './projection/run.ts';
+import { isResultFormat, openTextResult, writeResult } from './result-formats.ts';
 
 export interface ProjectOptions extends ProjectionOptions {
   /** Where to write the annotated target; `-` is standard output. */
   output?: string;
-  /** The output's format. Default: by its extension, else CoNLL-U. */
+  /** A corpus format, `json` for the result of `load()`, or `resolved` for the target's `resolvedText`. Default: by its extension, else CoNLL-U. */
   to?: string;
   /** What to do with a target that already has coreference. Default: `refuse`. */
   existing?: 'refuse' | 'replace' | 'merge';
@@ -35,7 +37,10 @@ export interface ProjectResult extends ProjectionCounts {
 export async function project(source: string, target: string, options: ProjectOptions = {}): Promise<ProjectResult> {
   await checkOutputs('project', { source, target }, options);
   // A format that is unknown, or cannot hold the result, is refused before any work is done.
-  if (options.output !== undefined) outputFormatFor('coreference', options.output, options.to);
+  if (options.output !== undefined && !isResultFormat(options.to))
+    outputFormatFor('coreference', options.output, options.to);
+  if (options.shard !== undefined && isResultFormat(options.to))
+    throw new AntecedeError('BAD_CALL', `shards in ${options.to} cannot be merged`, { hint: "give { to: 'conllu' }" });
   return withReportFile(options, (draft) => projectFiles(source, target, options, draft));
 }
 
@@ -63,11 +68,15 @@ async function projectFiles(
   const counts = noCounts();
   const report = draft && new ProjectionReport([source, ...(options.also ?? [])], target, draft);
 
+  let sides: TextResult[] | undefined;
+
   async function* annotated(): AsyncGenerator<Document> {
     const progress = reporter.progress('Projecting sentences', run.sentences);
-    for await (const { projection } of run.projections()) {
+    for await (const { given, projection, resolvedTarget } of run.projections()) {
       addCounts(counts, countsOf(projection));
       report?.add(projection);
+      sides?.[0].add(given.source);
+      sides?.[1].add(projection.target, resolvedTarget);
       // One empty node anywhere in a file makes DEPS obligatory everywhere in it, so this cannot wait for the first.
       if (mayAddZeros && canTakeZeros(projection.target)) addEnhancedDependencies(projection.target);
       progress.advance(projection.target.sentences.length);
@@ -80,7 +89,12 @@ async function projectFiles(
 
   try {
     if (output === undefined) for await (const _ of annotated());
-    else await writeShardedCorpus(output, annotated(), { format, reporter, shard: run.shard, settings });
+    else if (isResultFormat(format)) {
+      sides = [await openTextResult(source, options.sourceFormat), await openTextResult(target, options.targetFormat)];
+      for await (const _ of annotated());
+      const [from, onto] = sides.map((side) => side.result());
+      await writeResult(output, format, { source: from, target: onto, signature: settings }, onto.resolvedText);
+    } else await writeShardedCorpus(output, annotated(), { format, reporter, shard: run.shard, settings });
   } finally {
     await run.close();
   }

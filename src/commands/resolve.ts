@@ -7,7 +7,7 @@ import { outputFormatFor } from '../formats/corpora/registry.ts';
 import { type Models, withModels } from '../pipeline/models.ts';
 import type { ModelOptions } from '../pipeline/options.ts';
 import { planRun } from '../pipeline/plan.ts';
-import { announce, openStages } from '../pipeline/stages.ts';
+import { announce, openStages, resolverSettings } from '../pipeline/stages.ts';
 import { type CorrectionOptions, openCorrector } from '../project/corrections/open.ts';
 import { ProjectionReport } from '../report/html/projection-report.ts';
 import { type DraftPage, withReportFile } from '../report/html/report-file.ts';
@@ -16,11 +16,12 @@ import { signature } from '../support/package.ts';
 import { counted, SILENT } from '../support/reporter.ts';
 import { checkOutputs } from './clashes.ts';
 import { refuseCoreference } from './existing.ts';
+import { isResultFormat, openTextResult, writeResult } from './result-formats.ts';
 import { checkedText } from './single-text.ts';
 
 export interface ResolveOptions extends TextOptions, ModelOptions, EntityOptions, CorrectionOptions {
   output?: string;
-  /** The output's format. Default: by the output's extension, else CoNLL-U. */
+  /** A corpus format, `json` for the result of `load()`, or `resolved` for its `resolvedText`. Default: by the output's extension, else CoNLL-U. */
   to?: string;
   /** What to do with coreference that the input already has. Default: `refuse`. */
   existing?: 'refuse' | 'replace';
@@ -40,7 +41,8 @@ export interface ResolveResult {
 /** Finds the mentions and entities of a text. Without `output` it only counts. */
 export async function resolve(input: string, options: ResolveOptions = {}): Promise<ResolveResult> {
   await checkOutputs('resolve', { input }, options);
-  if (options.output !== undefined) outputFormatFor('coreference', options.output, options.to);
+  if (options.output !== undefined && !isResultFormat(options.to))
+    outputFormatFor('coreference', options.output, options.to);
   return withModels(options, (models) =>
     withReportFile(options, (draft) => resolveFile(input, options, models, draft)),
   );
@@ -52,7 +54,7 @@ async function resolveFile(
   models: Models,
   draft?: DraftPage,
 ): Promise<ResolveResult> {
-  const { output, to: format, singletons, predicates, reporter = SILENT } = options;
+  const { output, to: format, reporter = SILENT } = options;
   const corrector = await openCorrector(options);
   const plan = planRun('resolve', {}, options);
   const { words, documents } = await checkedText(input, options, (document) => {
@@ -62,9 +64,7 @@ async function resolveFile(
   const resolver = stages.resolver as Resolver;
   announce(stages, words, reporter);
   const settings = signature({
-    ...stages.settings,
-    singletons,
-    predicates,
+    ...resolverSettings(stages, options),
     corrections: corrector?.digest,
   });
   const report = draft && new ProjectionReport([], input, draft);
@@ -72,7 +72,7 @@ async function resolveFile(
 
   async function* resolveAll(): AsyncGenerator<Document> {
     for await (const given of documents) {
-      const resolved = await resolver.resolve(given, { singletons, predicates });
+      const resolved = await resolver.resolve(given, options);
       const corrected = corrector?.correctResolved(resolved);
       report?.addResolved(corrected ?? resolved);
       const document = corrected?.target ?? resolved;
@@ -89,7 +89,12 @@ async function resolveFile(
   }
 
   if (output === undefined) for await (const _ of resolveAll());
-  else await writeCorpus(output, resolveAll(), { format, reporter });
+  else if (isResultFormat(format)) {
+    const found = await openTextResult(input, options.sourceFormat);
+    for await (const document of resolveAll()) found.add(document);
+    const text = found.result();
+    await writeResult(output, format, { ...text, signature: settings }, text.resolvedText);
+  } else await writeCorpus(output, resolveAll(), { format, reporter });
   reporter.info(summary(result));
   return result;
 }

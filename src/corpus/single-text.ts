@@ -32,6 +32,13 @@ export async function* readText(path: string, options: TextOptions = {}): AsyncI
   const { tokenized, blankLines, sentences, reporter } = options;
   const language = sourceLang === undefined ? undefined : await normalizeLanguage(sourceLang);
   const documents = readCorpus(path, { format, language, textName, docs, tokenized, blankLines, sentences, reporter });
+  yield* withDetectedLanguage(documents, language);
+}
+
+export async function* withDetectedLanguage(
+  documents: AsyncIterable<Document>,
+  language: string | undefined,
+): AsyncGenerator<Document> {
   const opening: Document[] = [];
   let sampled = 0;
   let found: { language: string | undefined } | undefined;

@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import { basename, resolve } from 'node:path';
 import { loadRuntime } from '../learn/runtime.ts';
 
+import { throwIfCancelled } from '../support/cancellation.ts';
 import { AntecedeError } from '../support/errors.ts';
 import { type Progress, type Reporter, SILENT } from '../support/reporter.ts';
 import { hasLanguageModelHead, openBuiltNetwork } from './built-network.ts';
@@ -98,6 +99,7 @@ export class Encoder {
       const codes = new Int8Array(sentence.length * width);
       for (let filled = 0; filled < codes.length; ) {
         if (waiting.length === 0) {
+          throwIfCancelled();
           const { context, start, end } = passages[++passage];
           waiting = await this.passageCodes(words.slice(context, start).flat(), words.slice(start, end));
         }

@@ -28,6 +28,15 @@ export type WordClass =
   /** Negations, and adverbs so frequent that they are worth listing. */
   | 'particle';
 
+/** How an entity's name is worded where it replaces a pronoun. */
+export interface Naming {
+  /** The definite article for each indefinite one. */
+  definite?: Readonly<Record<string, string>>;
+  /** The name as a possessor before its noun, where the language has such a form. */
+  possessive?(name: string): string | undefined;
+  and?: string;
+}
+
 /** The traits of a language's grammar. Its `typology.ts` states those that hold. */
 export interface Typology {
   /** Subject pronouns are usually left out. */
@@ -48,6 +57,7 @@ export interface Typology {
   stemWithEnding?: RegExp;
   /** The form of a participle that can follow its noun, as in "people living in…". */
   trailingParticiple?: RegExp;
+  naming?: Naming;
 }
 
 /** A language with its closed word classes. Forms are in lower case, with `'` for an apostrophe. */

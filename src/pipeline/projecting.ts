@@ -3,6 +3,7 @@ import type { Document } from '../document/model.ts';
 import type { Projection } from '../project/outcome.ts';
 import { type ProjectionSettings, projectionSteps } from '../project/projection.ts';
 import { runInTurns } from '../project/steps.ts';
+import type { LinkedText } from './linking.ts';
 import { readPairs } from './reading.ts';
 import type { Stages } from './stages.ts';
 
@@ -25,4 +26,21 @@ export async function projectDocument(
   const [given, ...also] = pairs;
   const projection = await runInTurns(projectionSteps(given, { ...settings, also, resolvedTarget }));
   return { given, projection, resolvedTarget };
+}
+
+/** Every stage and setting that changes the projection from these sources, for a signature. */
+export function projectionSettings(
+  sources: readonly LinkedText[],
+  { method = 'refined', combine = 'union', minConfidence, zeros, dropped }: ProjectionSettings,
+): Record<string, string | number | undefined> {
+  const stages = sources.flatMap((source) => Object.entries(source.stages.settings)).filter(([, value]) => value);
+  return {
+    method,
+    aligner: sources.map(({ description }) => description).join('+'),
+    ...Object.fromEntries(stages),
+    combine: sources.length > 1 ? combine : undefined,
+    'min-confidence': minConfidence,
+    zeros: zeros === false ? 'no' : undefined,
+    dropped: dropped === 'zero' ? undefined : dropped,
+  };
 }

@@ -1,6 +1,6 @@
 import type { Encoder } from '../encoder/encoder.ts';
 import type { Parser } from '../parse/parser.ts';
-import type { Resolver } from '../resolve/resolver.ts';
+import type { EntityOptions, Resolver } from '../resolve/resolver.ts';
 import { AntecedeError } from '../support/errors.ts';
 import { counted, type Reporter } from '../support/reporter.ts';
 import type { Models } from './models.ts';
@@ -49,4 +49,12 @@ export function announce({ encoder, plan }: Stages, words: number, reporter: Rep
   const time = `about ${counted(Math.round(words / WORDS_A_MINUTE), 'minute')} on one core, less where cached`;
   const faster = plan.resolver === undefined && plan.links === undefined ? '' : `; ${WITHOUT_ENCODER}, and much faster`;
   reporter.info(`${counted(words, 'word')} to encode: ${time}${faster}`);
+}
+
+/** Every stage and setting that changes a resolver's entities, for a signature. */
+export function resolverSettings(
+  { settings }: Stages,
+  { singletons, predicates }: EntityOptions,
+): Record<string, string | boolean | undefined> {
+  return { ...settings, singletons, predicates };
 }

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { throwIfCancelled } from '../support/cancellation.ts';
 
 /** Work that can pause, so that a signal or a progress bar gets its turn. */
 export type Steps<Result> = Generator<void, Result>;
@@ -19,6 +20,7 @@ export async function runInTurns<Result>(steps: Steps<Result>): Promise<Result> 
     if (step.done) return step.value;
     if (count % STEPS_BETWEEN_CLOCK_READINGS > 0 || performance.now() - since < MILLISECONDS_BETWEEN_TURNS) continue;
     await setImmediate();
+    throwIfCancelled();
     since = performance.now();
   }
 }

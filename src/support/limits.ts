@@ -8,4 +8,7 @@ export const LIMITS = {
   documentWords: 3_000_000,
   /** Open mentions on one word, and depth of XML elements or of brackets in a tree. */
   nesting: 1000,
+  /** Of `serve`: the size of a request, and how many may be under way or waiting. */
+  requestBytes: 2_097_152,
+  openRequests: 64,
 } as const;

@@ -13,7 +13,7 @@ export function register(program: Command): void {
     'project book.en.txt book.de.txt -o book.de.conllu --report book.html',
   );
   addOutputFlag(command)
-    .option('--to <format>', "the output's format (default: by its extension, else conllu)")
+    .option('--to <format>', 'a corpus format, json or resolved (default: by extension, else conllu)')
     .addOption(
       choice('--existing <action>', 'for a target that has coreference (default: refuse)', [
         'refuse',

@@ -13,7 +13,10 @@ export function register(program: Command): void {
     'resolve news.en.txt -o news.en.conllu',
   );
   addOutputFlag(command)
-    .option('--to <format>', "the output's format (default: by extension, else conllu)")
+    .option(
+      '--to <format>',
+      'a corpus format, json, or resolved: the text with its pronouns replaced (default: by extension, else conllu)',
+    )
     .addOption(choice('--existing <action>', 'if the file has coreference (default: refuse)', ['refuse', 'replace']))
     .option('--singletons', 'keep entities of one mention')
     .option('--predicates', 'let an indefinite predicate, as in "she is a doctor", join its subject')

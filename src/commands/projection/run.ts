@@ -1,7 +1,7 @@
 import type { PairingOptions } from '../../corpus/options.ts';
 import type { DocumentPair } from '../../document/alignment.ts';
 import { readCorpus } from '../../formats/corpora/corpus.ts';
-import { projectDocument } from '../../pipeline/projecting.ts';
+import { type ProjectedPair, projectDocument, projectionSettings } from '../../pipeline/projecting.ts';
 import type { CorrectedProjection } from '../../project/corrections/apply.ts';
 import type { DocumentCorrections } from '../../project/corrections/format.ts';
 import { openCorrector } from '../../project/corrections/open.ts';
@@ -24,7 +24,7 @@ interface RunOptions extends PairingOptions {
 export interface ProjectionRun
   extends Pick<ParallelCorpus, 'shard' | 'sentences' | 'skipped' | 'sourceLanguage' | 'targetLanguage' | 'close'> {
   /** `given` is the first source's pair as it was read, with any annotation that its target has. */
-  projections(): AsyncIterable<{ given: DocumentPair; projection: CorrectedProjection }>;
+  projections(): AsyncIterable<ProjectedPair & { projection: CorrectedProjection }>;
   /** Projects another pair with the same method and models. */
   projectAlike(pair: DocumentPair): Promise<Projection>;
   /** Every setting that changes the result, for `signature`. */
@@ -70,14 +70,7 @@ export async function openProjections(
     projectAlike: async (pair) => (await projectDocument([pair], stages, settings)).projection,
     corrections: corrector?.documents,
     settings: {
-      method,
-      aligner: corpora.map(({ description }) => description).join('+'),
-      ...stages.settings,
-      resolver: corpora.find((corpus) => corpus.stages.resolver)?.stages.settings.resolver,
-      combine: also.length > 0 ? combine : undefined,
-      'min-confidence': minConfidence,
-      zeros: zeros === false ? 'no' : undefined,
-      dropped: dropped === 'zero' ? undefined : dropped,
+      ...projectionSettings(corpora, settings),
       conventions: options.conventions && 'learned',
       corrections: corrector?.digest,
     },
@@ -93,14 +86,14 @@ export async function openProjections(
         const pairs = [given];
         for (const [position, iterator] of further.entries())
           pairs.push(onSameTarget(given, (await iterator.next()).value, also[position]));
-        const { given: read, projection: made } = await projectDocument(pairs, stages, {
+        const { projection: made, ...read } = await projectDocument(pairs, stages, {
           ...settings,
           conventions,
           keepExisting,
         });
         const projection = corrector?.correct(made) ?? made;
         traceToSources(projection);
-        yield { given: read, projection };
+        yield { ...read, projection };
       }
       // Ending them runs their checks for lines left over.
       for (const iterator of further) await iterator.next();

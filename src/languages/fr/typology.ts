@@ -1,3 +1,3 @@
 import type { Typology } from '../language.ts';
 
-export const typology: Partial<Typology> = { headFirst: true };
+export const typology: Partial<Typology> = { headFirst: true, naming: { and: 'et' } };

@@ -19,7 +19,7 @@ export interface Line {
 export async function* readSentenceLines(
   file: string,
   { docs, blankLines }: ReadOptions,
-  batches: AsyncIterable<string[]> = readLineBatches(file),
+  batches: AsyncIterable<string[]> | Iterable<string[]> = readLineBatches(file),
 ): AsyncGenerator<Line[]> {
   const ids = docs === undefined ? undefined : new DocumentIds(docs, file);
   let number = 0;

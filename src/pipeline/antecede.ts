@@ -1,0 +1,142 @@
+import type { PairingOptions } from '../corpus/options.ts';
+import { pairTexts } from '../corpus/text.ts';
+import { traceToSources } from '../project/trace.ts';
+import type { EntityOptions, Resolver } from '../resolve/resolver.ts';
+import { cancellable, throwIfCancelled } from '../support/cancellation.ts';
+import { AntecedeError } from '../support/errors.ts';
+import { signature } from '../support/package.ts';
+import {
+  checkCall,
+  type LoadOptions,
+  type PairCall,
+  type ProjectCall,
+  type ResolveCall,
+  type TextInput,
+} from './calls.ts';
+import { Input } from './input.ts';
+import { type LinkedText, linkTexts } from './linking.ts';
+import { Models } from './models.ts';
+import { type Job, planRun } from './plan.ts';
+import { projectDocument, projectionSettings } from './projecting.ts';
+import { TextResult } from './results/text-result.ts';
+import type { Projected, Resolved } from './results/types.ts';
+import { openStages, resolverSettings } from './stages.ts';
+
+/** The loaded models. Calls may overlap, and write neither text nor vectors to disk. */
+export interface Antecede {
+  /** Finds a text's mentions and entities. */
+  resolve(text: TextInput, options?: ResolveCall): Promise<Resolved>;
+  /** Finds the entities of a text and of its translation, and which are the same. */
+  project(source: TextInput, target: TextInput, options?: ProjectCall): Promise<Projected>;
+  /** Waits for the calls under way, and frees the models. */
+  close(): Promise<void>;
+}
+
+export async function load(options: LoadOptions = {}): Promise<Antecede> {
+  checkCall('load', {}, options);
+  const models = new Models({ ...options, vectorCache: false });
+  try {
+    // What is missing shows now, rather than in the first call.
+    await openStages(planRun('project', { lacksHeads: await models.lacksHeads() }, options), models);
+  } catch (error) {
+    await models.close();
+    throw error;
+  }
+  const running = new Set<Promise<unknown>>();
+  let closing: Promise<void> | undefined;
+
+  function run<Result>(signal: AbortSignal | undefined, work: () => Promise<Result>): Promise<Result> {
+    if (closing) throw new AntecedeError('BAD_CALL', 'the models are closed', { hint: 'call load() again' });
+    signal?.throwIfAborted();
+    const call = cancellable(signal, async () => {
+      const result = await work();
+      throwIfCancelled();
+      return result;
+    }).finally(() => running.delete(call));
+    running.add(call);
+    return call;
+  }
+
+  return {
+    async resolve(text, call = {}) {
+      checkCall('resolve', { text }, call);
+      return run(call.signal, () => resolve(text, call, models, options));
+    },
+    async project(source, target, call = {}) {
+      checkCall('project', { source, target }, call);
+      return run(call.signal, () => project(source, target, call, models, options));
+    },
+    close() {
+      closing ??= Promise.allSettled(running).then(() => models.close());
+      return closing;
+    },
+  };
+}
+
+/** A call's own choices come before those of `load`. */
+function entityOptions(call: EntityOptions, loaded: EntityOptions): EntityOptions {
+  return { singletons: call.singletons ?? loaded.singletons, predicates: call.predicates ?? loaded.predicates };
+}
+
+async function resolve(text: TextInput, call: ResolveCall, models: Models, loaded: LoadOptions): Promise<Resolved> {
+  const input = new Input('text', text, call, call.lang);
+  const stages = await openStages(planRun('resolve', {}, loaded), models);
+  const options = entityOptions(call, loaded);
+  const found = new TextResult(input.given);
+  for await (const document of input.documents())
+    found.add(await (stages.resolver as Resolver).resolve(document, options));
+  return { ...found.result(), signature: signature(resolverSettings(stages, options)) };
+}
+
+async function project(
+  source: TextInput,
+  target: TextInput,
+  call: ProjectCall,
+  models: Models,
+  loaded: LoadOptions,
+): Promise<Projected> {
+  const inputs = inputsOf(source, target, call);
+  const [sources, targets] = inputs.map(({ given }) => new TextResult(given));
+  const options = { ...loaded, ...entityOptions(call, loaded) };
+  const { minConfidence, dropped } = call;
+  return withLinks(inputs, 'project', call, models, options, {}, async (text) => {
+    for await (const pair of text.pairs()) {
+      const { given, projection, resolvedTarget } = await projectDocument([pair], text.stages, {
+        minConfidence,
+        dropped,
+      });
+      traceToSources(projection);
+      sources.add(given.source);
+      targets.add(projection.target, resolvedTarget);
+    }
+    const settings = projectionSettings([text], { minConfidence, dropped });
+    return { source: sources.result(), target: targets.result(), signature: signature(settings) };
+  });
+}
+
+function inputsOf(source: TextInput, target: TextInput, call: PairCall): [Input, Input] {
+  return [new Input('source', source, call, call.sourceLang), new Input('target', target, call, call.targetLang)];
+}
+
+async function withLinks<Result>(
+  [source, target]: [Input, Input],
+  job: Job,
+  call: PairCall,
+  models: Models,
+  loaded: LoadOptions,
+  pairing: PairingOptions,
+  work: (text: LinkedText) => Promise<Result>,
+): Promise<Result> {
+  const settings = { ...loaded, ...call };
+  const paired = await pairTexts(
+    { source: await source.surveyed(), target: await target.surveyed() },
+    settings,
+    pairing,
+  );
+  const { texts, close } = await linkTexts([paired], job, models, settings);
+  try {
+    return await work(texts[0]);
+  } finally {
+    await close();
+  }
+}

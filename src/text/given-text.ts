@@ -1,0 +1,100 @@
+import type { Document, MultiwordToken, Node, Sentence } from '../document/model.ts';
+import { isEmptyNode } from '../document/node.ts';
+
+/** Offsets into a JavaScript string. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** Composition never reaches across these: a run of Hangul, or a sign with its marks. */
+const COMPOSING = /\p{sc=Hangul}+|.\p{M}*/gsu;
+
+/** A text exactly as the user gave it, in which the words that were read from it are found again. */
+export class GivenText {
+  private readonly composed: string;
+  /** For each offset of `composed`, that of `text`. Absent where they are the same. */
+  private readonly offsets?: number[];
+  private readonly lineStarts: number[];
+
+  constructor(readonly text: string) {
+    this.composed = text.normalize();
+    if (this.composed !== text) this.offsets = originalOffsets(text);
+    this.lineStarts = [0, ...Array.from(this.composed.matchAll(/\n/g), ({ index }) => index + 1)];
+  }
+
+  /** Where each node stands. An empty node has no width, and lies before the word that follows it. */
+  place({ sentences }: Pick<Document, 'sentences'>): Map<Node, Span> {
+    const spans = new Map<Node, Span>();
+    const original = (offset: number): number => this.offsets?.[offset] ?? offset;
+    let cursor = 0;
+    for (const sentence of sentences) {
+      cursor = Math.max(cursor, this.lineStarts[sentence.line - 1] ?? 0);
+      const words: Span[] = [];
+      for (const { form, parts } of tokensOf(sentence)) {
+        const token = this.find(form, cursor);
+        words.push(...placeParts(form, parts, token));
+        cursor = token.end;
+      }
+      for (const node of sentence.nodes) {
+        const next = words[node.ord]?.start ?? cursor;
+        const { start, end } = isEmptyNode(node) ? { start: next, end: next } : words[node.ord - 1];
+        spans.set(node, { start: original(start), end: original(end) });
+      }
+    }
+    return spans;
+  }
+
+  private find(form: string, from: number): Span {
+    const { composed } = this;
+    const start = composed.indexOf(form[0], from);
+    if (start < 0) return { start: from, end: from };
+    // A script without spaces may be wrapped in the middle of a word.
+    let end = start;
+    for (let at = 0; at < form.length; end++) {
+      if (composed[end] === form[at]) at++;
+      else if (!/\s/.test(composed[end] ?? '')) {
+        const whole = composed.indexOf(form, start);
+        return whole < 0 ? { start: from, end: from } : { start: whole, end: whole + form.length };
+      }
+    }
+    return { start, end };
+  }
+}
+
+function originalOffsets(text: string): number[] {
+  const offsets: number[] = [];
+  for (const { 0: piece, index } of text.matchAll(COMPOSING)) {
+    const composed = piece.normalize();
+    const isSyllables = composed !== piece && composed.normalize('NFD') === piece && /^\p{sc=Hangul}/u.test(piece);
+    for (let [at, offset] = [0, 0]; at < composed.length; at++) {
+      offsets.push(index + Math.min(offset, piece.length));
+      offset += isSyllables ? composed[at].normalize('NFD').length : 1;
+    }
+  }
+  offsets.push(text.length);
+  return offsets;
+}
+
+function* tokensOf({ words, multiwordTokens }: Sentence): Generator<{ form: string; parts: readonly Node[] }> {
+  const tokenAt = new Map<number, MultiwordToken>(multiwordTokens.map((token) => [token.first, token]));
+  for (let ord = 1; ord <= words.length; ) {
+    const { form, last = ord } = { ...words[ord - 1], ...tokenAt.get(ord) };
+    yield { form, parts: words.slice(ord - 1, last) };
+    ord = last + 1;
+  }
+}
+
+/** The last words of a multiword token get their own letters where it shows them, as in "verlo"; the others the rest. */
+function placeParts(form: string, parts: readonly Node[], token: Span): Span[] {
+  const spans = parts.map(() => token);
+  let rest = form.toLowerCase();
+  for (let at = parts.length - 1; at > 0; at--) {
+    const found = rest.lastIndexOf(parts[at].form.toLowerCase());
+    if (found <= 0) break;
+    spans[at] = { start: token.start + found, end: token.start + found + parts[at].form.length };
+    rest = rest.slice(0, found).replace(/-$/, '');
+    spans.fill({ start: token.start, end: token.start + rest.length }, 0, at);
+  }
+  return spans;
+}
