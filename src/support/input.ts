@@ -11,6 +11,7 @@ import { temporaryPath } from './temporary.ts';
 const LINE_FEED = 10;
 /** Combining marks start at U+0300, and all text below them is in NFC. */
 const MAY_BE_UNNORMALIZED = /[\u0300-\uFFFF]/;
+const TOO_MANY_MARKS = new RegExp(`(?<!\\p{M})\\p{M}{${LIMITS.marks + 1}}`, 'u');
 const spooled = new Map<string, Promise<string>>();
 
 /** Commands read their input more than once, so standard input and pipes are first copied to a file. */
@@ -64,8 +65,9 @@ export async function* readTextChunks(file: string, { verbatim }: TextOptions = 
   const decode = (bytes: Buffer): string => {
     checkEncoding(bytes, file, line);
     const text = line === 1 ? bytes.toString().replace(/^\uFEFF/, '') : bytes.toString();
+    const place = { file, line };
     line += countLineFeeds(bytes);
-    return verbatim ? text : normalized(text);
+    return verbatim ? checkedMarks(text, place) : normalized(text, place);
   };
   let unfinished: Buffer[] = [];
   let unfinishedBytes = 0;
@@ -96,12 +98,25 @@ export function overlongLine(place: Place): AntecedeError {
   return new AntecedeError('LIMIT', cause, { ...place, hint: 'break it into shorter lines' });
 }
 
+/** The text, unless it is past the limit on combining marks. `place` is where it starts. */
+export function checkedMarks(text: string, { file, line }: Place = {}): string {
+  const at = MAY_BE_UNNORMALIZED.test(text) ? text.search(TOO_MANY_MARKS) : -1;
+  if (at < 0) return text;
+  throw new AntecedeError('LIMIT', `a letter has over ${LIMITS.marks} combining marks`, {
+    file,
+    line: line && line + text.slice(0, at).split('\n').length - 1,
+    hint: 'take the marks out',
+  });
+}
+
 /** With LF line ends, and in NFC. */
-export function normalized(text: string): string {
+export function normalized(text: string, place?: Place): string {
   const withLineFeeds = text.includes('\r') ? text.replace(/(?<!\r)\r+\n/g, '\n') : text;
   if (!MAY_BE_UNNORMALIZED.test(text)) return withLineFeeds;
   // A BOM also stands at the start of a later line where files were joined.
-  return withLineFeeds.replace(/(^|\n)\uFEFF/g, '$1').normalize();
+  return checkedMarks(withLineFeeds, place)
+    .replace(/(^|\n)\uFEFF/g, '$1')
+    .normalize();
 }
 
 function countLineFeeds(bytes: Buffer): number {

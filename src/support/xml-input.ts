@@ -1,6 +1,6 @@
 import { TextDecoder } from 'node:util';
 import { AntecedeError } from './errors.ts';
-import { normalized, overlongLine, readBytes, readTextChunks, type TextOptions } from './input.ts';
+import { checkedMarks, normalized, overlongLine, readBytes, readTextChunks, type TextOptions } from './input.ts';
 import { LIMITS } from './limits.ts';
 
 const DECLARATION = /^\s*<\?xml\s[^>]*?\bencoding\s*=\s*["']([^"']+)["']/;
@@ -37,17 +37,18 @@ export async function xmlEncoding(file: string): Promise<string> {
  * line breaks at all, before a tag.
  */
 export async function* readXmlChunks(file: string, { verbatim }: TextOptions = {}): AsyncGenerator<string> {
+  const read = (piece: string): string => (verbatim ? checkedMarks : normalized)(piece, { file });
   let unfinished = '';
   for await (const text of decoded(file)) {
     const end = text.lastIndexOf('\n') + 1 || text.lastIndexOf('<');
     if (end >= 0) {
       const piece = unfinished + text.slice(0, end);
-      if (piece) yield verbatim ? piece : normalized(piece);
+      if (piece) yield read(piece);
     }
     unfinished = end >= 0 ? text.slice(end) : unfinished + text;
     if (unfinished.length > LIMITS.lineBytes) throw overlongLine({ file });
   }
-  if (unfinished) yield verbatim ? unfinished : normalized(unfinished);
+  if (unfinished) yield read(unfinished);
 }
 
 async function* decoded(file: string): AsyncGenerator<string> {
@@ -71,5 +72,5 @@ async function* decoded(file: string): AsyncGenerator<string> {
 export async function startOf(file: string): Promise<string> {
   const encoding = await xmlEncoding(file);
   const start = new TextDecoder(encoding).decode(await firstBytes(file), { stream: true });
-  return normalized(start.slice(0, START_LENGTH));
+  return normalized(start.slice(0, START_LENGTH), { file, line: 1 });
 }

@@ -1,3 +1,4 @@
+import { checkedMarks } from '../../support/input.ts';
 import type { Patch } from '../../text/patch.ts';
 
 /** A stretch of a file. Offsets count UTF-16 units of its decoded text, after any byte order mark. */
@@ -62,7 +63,7 @@ const joined = (pieces: readonly Piece[]): string => pieces.map(({ text }) => te
 
 /** The segment as one line, in NFC. */
 export function textOf(pieces: readonly Piece[]): string {
-  const text = joined(pieces).normalize();
+  const text = checkedMarks(joined(pieces)).normalize();
   return isLaidOut(pieces) ? text.replace(SPACING, ' ').replace(/^ | $/g, '') : text.replace(BREAK, ' ');
 }
 

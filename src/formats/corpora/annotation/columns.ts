@@ -1,3 +1,5 @@
+import { checkedMarks } from '../../../support/input.ts';
+
 export type Features = Record<string, string | undefined>;
 
 /** A FEATS or MISC column, in UD's order. */
@@ -11,7 +13,7 @@ export function attributeColumn(features: Features): string {
 export function columnText(text: string): string {
   return /^[!-~]+$/.test(text)
     ? text
-    : text
+    : checkedMarks(text)
         .normalize()
         .replace(/[\s\p{Cc}]{2,}|[\p{Cc}\u2028\u2029]/gu, ' ')
         .trim() || '_';
@@ -25,7 +27,7 @@ export function withoutSpaces(text: string): string {
 /** A word that a file gives as such: only what would break a line of CoNLL-U is changed. */
 export function wordText(form: string): string {
   return (
-    form
+    checkedMarks(form)
       .normalize()
       .replace(/\p{Cc}/gu, ' ')
       .trim() || '_'
