@@ -4,7 +4,7 @@ import { append } from '../support/collections.ts';
 import { AntecedeError } from '../support/errors.ts';
 import { writeOutput } from '../support/output.ts';
 import type { Patch } from '../text/patch.ts';
-import { originalLine } from '../text/spacing.ts';
+import { type Offsets, respelled, wordOffsets, writtenTokens } from '../text/spacing.ts';
 import type { SurveyedText } from './read/surveyed-text.ts';
 
 /** Where a word stands: on a line or in a segment, from 1, and there from `start` up to `end` in UTF-16 units. */
@@ -24,35 +24,12 @@ export function placeOf(document: Document, word: Node): WordPlace {
   return { line: piece.line, start: start + shift, end: end + shift };
 }
 
-type Offsets = [start: number, end: number];
-
 const OFFSETS = new WeakMap<Sentence, Offsets[]>();
 
 function offsetsOf(sentence: Sentence, word: Node): Offsets {
   const all = OFFSETS.get(sentence) ?? wordOffsets(sentence);
   OFFSETS.set(sentence, all);
   return all[word.ord - 1] ?? [0, 0];
-}
-
-function wordOffsets(sentence: Sentence): Offsets[] {
-  const text = originalLine(sentence);
-  const tokenAt = new Map(sentence.multiwordTokens.map((token) => [token.first, token]));
-  const offsets: Offsets[] = [];
-  let end = 0;
-  while (offsets.length < sentence.words.length) {
-    const multiword = tokenAt.get(offsets.length + 1);
-    const { form } = multiword ?? sentence.words[offsets.length];
-    const start = Math.max(text.indexOf(form, end), end);
-    end = start + form.length;
-    let next = 0;
-    for (const word of sentence.words.slice(offsets.length, multiword?.last ?? offsets.length + 1)) {
-      // A word that its token does not spell out, as "dem" in "zum", stands where the whole token does.
-      const found = form.indexOf(word.form, next);
-      if (found >= 0) next = found + word.form.length;
-      offsets.push(found < 0 ? [start, end] : [start + found, start + next]);
-    }
-  }
-  return offsets;
 }
 
 function spansLines(sentence: Sentence, word: Node): boolean {
@@ -66,6 +43,20 @@ export interface TextEdit {
   start: number;
   text: string;
   to: string;
+}
+
+/** The edits that give words other forms. A word of a multiword token changes the whole token. */
+export function editsOf(document: Document, forms: ReadonlyMap<Node, string>): TextEdit[] {
+  const indexes = new Set([...forms.keys()].map(({ sentence }) => sentence));
+  return [...indexes].flatMap((index) =>
+    writtenTokens(document.sentences[index])
+      .filter(({ words }) => words.some((word) => forms.has(word)))
+      .map((token) => {
+        const { line, start } = placeOf(document, token.words[0]);
+        const to = respelled(token, (word) => forms.get(word) ?? word.form, document.language);
+        return { line, start, text: token.form, to };
+      }),
+  );
 }
 
 const isSame = (a: Patch, b: Patch): boolean => a.start === b.start && a.from === b.from && a.to === b.to;
@@ -88,14 +79,9 @@ export class TextEdits {
 
   /** Replaces all of the words, or none. Then it tells why not. */
   async replace(document: Document, forms: Iterable<readonly [Node, string]>): Promise<string | undefined> {
-    const edits: TextEdit[] = [];
-    for (const [word, to] of forms) {
-      const { line, start, end } = placeOf(document, word);
-      if (end - start !== word.form.length) return 'the word is written as one with another';
-      if (spansLines(document.sentences[word.sentence], word)) return 'a line break stands inside the word';
-      edits.push({ line, start, text: word.form, to });
-    }
-    return this.patch(edits);
+    const byWord = new Map(forms);
+    const isBroken = [...byWord.keys()].some((word) => spansLines(document.sentences[word.sentence], word));
+    return isBroken ? 'a line break stands inside the word' : this.patch(editsOf(document, byWord));
   }
 
   /** Makes all of the edits, or none. Then it tells why not. */

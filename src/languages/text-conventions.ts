@@ -8,6 +8,14 @@ export interface TextConventions {
   enclitics: readonly string[];
   /** Words that only seem to hold a clitic. */
   unsplit: readonly string[];
+  /** Tokens and their words, stated as `im=in+dem`. One with a hyphen before it stands only after a verb. */
+  contractions: ReadonlyMap<string, readonly string[]>;
+  /** A verb with its pronouns, and the replacement that puts spaces between them. The first that matches holds. */
+  attachedPronouns: readonly (readonly [pattern: RegExp, words: string])[];
+  /** Matches a token between its two neighbours, with spaces between, where it only looks like several words. */
+  wholeWords: RegExp;
+  /** A verb has an acute accent only because pronouns follow, as in "dámelo". */
+  marksStress: boolean;
   /** As written and without their full stop. None is also a word that can end a sentence. */
   abbreviations: readonly string[];
   /** A number with a full stop is an ordinal. */
@@ -20,7 +28,9 @@ export interface TextConventions {
 
 /** What a `conventions.ts` exports: only what differs from the defaults, with lists separated by white space. */
 export type StatedConventions = {
-  [Name in keyof TextConventions]?: TextConventions[Name] extends boolean ? boolean : string;
+  [Name in keyof TextConventions]?: TextConventions[Name] extends readonly string[] | ReadonlyMap<string, unknown>
+    ? string
+    : TextConventions[Name];
 };
 
 const INTERNATIONAL_ABBREVIATIONS = 'Mr Mrs Ms Dr Prof prof St Jr Sr Inc Ltd Corp Co etc vs';
@@ -40,6 +50,15 @@ function withDefaults(stated: StatedConventions): TextConventions {
     proclitics: list(stated.proclitics),
     enclitics: list(stated.enclitics),
     unsplit: list(stated.unsplit),
+    contractions: new Map(
+      list(stated.contractions).map((entry) => {
+        const [form, ...words] = entry.split(/[=+]/);
+        return [form, words];
+      }),
+    ),
+    attachedPronouns: stated.attachedPronouns ?? [],
+    wholeWords: stated.wholeWords ?? /$./,
+    marksStress: stated.marksStress ?? false,
     abbreviations: [INTERNATIONAL_ABBREVIATIONS, stated.abbreviations].flatMap((words) => list(words)),
     ordinalStop: stated.ordinalStop ?? false,
     quotes: list(stated.quotes ?? DEFAULT_QUOTES),

@@ -1,5 +1,6 @@
 import { conventionsOf } from '../languages/text-conventions.ts';
-import { splitAtSpaces, splitWords, type Token, withSpaces } from './tokenize.ts';
+import type { Token } from './tokenize.ts';
+import { splitTokens } from './tokens.ts';
 
 const ENDS_SENTENCE = /^(?:[.!?…]+|\p{Sentence_Terminal})$/u;
 const CLOSES = /^(?:[\p{Pe}\p{Pf}\p{Pi}"']|'')$/u;
@@ -17,7 +18,7 @@ interface Splitting {
 
 /** A line of running text cut into sentences. Each keeps the spaces after it, so together they are the line. */
 export function splitSentences(line: string, splitting: Splitting): string[] {
-  const tokens = withSpaces(line, splitting.tokenized ? splitAtSpaces(line) : splitWords(line, splitting.language));
+  const tokens = splitTokens(line, splitting);
   const cuts = [0, ...sentenceStarts(tokens, splitting).map((at) => tokens[at].start)];
   return cuts.map((start, at) => line.slice(start, cuts[at + 1]));
 }

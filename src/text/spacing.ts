@@ -1,14 +1,14 @@
-import type { Sentence } from '../document/model.ts';
+import type { Node, Sentence } from '../document/model.ts';
 import { attribute } from '../document/node.ts';
-import type { WordFields } from '../document/sentence.ts';
-import { withSpaces } from './tokenize.ts';
+import { contractionOf } from './multiword.ts';
+import type { Token } from './tokenize.ts';
 
 const ESCAPES: Record<string, string> = { ' ': 's', '\t': 't', '\r': 'r', '\n': 'n', '|': 'p', '\\': '\\' };
 const UNESCAPES = Object.fromEntries(Object.entries(ESCAPES).map(([sign, letter]) => [letter, sign]));
 
 function escaped(spaces: string): string {
   const code = (sign: string): string => `u${sign.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}`;
-  return spaces.replace(/./gs, (sign) => `\\${ESCAPES[sign] ?? code(sign)}`);
+  return spaces.replace(/[\s\p{Cc}\u200B\u2060|\\]/gu, (sign) => `\\${ESCAPES[sign] ?? code(sign)}`);
 }
 
 function unescaped(value: string): string {
@@ -18,19 +18,79 @@ function unescaped(value: string): string {
 }
 
 /**
- * A line's words with the MISC that rebuilds it: `SpaceAfter=No`, `SpacesAfter` and `SpacesBefore`.
- * With `goesOn`, another sentence follows on the same line.
+ * For each of a line's tokens, the MISC that rebuilds the line: `SpaceAfter=No`, `SpacesAfter` and `SpacesBefore`.
+ * With `goesOn`, more text follows on the same line.
  */
-export function spacedWords(line: string, forms: readonly string[], goesOn = false): WordFields[] {
-  const words = withSpaces(line, forms).map(({ form, spaceAfter }, position) => {
-    if (spaceAfter === (position === forms.length - 1 && !goesOn ? '' : ' ')) return { form, misc: '_' };
-    return { form, misc: spaceAfter === '' ? 'SpaceAfter=No' : `SpacesAfter=${escaped(spaceAfter)}` };
+export function spacingOf(line: string, tokens: readonly Token[], goesOn: boolean): string[] {
+  return tokens.map(({ start, spaceAfter }, position) => {
+    const usual = position === tokens.length - 1 && !goesOn ? '' : ' ';
+    const after =
+      spaceAfter === usual ? '' : spaceAfter === '' ? 'SpaceAfter=No' : `SpacesAfter=${escaped(spaceAfter)}`;
+    if (position > 0 || start === 0) return after || '_';
+    return `${after && `${after}|`}SpacesBefore=${escaped(line.slice(0, start))}`;
   });
-  if (words.length > 0 && !line.startsWith(forms[0])) {
-    const before = `SpacesBefore=${escaped(line.slice(0, line.indexOf(forms[0])))}`;
-    words[0].misc = words[0].misc === '_' ? before : `${words[0].misc}|${before}`;
+}
+
+/** A token as it is written, and its place in the sentence's original line. */
+export interface WrittenToken {
+  form: string;
+  words: readonly Node[];
+  start: number;
+  before: string;
+  /** Undefined where the file records nothing: a space, or none at the end of a line. */
+  after: string | undefined;
+}
+
+export function writtenTokens({ words, multiwordTokens }: Sentence): WrittenToken[] {
+  const tokenAt = new Map(multiwordTokens.map((token) => [token.first, token]));
+  const spaces = (misc: string, key: string): string | undefined => {
+    const value = attribute(misc, key);
+    return value && unescaped(value);
+  };
+  const tokens: WrittenToken[] = [];
+  let end = 0;
+  for (let first = 1, last = 0; first <= words.length; first = last + 1) {
+    const multiword = tokenAt.get(first);
+    const { form, misc } = multiword ?? words[first - 1];
+    last = multiword?.last ?? first;
+    const before = spaces(misc, 'SpacesBefore') ?? '';
+    const after = spaces(misc, 'SpacesAfter') ?? (attribute(misc, 'SpaceAfter') === 'No' ? '' : undefined);
+    tokens.push({ form, words: words.slice(first - 1, last), start: end + before.length, before, after });
+    end += before.length + form.length + (after?.length ?? 1);
   }
-  return words;
+  return tokens;
+}
+
+export type Offsets = [start: number, end: number];
+
+/** Where each word stands in the sentence's original line. One that is not spelled out stands where its token does. */
+export function wordOffsets(sentence: Sentence): Offsets[] {
+  return writtenTokens(sentence).flatMap(({ form, words, start }) => {
+    const offsets: Offsets[] = [];
+    // From the end, where the pronouns are: "dámelo" spells out "me" and "lo".
+    let end = form.length;
+    for (const [at, word] of [...words.entries()].reverse()) {
+      const found = at === 0 ? (form.startsWith(word.form) ? 0 : -1) : form.slice(0, end).lastIndexOf(word.form);
+      offsets[at] = found < 0 ? [start, start + form.length] : [start + found, start + found + word.form.length];
+      if (found >= 0) end = found;
+    }
+    return offsets;
+  });
+}
+
+/** A token once some of its words have other forms: "zum" becomes "zur", "del" "de la", and "verlo" "verla". */
+export function respelled({ form, words }: WrittenToken, formOf: (word: Node) => string, language?: string): string {
+  const [old, fresh] = [words.map((word) => word.form), words.map(formOf)];
+  const changed = old.flatMap((word, at) => (word === fresh[at] ? [] : at));
+  if (changed.length === 0) return form;
+  const contraction = contractionOf(fresh, language);
+  if (contraction) return contraction;
+  const isSpliced = !contractionOf(old, language) && changed.every((at) => form.includes(old[at]));
+  if (!isSpliced) return fresh.join(' ');
+  return changed.reduceRight((token, at) => {
+    const start = at === 0 ? token.indexOf(old[at]) : token.lastIndexOf(old[at]);
+    return token.slice(0, start) + fresh[at] + token.slice(start + old[at].length);
+  }, form);
 }
 
 /** The sentence with its exact white space, on one line. */
@@ -38,26 +98,14 @@ export function originalLine(sentence: Sentence): string {
   return segmentLine([sentence]);
 }
 
-/** The same for the sentences of one segment. */
-export function segmentLine(sentences: readonly Sentence[]): string {
-  const line = sentences.map((sentence, at) => spacedText(sentence, at < sentences.length - 1)).join('');
+/** The same for the sentences of one segment, in which `forms` may replace words. */
+export function segmentLine(sentences: readonly Sentence[], forms?: ReadonlyMap<Node, string>): string {
+  const tokens = sentences.flatMap(writtenTokens);
+  const pieces = tokens.map((token, at) => {
+    const form = forms ? respelled(token, (word) => forms.get(word) ?? word.form) : token.form;
+    return token.before + form + (token.after ?? (at < tokens.length - 1 ? ' ' : ''));
+  });
+  const line = pieces.join('');
   // UDPipe records the line breaks of its input as spaces.
   return line.includes('\n') ? line.replace(/\s*\n\s*/g, ' ').trim() : line;
-}
-
-function spacedText({ words, multiwordTokens }: Sentence, goesOn: boolean): string {
-  const tokenAt = new Map(multiwordTokens.map((token) => [token.first, token]));
-  const spaces = (misc: string, key: string): string | undefined => {
-    const value = attribute(misc, key);
-    return value && unescaped(value);
-  };
-  let line = '';
-  for (let ord = 1; ord <= words.length; ord++) {
-    const multiword = tokenAt.get(ord);
-    const { form, misc } = multiword ?? words[ord - 1];
-    ord = multiword?.last ?? ord;
-    const usual = (ord === words.length && !goesOn) || attribute(misc, 'SpaceAfter') === 'No' ? '' : ' ';
-    line += (spaces(misc, 'SpacesBefore') ?? '') + form + (spaces(misc, 'SpacesAfter') ?? usual);
-  }
-  return line;
 }

@@ -7,6 +7,8 @@ export interface Token {
   start: number;
   /** Exactly what stands between this token and the next, or the end of the line. */
   spaceAfter: string;
+  /** The words of a multiword token. */
+  words?: readonly string[];
 }
 
 const SPACE = String.raw`\s\p{Cc}\u200B\u2060`;
@@ -59,7 +61,10 @@ function wordPattern(language: string | undefined): RegExp {
   return new RegExp(alternatives.join('|'), 'gu');
 }
 
-/** The words and punctuation marks of a line of raw text, with clitics apart as in Universal Dependencies. */
+/**
+ * The written words and punctuation marks of raw text. Stored translation models and corrections count on these very
+ * words, so finer splitting belongs in `splitTokens`.
+ */
 export function splitWords(line: string, language?: string): string[] {
   const pattern = patterns.get(language) ?? wordPattern(language);
   patterns.set(language, pattern);

@@ -5,6 +5,7 @@ import { readSentenceLines } from '../formats/segments/plain/text-lines.ts';
 import { Faults } from '../formats/syntax/faults.ts';
 import { sum } from '../support/collections.ts';
 import { SILENT } from '../support/reporter.ts';
+import { withSpaces } from '../text/tokenize.ts';
 
 /** Enough to keep the threads busy, and few enough to hold their n-best lists. */
 const BATCH_SENTENCES = 500;
@@ -20,7 +21,9 @@ export async function* readPieces(
     for (let first = 0; first < lines.length; first += BATCH_SENTENCES) {
       const sentences = lines
         .slice(first, first + BATCH_SENTENCES)
-        .flatMap((line, at) => lineSentences(line, split(line.text), { keepsLinesWhole: true }, 0, at));
+        .flatMap((line, at) =>
+          lineSentences(line, withSpaces(line.text, split(line.text)), { keepsLinesWhole: true }, 0, at),
+        );
       for (const { words, line } of sentences) faults.checkSentenceLength(words.length, line);
       yield { id: '', index: 0, file, sentences, entities: [] };
     }

@@ -13,6 +13,7 @@ import { PairIndex, SAMPLE_WORDS, Sampler } from './sample.ts';
 import type { Model } from './scoring.ts';
 import { countLevels, train, type Vocabularies } from './training.ts';
 import { Vocabulary } from './vocabulary.ts';
+import { betweenParts, type Rejoiner, rejoiner } from './whole-tokens.ts';
 import { Workers } from './workers.ts';
 
 export interface StatisticalAligner extends Aligner {
@@ -68,7 +69,7 @@ async function sampled(
   } else if (sample.source.sentences.values.length < ENOUGH_WORDS) {
     reporter.warn(`the aligner has only ${kept} to learn from, so many links will be wrong; ${remedy}`);
   }
-  return { sample, links: joinRows([]), sourceLanguage, targetLanguage };
+  return { sample, links: joinRows([]), sourceLanguage, targetLanguage, splitsTokens: true };
 }
 
 /** Opens what `save` wrote. It aligns exactly as it did then, for as many calls as needed. */
@@ -124,6 +125,7 @@ class TrainedAligner implements StatisticalAligner {
   readonly sourceLanguage: string | undefined;
   readonly targetLanguage: string | undefined;
   private readonly index: PairIndex;
+  private readonly rejoin?: Record<keyof SentencePair, Rejoiner>;
 
   constructor(
     private readonly learned: Learned,
@@ -136,9 +138,23 @@ class TrainedAligner implements StatisticalAligner {
     this.sourceLanguage = learned.sourceLanguage;
     this.targetLanguage = learned.targetLanguage;
     this.index = new PairIndex(learned.sample);
+    if (!learned.splitsTokens) {
+      const { source, target } = learned.sample;
+      this.rejoin = { source: rejoiner(source, this.sourceLanguage), target: rejoiner(target, this.targetLanguage) };
+    }
   }
 
   async align(pairs: readonly SentencePair[]): Promise<WordAlignment[]> {
+    const { rejoin } = this;
+    if (!rejoin) return this.alignWords(pairs);
+    const known = pairs.map(({ source, target }) => ({ source: rejoin.source(source), target: rejoin.target(target) }));
+    const found = await this.alignWords(
+      known.map(({ source, target }) => ({ source: source.words, target: target.words })),
+    );
+    return found.map((alignment, at) => betweenParts(alignment, known[at].source, known[at].target));
+  }
+
+  private async alignWords(pairs: readonly SentencePair[]): Promise<WordAlignment[]> {
     const { model, method, index } = this;
     this.workers.announce(sum(pairs, ({ source, target }) => source.length + target.length));
     const batches = Array.from({ length: Math.ceil(pairs.length / BATCH_PAIRS) }, async (_, batch) => {

@@ -16,11 +16,14 @@ export interface Learned {
   links: Rows;
   sourceLanguage?: string;
   targetLanguage?: string;
+  /** It learned from the words of multiword tokens. Files without this mark know "del" as one word. */
+  splitsTokens?: boolean;
 }
 
 interface Header {
   sourceLanguage?: string;
   targetLanguage?: string;
+  splitsTokens?: boolean;
   sourceWords: string[];
   targetWords: string[];
 }
@@ -69,10 +72,10 @@ function soundModel(header: Header, arrays: StoredRows): Learned | undefined {
   });
   try {
     const [sample, links] = [{ source: side('source'), target: side('target') }, rows('link')];
-    const { sourceLanguage, targetLanguage } = header;
+    const { sourceLanguage, targetLanguage, splitsTokens } = header;
     const sound =
       isSoundSide(sample.source, links) && isSoundSide(sample.target, links) && areSoundLinks(links, sample);
-    return sound ? { sample, links, sourceLanguage, targetLanguage } : undefined;
+    return sound ? { sample, links, sourceLanguage, targetLanguage, splitsTokens } : undefined;
   } catch {
     return undefined;
   }

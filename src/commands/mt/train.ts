@@ -173,7 +173,7 @@ async function openTagger(
     import('./tagger.ts'),
   ]);
   return trainingTagger(
-    { ...source, docs, blankLines, sentences: 'lines', reporter },
+    { ...source, docs, blankLines, sentences: 'lines', writtenWords: true, reporter },
     bitext,
     await openMorphology(text, options),
     lexicon,

@@ -96,6 +96,7 @@ async function* translateFile(
     textName,
     side: 'source',
     sentences: 'lines',
+    writtenWords: true,
     docs,
     blankLines,
     reporter,

@@ -1,11 +1,13 @@
 import type { Document, Node } from '../../document/model.ts';
+import { segmentsOf } from '../../document/segments.ts';
 import { loadPronounGrammar } from '../../languages/grammar/target-language.ts';
 import { annotatePronouns } from '../../pronouns/annotate.ts';
 import { judgePronouns } from '../../pronouns/judge.ts';
-import { annotatedForms, lineWith, markedForms } from '../../pronouns/manual/markup.ts';
+import { annotatedForms, markedForms } from '../../pronouns/manual/markup.ts';
 import type { CoreferenceOrigin } from '../../pronouns/results/evaluation.ts';
 import { writeOutput } from '../../support/output.ts';
 import { counted, SILENT } from '../../support/reporter.ts';
+import { segmentLine } from '../../text/spacing.ts';
 import { checkOutputs } from '../clashes.ts';
 import { onlyCorpus, openPronounTexts, type PronounOptions } from './setup.ts';
 
@@ -64,5 +66,7 @@ export async function pronounsAnnotate(
 }
 
 function linesOf({ sentences }: Document, forms: ReadonlyMap<Node, string>): string {
-  return sentences.map((sentence) => `${lineWith(sentence, forms)}\n`).join('');
+  return segmentsOf({ sentences })
+    .map((segment) => `${segmentLine(segment, forms)}\n`)
+    .join('');
 }

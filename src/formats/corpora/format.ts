@@ -13,6 +13,8 @@ export interface ReadOptions {
   language?: string;
   /** Plain text is already split into words by spaces. */
   tokenized?: boolean;
+  /** Raw text keeps the words that a translation model knows: contractions stay whole, and markup is text. */
+  writtenWords?: boolean;
   /** A file with the document id of each line of plain text. */
   docs?: string;
   blankLines?: 'sentences' | 'documents';

@@ -6,4 +6,6 @@ export const conventions: StatedConventions = {
   ordinalStop: true,
   quotes: '„“ ‚‘ »«',
   spacedMarks: '%',
+  contractions: `am=an+dem ans=an+das aufs=auf+das beim=bei+dem durchs=durch+das fürs=für+das im=in+dem ins=in+das
+    übers=über+das ums=um+das vom=von+dem zum=zu+dem zur=zu+der`,
 };

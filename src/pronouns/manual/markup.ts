@@ -1,5 +1,5 @@
 import type { Node, Sentence } from '../../document/model.ts';
-import { originalLine } from '../../text/spacing.ts';
+import { segmentLine } from '../../text/spacing.ts';
 import type { Annotation } from '../annotate.ts';
 import type { Judgement } from '../judge.ts';
 import type { Excerpt, MarkRole } from '../results/excerpts.ts';
@@ -25,12 +25,7 @@ function markedTarget(form: string, pronoun: string, tag: string | undefined): s
 
 /** A sentence with its own spacing and some of its words replaced. */
 export function lineWith(sentence: Sentence, forms: ReadonlyMap<Node, string>): string {
-  if (!sentence.words.some((word) => forms.has(word))) return originalLine(sentence);
-  const words = sentence.words.map((word) => ({ ...word, form: forms.get(word) ?? word.form }));
-  const multiwordTokens = sentence.multiwordTokens.filter(
-    ({ first, last }) => !sentence.words.slice(first - 1, last).some((word) => forms.has(word)),
-  );
-  return originalLine({ ...sentence, words, multiwordTokens });
+  return segmentLine([sentence], forms);
 }
 
 /** The forms of the annotated source, for `lineWith`. */

@@ -1,6 +1,6 @@
-import type { Document, Node } from '../../document/model.ts';
-import { attribute } from '../../document/node.ts';
+import type { Document, Node, Sentence } from '../../document/model.ts';
 import { groupBy } from '../../support/collections.ts';
+import { wordOffsets, writtenTokens } from '../../text/spacing.ts';
 
 /** `gap` is the empty place of a dropped pronoun, and `verb` the verb by which it was judged. */
 export type MarkRole = 'pronoun' | 'antecedent' | 'verb' | 'gap';
@@ -34,26 +34,32 @@ export function excerptsOf(document: Document, marked: readonly MarkedWord[], al
   const bySentence = groupBy(marked, ({ word }) => word.sentence);
   const indexes = [...new Set([...bySentence.keys(), ...also])].sort((a, b) => a - b);
   return indexes.map((index) => {
-    const { words, line } = document.sentences[index];
+    const sentence = document.sentences[index];
     const here = bySentence.get(index) ?? [];
     const centres = here.length > 0 ? here.map(({ word }) => word.ord) : [1];
-    const shown = words.filter(({ ord }) => centres.some((centre) => Math.abs(ord - centre) <= REACH));
-    return { line, ...render(shown, here, words.length) };
+    const isShown = ({ ord }: Node): boolean => centres.some((centre) => Math.abs(ord - centre) <= REACH);
+    return { line: sentence.line, ...render(sentence, isShown, here) };
   });
 }
 
-function render(words: readonly Node[], marked: readonly MarkedWord[], length: number): Omit<Excerpt, 'line'> {
+function render(
+  sentence: Sentence,
+  isShown: (word: Node) => boolean,
+  marked: readonly MarkedWord[],
+): Omit<Excerpt, 'line'> {
   const marks: Mark[] = [];
   let text = '';
   let previous = 0;
-  for (const word of words) {
-    if (word.ord > previous + 1) text += '… ';
-    for (const { word: bearer, role } of marked) {
-      if (bearer !== word) continue;
-      marks.push({ role, start: text.length, end: text.length + (role === 'gap' ? 0 : word.form.length) });
+  const offsets = wordOffsets(sentence);
+  for (const { form, words, start: tokenStart, after } of writtenTokens(sentence)) {
+    if (!words.some(isShown)) continue;
+    if (words[0].ord > previous + 1) text += '… ';
+    for (const { word, role } of words.flatMap((own) => marked.filter((mark) => mark.word === own))) {
+      const [start, end] = offsets[word.ord - 1].map((offset) => text.length + offset - tokenStart);
+      marks.push({ role, start, end: role === 'gap' ? start : end });
     }
-    text += attribute(word.misc, 'SpaceAfter') === 'No' ? word.form : `${word.form} `;
-    previous = word.ord;
+    text += after === '' ? form : `${form} `;
+    previous = words[words.length - 1].ord;
   }
-  return { text: previous < length ? `${text}…` : text.trimEnd(), marks };
+  return { text: previous < sentence.words.length ? `${text}…` : text.trimEnd(), marks };
 }

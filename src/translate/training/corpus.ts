@@ -40,7 +40,7 @@ export async function readText(file: TextFile, vocabulary: Vocabulary = new Voca
       for (const words of lines.map(split)) faults.checkSentenceLength(words.length, add(words) + 1);
     }
   } else {
-    for await (const { sentences } of readCorpus(file.path, { ...file, sentences: 'lines' })) {
+    for await (const { sentences } of readCorpus(file.path, { ...file, sentences: 'lines', writtenWords: true })) {
       for (const { words } of sentences) add(words.map(({ form }) => singleWord(form)));
     }
   }

@@ -1,14 +1,13 @@
-import type { Sentence } from '../../../document/model.ts';
+import type { MultiwordToken, Sentence } from '../../../document/model.ts';
 import { SAME_SEGMENT } from '../../../document/segments.ts';
-import { unparsedSentence } from '../../../document/sentence.ts';
+import { unparsedSentence, type WordFields } from '../../../document/sentence.ts';
 import { sentenceStarts } from '../../../text/sentences.ts';
-import { spacedWords } from '../../../text/spacing.ts';
-import { withSpaces } from '../../../text/tokenize.ts';
+import { spacingOf } from '../../../text/spacing.ts';
+import type { Token } from '../../../text/tokenize.ts';
+import type { Tokenizing } from '../../../text/tokens.ts';
 import type { Line } from './text-lines.ts';
 
-export interface Splitting {
-  language?: string;
-  tokenized?: boolean;
+export interface Splitting extends Tokenizing {
   /** Each line is one sentence, as it always is in tokenized text. */
   keepsLinesWhole?: boolean;
 }
@@ -16,20 +15,38 @@ export interface Splitting {
 /** The sentences of a line, which start at `firstIndex` of the document at `documentIndex`. */
 export function lineSentences(
   { text, number: line, part }: Line,
-  forms: readonly string[],
+  tokens: readonly Token[],
   splitting: Splitting,
   documentIndex: number,
   firstIndex: number,
 ): Sentence[] {
-  const words = spacedWords(text, forms, part?.isLast === false);
-  const tokens = part || splitting.tokenized || splitting.keepsLinesWhole ? [] : withSpaces(text, forms);
-  const starts = [0, ...sentenceStarts(tokens, splitting)];
+  const spacing = spacingOf(text, tokens, part?.isLast === false);
+  const isWhole = part || splitting.tokenized || splitting.keepsLinesWhole;
+  const starts = [0, ...(isWhole ? [] : sentenceStarts(tokens, splitting))];
   return starts.map((start, at) => {
     const index = firstIndex + at;
     const id = `d${documentIndex + 1}-s${index + 1}`;
-    const sentence = unparsedSentence({ index, id, line }, words.slice(start, starts[at + 1]));
+    const end = starts[at + 1];
+    const sentence = sentenceOf({ index, id, line }, tokens.slice(start, end), spacing.slice(start, end));
     if (part) return { ...sentence, pieces: part.pieces, comments: part.isFirst ? ['# newpar'] : [] };
     if (at === 0) return sentence;
     return { ...sentence, pieces: [{ line, start: -tokens[start].start, indent: 0 }], comments: [SAME_SEGMENT] };
   });
+}
+
+function sentenceOf(
+  place: { index: number; id: string; line: number },
+  tokens: readonly Token[],
+  spacing: readonly string[],
+): Sentence {
+  const fields: WordFields[] = [];
+  const multiwordTokens: MultiwordToken[] = [];
+  for (const [at, { form, words }] of tokens.entries()) {
+    const [first, misc] = [fields.length + 1, spacing[at]];
+    if (words) {
+      fields.push(...words.map((word) => ({ form: word })));
+      multiwordTokens.push({ first, last: fields.length, form, feats: '_', misc });
+    } else fields.push({ form, misc });
+  }
+  return { ...unparsedSentence(place, fields), multiwordTokens };
 }

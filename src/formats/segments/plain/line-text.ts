@@ -6,7 +6,8 @@ import { located } from '../../../support/errors.ts';
 import { counted, SILENT } from '../../../support/reporter.ts';
 import { detached } from '../../../support/strings.ts';
 import { type Layout, layoutOf } from '../../../text/layout.ts';
-import { splitAtSpaces, splitWords } from '../../../text/tokenize.ts';
+import type { Token } from '../../../text/tokenize.ts';
+import { splitTokens, wordsOfTokens } from '../../../text/tokens.ts';
 import { Faults } from '../../syntax/faults.ts';
 import { lineSentences, type Splitting } from './line-sentences.ts';
 import { proseSentences } from './prose-lines.ts';
@@ -61,8 +62,8 @@ export class LineText {
     private readonly splitting: Splitting,
     /** Its lines are the sentences of prose, rather than those of the file. */
     readonly isProse: boolean = false,
-    /** The words of the first lines, as far as they have been split. */
-    private readonly keptWords: string[][] = [],
+    /** The tokens of the first lines, as far as they have been split. */
+    private readonly keptTokens: Token[][] = [],
   ) {}
 
   get layout(): Layout {
@@ -93,14 +94,15 @@ export class LineText {
       { ...this.survey, outlines },
       this.splitting,
       this.isProse,
-      this.keptWords,
+      this.keptTokens,
     );
   }
 
   /** For each document, the words of its lines. */
   async *forms(): AsyncGenerator<string[][]> {
     const faults = new Faults(this.path, SILENT);
-    for await (const { lines, forms } of this.splitDocuments()) {
+    for await (const { lines, tokens } of this.splitDocuments()) {
+      const forms = tokens.map(wordsOfTokens);
       for (const [at, { length }] of forms.entries()) faults.checkSentenceLength(length, lines[at].number);
       yield forms;
     }
@@ -109,10 +111,10 @@ export class LineText {
   async *documents(firstIndex = 0): AsyncGenerator<Document> {
     const faults = new Faults(this.path, SILENT);
     let index = firstIndex;
-    for await (const { id, lines, forms } of this.splitDocuments()) {
+    for await (const { id, lines, tokens } of this.splitDocuments()) {
       const sentences: Sentence[] = [];
       for (const [at, line] of lines.entries()) {
-        for (const sentence of lineSentences(line, forms[at], this.splitting, index, sentences.length)) {
+        for (const sentence of lineSentences(line, tokens[at], this.splitting, index, sentences.length)) {
           faults.checkSentenceLength(sentence.words.length, line.number);
           sentences.push(sentence);
         }
@@ -125,32 +127,31 @@ export class LineText {
     return this.survey.characters <= KEPT_CHARACTERS;
   }
 
-  private wordsOf({ text }: Line, index: number): string[] {
-    const { language, tokenized } = this.splitting;
-    const words = this.keptWords[index] ?? (tokenized ? splitAtSpaces(text) : splitWords(text, language));
-    if (this.isShort) this.keptWords[index] = words;
-    return words;
+  private tokensOf({ text }: Line, index: number): Token[] {
+    const tokens = this.keptTokens[index] ?? splitTokens(text, this.splitting);
+    if (this.isShort) this.keptTokens[index] = tokens;
+    return tokens;
   }
 
-  private async *splitDocuments(): AsyncGenerator<{ id: string; lines: Line[]; forms: string[][] }> {
+  private async *splitDocuments(): AsyncGenerator<{ id: string; lines: Line[]; tokens: Token[][] }> {
     const faults = new Faults(this.path, SILENT);
     const reader = this.lines()[Symbol.asyncIterator]();
     let batch: Line[] = [];
     let [next, index] = [0, 0];
     try {
       for (const { id, size } of this.survey.outlines) {
-        const [lines, forms]: [Line[], string[][]] = [[], []];
+        const [lines, tokens]: [Line[], Token[][]] = [[], []];
         let total = 0;
         while (lines.length < size) {
           while (next === batch.length) [batch, next] = [(await reader.next()).value, 0];
           const line = batch[next++];
-          const words = this.wordsOf(line, index++);
-          total += words.length || 1;
+          const own = this.tokensOf(line, index++);
+          total += own.length || 1;
           faults.checkDocumentSize(total, line.number);
           lines.push(line);
-          forms.push(words);
+          tokens.push(own);
         }
-        yield { id, lines, forms };
+        yield { id, lines, tokens };
       }
     } finally {
       await reader.return?.();

@@ -53,12 +53,17 @@ async function* readPlainText(file: string, options: ReadOptions, firstIndex: nu
 export async function* readLineText(
   file: string,
   lines: LineSource,
-  { language: stated, tokenized, sentences, reporter }: ReadOptions,
+  { language: stated, tokenized, writtenWords, sentences, reporter }: ReadOptions,
   firstIndex: number,
 ): AsyncGenerator<Document> {
   const survey = await surveyLines(lines);
   const language = stated ?? (tokenized ? undefined : await survey.sample.detect());
-  const text = new LineText(file, lines, survey, { language, tokenized, keepsLinesWhole: sentences === 'lines' });
+  const text = new LineText(file, lines, survey, {
+    language,
+    tokenized,
+    writtenWords,
+    keepsLinesWhole: sentences === 'lines',
+  });
   const isProse = sentences === undefined ? text.layout.kind !== 'lines' : sentences === 'prose';
   const read = isProse ? await text.asProse() : text;
   if (sentences === undefined && isProse) reporter?.info(proseNotice(text, read));
