@@ -10,13 +10,29 @@ import { DEFAULT_ENCODER, findModel } from '../../src/encoder/model-files.ts';
 import { SILENT } from '../../src/support/reporter.ts';
 import { BIN, ROOT } from '../support/environment.ts';
 import { recorder, scratch } from '../support/run.ts';
-import { breakAfter, COMMIT, CONFIG, mockHub, safetensors, serve, sha256, stallAfter, WEIGHTS } from './mock-hub.ts';
+import {
+  breakAfter,
+  COMMIT,
+  CONFIG,
+  mockHub,
+  safetensors,
+  serve,
+  sha256,
+  socksProxy,
+  stallAfter,
+  WEIGHTS,
+} from './mock-hub.ts';
+
+// Waits are noted, and cut short.
+const sleep = vi.hoisted(() => vi.fn((_ms: number) => new Promise((done) => setTimeout(done, 5))));
+vi.mock('node:timers/promises', () => ({ setTimeout: sleep }));
 
 const MODEL = 'own/model';
 let home: string;
 
 beforeEach(() => {
   home = scratch('cache');
+  sleep.mockClear();
   const inherited = Object.keys(process.env).filter((name) => /^(HF_|HUGGING|TRANSFORMERS)|_proxy$/i.test(name));
   for (const name of inherited) vi.stubEnv(name, undefined);
   vi.stubEnv('XDG_CACHE_HOME', home);
@@ -54,18 +70,16 @@ describe('the cache', () => {
     expect(await find(`${MODEL}@${COMMIT}`)).toEqual(found);
   });
 
-  it('of version 0.1 is still used, and a copy has the identity of its original', async () => {
-    const hub = await useHub();
+  it('holds a model whose copy has the same identity, unless its weights change', async () => {
+    await useHub();
     const { folder, identity } = await find();
-    const former = join(home, 'antecede/models/own--former');
-    mkdirSync(former, { recursive: true });
+    const copy = dirname(scratch('copy'));
     for (const name of ['config.json', 'tokenizer.json', 'model.safetensors']) {
-      writeFileSync(join(former, name), readFileSync(join(folder, name)));
+      writeFileSync(join(copy, name), readFileSync(join(folder, name)));
     }
-    hub.close();
-    expect(await find('own/former')).toMatchObject({ folder: former, identity });
-    writeFileSync(join(former, 'model.safetensors'), safetensors('F32', 3));
-    expect((await find(former)).identity).not.toBe(identity);
+    expect(await find(copy)).toMatchObject({ folder: copy, identity });
+    writeFileSync(join(copy, 'model.safetensors'), safetensors('F32', 3));
+    expect((await find(copy)).identity).not.toBe(identity);
   });
 
   it('is all that HF_HUB_OFFLINE allows', async () => {
@@ -174,6 +188,58 @@ describe('a download', () => {
     const shown = (requests: typeof hub.requests) => new Set(requests.map(({ headers }) => headers.authorization));
     expect(shown(hub.requests)).toEqual(new Set(['Bearer hf_made_up']));
     expect(shown(hub.storeRequests)).toEqual(new Set([undefined]));
+  });
+
+  it('of a public model goes on without a token that has expired, and says so once', async () => {
+    const [hub, reporter] = [await useHub(), recorder()];
+    hub.refusesTokens = true;
+    vi.stubEnv('HF_TOKEN', 'hf_made_up');
+    expectWhole(await findModel(MODEL, reporter));
+    expect(reporter.warnings).toEqual([expect.stringContaining('refuses your token')]);
+  });
+
+  it.each([
+    [{ ratelimit: '"resolvers";r=0;t=280', 'retry-after': '3' }, 281_000],
+    [{ ratelimit: '"resolvers";r=12;t=280', 'retry-after': '3' }, 4000],
+    [{ ratelimit: 'soon' }, 250],
+  ])('waits as long as %j asks', async (statusHeaders, ms) => {
+    Object.assign(await useHub(), { statuses: [429], statusHeaders });
+    const reporter = recorder();
+    expectWhole(await findModel(MODEL, reporter));
+    expect(sleep.mock.calls).toEqual([[ms]]);
+    expect(reporter.warnings).toEqual(ms > 250 ? [expect.stringContaining(`again in ${ms / 1000} s`)] : []);
+  });
+
+  it.each([
+    [3600, 1],
+    [1, 6],
+  ])('names a rate limit of %i s that is met %i times', async (seconds, times) => {
+    const statusHeaders = { ratelimit: `"resolvers";r=0;t=${seconds}` };
+    Object.assign(await useHub(), { statuses: new Array(times).fill(429), statusHeaders });
+    await expect(find()).rejects.toMatchObject({
+      message: expect.stringContaining('rate limit'),
+      hint: `try again in ${seconds + 1} s, or set HF_TOKEN for a higher limit`,
+    });
+  });
+
+  it("goes through a socks5h proxy, and leaves the hub's name to it", async () => {
+    const [hub, proxy] = [await mockHub(), await socksProxy()];
+    vi.stubEnv('HF_ENDPOINT', hub.url.replace('127.0.0.1', 'localhost'));
+    vi.stubEnv('ALL_PROXY', `socks5h://${proxy.address}`);
+    expectWhole(await find());
+    expect(proxy.names).toContain('localhost');
+  });
+
+  it.each(['is down', 'speaks HTTP'])('fails plainly if the SOCKS proxy %s', async (state) => {
+    const [, proxy] = [await useHub(), await serve(() => {})];
+    if (state === 'is down') proxy.close();
+    vi.stubEnv('ALL_PROXY', proxy.url.replace('http', 'socks5h'));
+    await expect(find()).rejects.toMatchObject({ code: 'MISSING_DEPENDENCY', hint: expect.stringContaining('PROXY') });
+  });
+
+  it.each(['socks4://', 'http://me:100%@'])('refuses a proxy that starts with %s', async (start) => {
+    vi.stubEnv('ALL_PROXY', (await useHub()).url.replace('http://', start));
+    await expect(find()).rejects.toThrow('ALL_PROXY is not the address of an HTTP or SOCKS5 proxy');
   });
 
   it('goes through the proxy, unless NO_PROXY exempts the hub', async () => {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type RequestListener, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { type AddressInfo, connect, createServer as createSocketServer } from 'node:net';
 import { onTestFinished } from 'vitest';
 
 export const COMMIT = 'c0'.repeat(20);
@@ -58,6 +58,9 @@ export async function mockHub(changes: Record<string, Buffer | string | undefine
     mishaps: [] as Mishap[],
     /** Statuses with which the hub answers its next requests. */
     statuses: [] as number[],
+    /** Sent with those statuses. */
+    statusHeaders: {} as Record<string, string>,
+    refusesTokens: false,
     knowsRanges: true,
     statedSize: undefined as number | undefined,
   };
@@ -76,8 +79,9 @@ export async function mockHub(changes: Record<string, Buffer | string | undefine
   const hub = await serve((request, response) => {
     state.requests.push(request);
     const name = request.url?.match(/\/resolve\/[^/]+\/(.*)/)?.[1] ?? '';
+    if (state.refusesTokens && request.headers.authorization) return response.writeHead(401).end();
     const status = state.statuses.shift() ?? (files[name] === undefined ? 404 : undefined);
-    if (status) return response.writeHead(status).end();
+    if (status) return response.writeHead(status, state.statusHeaders).end();
     const bytes = Buffer.from(files[name] ?? '');
     response.setHeader('x-repo-commit', COMMIT);
     if (name.endsWith('.json')) {
@@ -87,6 +91,24 @@ export async function mockHub(changes: Record<string, Buffer | string | undefine
     return response.writeHead(302, { ...described, location: `${store.url}/${name}` }).end();
   });
   return Object.assign(state, { url: hub.url, close: hub.close });
+}
+
+/** A SOCKS5 proxy that notes the names it is asked for, and finds each of them on the loopback interface. */
+export async function socksProxy() {
+  const names: string[] = [];
+  const server = createSocketServer(async (client) => {
+    client.on('error', () => {});
+    await once(client, 'data');
+    client.write(Buffer.of(5, 0));
+    const [request] = await once(client, 'data');
+    names.push(request.subarray(5, -2).toString());
+    const upstream = connect(request.readUInt16BE(request.length - 2), '127.0.0.1').on('error', () => client.destroy());
+    client.write(Buffer.of(5, 0, 0, 1, 0, 0, 0, 0, 0, 0));
+    client.pipe(upstream).pipe(client);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close());
+  return { names, address: `127.0.0.1:${(server.address() as AddressInfo).port}` };
 }
 
 export const breakAfter =

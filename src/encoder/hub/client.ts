@@ -1,12 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Dispatcher, EnvHttpProxyAgent, request } from 'undici';
 import { AntecedeError } from '../../support/errors.ts';
+import type { Reporter } from '../../support/reporter.ts';
 import { CHECKSUM } from './checksum.ts';
 import { endpoint, proxyFor, timeout, token } from './settings.ts';
 
 const CONNECT_TIMEOUT_MS = 5000;
 const RETRY_WAITS_MS = [250, 500, 1000, 2000, 4000];
-const LONGEST_WAIT_MS = 60_000;
+/** Twice the window of the hub's rate limits. */
+const LONGEST_WAIT_MS = 600_000;
 const MOST_REDIRECTS = 10;
 /** The hub answers 401 for a model that does not exist, so as not to reveal private ones. */
 const ABSENT_STATUSES = [401, 403, 404];
@@ -35,20 +37,33 @@ class StatusError extends Error {
   }
 }
 
+function proxyAgent(): Dispatcher {
+  const [httpProxy, httpsProxy] = [proxyFor('http'), proxyFor('https')];
+  const connect = { timeout: CONNECT_TIMEOUT_MS };
+  // Given any `proxyTls`, undici would speak TLS to a SOCKS proxy.
+  const proxyTls = [httpProxy, httpsProxy].some((address) => /^socks/i.test(address)) ? undefined : connect;
+  return new EnvHttpProxyAgent({ httpProxy, httpsProxy, proxyTunnel: false, connect, proxyTls });
+}
+
+/** How long a busy server asks us to wait. As in the hub's Python client, a second is added against rounding. */
+function statedWaitMs({ statusCode, headers }: Dispatcher.ResponseData): number {
+  const reset = statusCode === 429 ? `${headers.ratelimit}`.match(/;\s*r\s*=\s*0\s*;\s*t\s*=\s*(\d+)/)?.[1] : undefined;
+  const stated = `${reset ?? headers['retry-after']}`;
+  const ms = /^\d+$/.test(stated) ? Number(stated) * 1000 : Date.parse(stated) - Date.now();
+  return ms >= 0 ? ms + 1000 : 0;
+}
+
 /** Reads one model's files from the hub. The hub's own JavaScript client can neither resume nor use a plain mirror. */
 export class HubClient {
   private readonly endpoint = endpoint();
-  private readonly token = token();
-  private readonly dispatcher = new EnvHttpProxyAgent({
-    httpProxy: proxyFor('http'),
-    httpsProxy: proxyFor('https'),
-    proxyTunnel: false,
-    connect: { timeout: CONNECT_TIMEOUT_MS },
-    proxyTls: { timeout: CONNECT_TIMEOUT_MS },
-  });
+  private token = token();
+  private readonly dispatcher = proxyAgent();
   private hasAnswered = false;
 
-  constructor(private readonly model: string) {}
+  constructor(
+    private readonly model: string,
+    private readonly reporter: Reporter,
+  ) {}
 
   /** Undefined if the hub has no such file for us. The result names the commit that `revision` stands for. */
   async describe(name: string, revision: string): Promise<RemoteFile | undefined> {
@@ -140,23 +155,38 @@ export class HubClient {
         return { ...response, header: (name) => heard.find((each) => each[name])?.[name]?.toString() };
       }
       await response.body.dump();
-      if (statusCode >= 400 || !stated.location) {
-        throw new StatusError(statusCode, Number(stated['retry-after']) * 1000 || 0);
+      if (statusCode === 401 && credentials.authorization) {
+        this.token = undefined;
+        this.reporter.warn(
+          'the hub refuses your token, so the download goes on without it; renew HF_TOKEN, or run `hf auth login`',
+        );
+        return this.ask(method, first, headers, ms);
       }
+      if (statusCode >= 400 || !stated.location) throw new StatusError(statusCode, statedWaitMs(response));
       url = new URL(stated.location.toString(), url);
     }
     throw new StatusError(302);
   }
 
-  /** Without a network the first attempt is the last, since the caller may have a way on without the model. */
+  /** Without a network the first attempt is the last, so that the user learns of it at once. */
   private async waitOrGiveUp(url: URL, error: unknown, failures: number): Promise<void> {
     const { code = '', message } = error as NodeJS.ErrnoException;
     const isPassing =
       error instanceof StatusError
         ? error.status >= 500 || error.status === 408 || error.status === 429
         : this.hasAnswered || DROPPED_CODES.includes(code);
-    const wait = Math.max(RETRY_WAITS_MS[failures] ?? Infinity, error instanceof StatusError ? error.retryAfterMs : 0);
-    if (isPassing && wait <= LONGEST_WAIT_MS) return sleep(wait);
+    const asked = error instanceof StatusError ? error.retryAfterMs : 0;
+    const seconds = Math.ceil(asked / 1000);
+    const wait = Math.max(RETRY_WAITS_MS[failures] ?? Infinity, asked);
+    if (isPassing && wait <= LONGEST_WAIT_MS) {
+      if (asked > 0) this.reporter.warn(`the hub asks us to wait; trying again in ${seconds} s`);
+      return sleep(wait);
+    }
+    if (error instanceof StatusError && error.status === 429) {
+      throw new AntecedeError('MISSING_DEPENDENCY', `cannot download ${this.model}: the hub's rate limit is reached`, {
+        hint: `try again ${asked > 0 ? `in ${seconds} s` : 'later'}${this.token ? '' : ', or set HF_TOKEN for a higher limit'}`,
+      });
+    }
     throw new AntecedeError('MISSING_DEPENDENCY', `cannot download ${url.origin}${url.pathname}: ${message || code}`, {
       hint: this.hasAnswered
         ? 'run the command again: the download goes on from where it stopped'

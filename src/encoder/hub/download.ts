@@ -32,7 +32,7 @@ export async function downloadModel(
   cache: ModelCache,
   reporter: Reporter,
 ): Promise<{ folder: string; weights: string }> {
-  const client = new HubClient(model.name);
+  const client = new HubClient(model.name, reporter);
   try {
     const config = await requireFile(client, model, [CONFIG_FILE]);
     // A branch may move while we download.

@@ -66,8 +66,19 @@ export function proxyFor(scheme: 'http' | 'https'): string {
   if (!name) return '';
   const stated = process.env[name] as string;
   const address = stated.includes('://') ? stated : `http://${stated}`;
-  if (URL.canParse(address)) return address;
-  throw new AntecedeError('MISSING_DEPENDENCY', `${name} is not the address of a proxy`, {
-    hint: 'write it as http://HOST:PORT, or unset it',
+  // Our SOCKS client always leaves names to the proxy, which is what the `h` asks for.
+  if (isProxyAddress(address)) return address.replace(/^socks5h:/i, 'socks5:');
+  throw new AntecedeError('MISSING_DEPENDENCY', `${name} is not the address of an HTTP or SOCKS5 proxy`, {
+    hint: 'write it as http://HOST:PORT or socks5h://HOST:PORT, with any % in a password as %25, or unset it',
   });
+}
+
+function isProxyAddress(address: string): boolean {
+  try {
+    const { protocol, hostname, username, password } = new URL(address);
+    decodeURIComponent(`${username}:${password}`);
+    return hostname !== '' && /^(https?|socks|socks5h?):$/.test(protocol);
+  } catch {
+    return false;
+  }
 }
