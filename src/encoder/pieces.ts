@@ -1,13 +1,14 @@
 import { join } from 'node:path';
-import { BoundedCache } from '../support/bounded-cache.ts';
+import { LRUCache } from 'lru-cache';
 import { AntecedeError } from '../support/errors.ts';
+import { detached } from '../support/strings.ts';
 import { MODEL_HINT } from './config.ts';
 import { loadTokenizer, type Tokenizer } from './tokenizer.ts';
 
 /** The start of a longer word, such as a URL, stands for all of it. */
 const MOST_WORD_CHARACTERS = 100;
 export const MOST_WORD_PIECES = 12;
-const MOST_REMEMBERED = 200_000;
+const MOST_REMEMBERED = 100_000;
 const BRACKETS: Record<string, string> = { LRB: '(', RRB: ')', LSB: '[', RSB: ']', LCB: '{', RCB: '}' };
 
 /** Words that are written without a space before them. */
@@ -31,7 +32,7 @@ export class Pieces {
   readonly mask: number | undefined;
   /** SentencePiece's piece for a space on its own. */
   private readonly space: number | undefined;
-  private readonly remembered = new BoundedCache(MOST_REMEMBERED, (word: string) => this.find(word));
+  private readonly remembered = new LRUCache<string, number[]>({ maxSize: MOST_REMEMBERED, sizeCalculation: () => 1 });
 
   constructor(private readonly tokenizer: Tokenizer) {
     this.frame = tokenizer.encode('').ids;
@@ -41,7 +42,13 @@ export class Pieces {
 
   /** At least one id. */
   of(word: string): readonly number[] {
-    return this.remembered.get(word.slice(0, MOST_WORD_CHARACTERS));
+    const start = word.slice(0, MOST_WORD_CHARACTERS);
+    let ids = this.remembered.get(start);
+    if (!ids) {
+      ids = this.find(start);
+      this.remembered.set(detached(start), ids);
+    }
+    return ids;
   }
 
   private find(word: string): number[] {

@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import type * as Onnx from 'onnxruntime-common';
 import { AntecedeError } from '../support/errors.ts';
+import { stopTelemetry } from './telemetry.ts';
 
 export type Runtime = Pick<typeof Onnx, 'InferenceSession' | 'Tensor' | 'env'> & {
   listSupportedBackends(): { name: string; bundled: boolean }[];
@@ -19,7 +20,8 @@ const require = createRequire(import.meta.url);
 
 /** Loads ONNX Runtime. A device that it does not know is refused here, before any model is downloaded. */
 export function loadRuntime(device: string = DEFAULT_DEVICE): Runtime {
-  process.env.ORT_DISABLE_TELEMETRY = '1';
+  // A failure is reported by the first session, before which the runtime records nothing.
+  stopTelemetry().catch(() => {});
   const runtime = loadPackage();
   // Otherwise the library prints its own copy of each error.
   runtime.env.logLevel = 'fatal';
@@ -48,6 +50,7 @@ export async function createSession(
   device: string = DEFAULT_DEVICE,
   externalData?: Int8Array,
 ): Promise<Onnx.InferenceSession> {
+  await stopTelemetry();
   const options = sessionOptions(threads, device);
   if (externalData) {
     const { buffer, byteOffset, length } = externalData;

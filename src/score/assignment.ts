@@ -1,5 +1,5 @@
+import FlatQueue from 'flatqueue';
 import { append, increment } from '../support/collections.ts';
-import { Heap } from '../support/heap.ts';
 
 export interface Edge {
   row: number;
@@ -38,7 +38,7 @@ export function bestAssignment(edgesByRow: readonly (readonly Edge[])[], columns
 
   /** Dijkstra's search over the taken columns, which also raises their prices. */
   function shortestPath(start: number): PathEnd {
-    const frontier = new Heap();
+    const frontier = new FlatQueue<number>();
     const reached: number[] = [];
     let end: PathEnd = { row: start, edge: undefined, distance: 0 };
 
@@ -56,14 +56,14 @@ export function bestAssignment(edgesByRow: readonly (readonly Edge[])[], columns
         if (distanceTo[column] === Infinity) reached.push(column);
         distanceTo[column] = further;
         arrival[column] = edge;
-        frontier.push(further, column);
+        frontier.push(column, further);
       }
     }
 
     leave(start, 0, -Infinity);
-    while (frontier.leastPriority < end.distance) {
-      const distance = frontier.leastPriority;
-      const column = frontier.pop();
+    while ((frontier.peekValue() ?? Infinity) < end.distance) {
+      const distance = frontier.peekValue() as number;
+      const column = frontier.pop() as number;
       if (distance > distanceTo[column]) continue;
       leave(rowOf[column], distance + ((chosen[rowOf[column]]?.weight ?? 0) - price[column]), distance);
     }

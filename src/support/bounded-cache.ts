@@ -1,19 +1,17 @@
-/** Remembers a function's results, and forgets them all when it has too many. */
-export class BoundedCache<K, V> {
-  private values = new Map<K, V>();
+import { LRUCache } from 'lru-cache';
 
-  constructor(
-    private readonly capacity: number,
-    private readonly compute: (key: K) => V,
-  ) {}
+/** Remembers a function's latest results. */
+export class BoundedCache<K extends string | object, V extends NonNullable<unknown> | null> {
+  private readonly values: LRUCache<K, NonNullable<V>>;
+
+  constructor(capacity: number, compute: (key: K) => V) {
+    // With `max`, the library would allocate its whole capacity at once.
+    const memoMethod = (key: K): NonNullable<V> => compute(key) as NonNullable<V>;
+    this.values = new LRUCache({ maxSize: capacity, sizeCalculation: () => 1, memoMethod });
+  }
 
   get(key: K): V {
-    let value = this.values.get(key);
-    if (value === undefined) {
-      value = this.compute(key);
-      if (this.values.size >= this.capacity) this.values = new Map();
-      this.values.set(key, value);
-    }
-    return value;
+    // `memo` alone takes several times as long to find a value.
+    return this.values.get(key) ?? this.values.memo(key);
   }
 }

@@ -26,7 +26,7 @@ describe('without the runtime', () => {
   /** The remedy that a copy of the loader gives where it is installed in `owner`, on a system that it is told of. */
   function remedy(owner: string, platform: string, arch: string) {
     const root = join(owner, 'node_modules/antecede');
-    for (const file of ['package.json', 'src/learn/runtime.ts', 'src/support/errors.ts']) {
+    for (const file of ['package.json', 'src/learn/runtime.ts', 'src/learn/telemetry.ts', 'src/support/errors.ts']) {
       cpSync(join(ROOT, file), join(root, file));
     }
     const program = `

@@ -1,4 +1,4 @@
-import { Heap } from '../../support/heap.ts';
+import FlatQueue from 'flatqueue';
 import { NO_STEP } from './lattice.ts';
 import type { Lattice } from './search.ts';
 
@@ -55,17 +55,14 @@ function follow({ kept, rivals, goal }: Lattice, route?: Route): Path {
 export function* bestPaths(lattice: Lattice): Generator<Path> {
   yield follow(lattice);
   const known = new Map<number, Detour[]>();
-  const routes: Route[] = [];
-  const queue = new Heap();
+  const queue = new FlatQueue<Route>();
   const offer = (parent: Route | undefined, choices: readonly Detour[], rank: number): void => {
     if (rank >= choices.length) return;
     const loss = (parent?.loss ?? 0) + choices[rank].loss;
-    queue.push(loss, routes.length);
-    routes.push({ parent, choices, rank, loss });
+    queue.push({ parent, choices, rank, loss }, loss);
   };
   offer(undefined, detoursBefore(lattice, lattice.goal), 0);
-  while (queue.leastPriority < Infinity) {
-    const route = routes[queue.pop()];
+  for (let route = queue.pop(); route && route.loss < Infinity; route = queue.pop()) {
     yield follow(lattice, route);
     const rejoined = lattice.rivals.previous.values[route.choices[route.rank].rival];
     const earlier = known.get(rejoined) ?? detoursBefore(lattice, rejoined);
