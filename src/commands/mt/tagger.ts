@@ -80,12 +80,9 @@ export async function trainingTagger(
   }
 
   const digest = await digestOf([file.path, ...(file.docs ? [file.docs] : []), ...lexicon]);
-  // Folders that were trained with the rules do not name them, and still count as unchanged.
-  const resolvers = await withResolver(options, async ({ description }) =>
-    description === 'rules' ? [] : [description],
-  );
+  const resolverName = await withResolver(options, async ({ description }) => description);
   return {
-    inputs: digest && [digest, file.blankLines, morphology.language, ...resolvers],
+    inputs: digest && [digest, file.blankLines, morphology.language, resolverName],
     tag: (links) => withResolver(options, (resolver) => tag(links, resolver)),
   };
 }
