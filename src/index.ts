@@ -5,6 +5,7 @@ import type { StatisticalAligner, StatisticalAlignerOptions } from './align/stat
 import type { Argument } from './cli/library-calls.ts';
 import type { AlignOptions, AlignResult } from './commands/align.ts';
 import type { AnalyzeOptions, AnalyzeResult } from './commands/analyze.ts';
+import type { CacheClearResult, CacheResult } from './commands/cache.ts';
 import type { ConvertOptions, ConvertResult } from './commands/convert.ts';
 import type { LexiconOptions, LexiconResult } from './commands/lexicon.ts';
 import type { MergeOptions, MergeResult } from './commands/merge.ts';
@@ -52,6 +53,8 @@ export type {
   AnnotateOptions,
   AnnotateResult,
   Antecede,
+  CacheClearResult,
+  CacheResult,
   ConvertOptions,
   ConvertResult,
   EvaluateOptions,
@@ -261,6 +264,16 @@ export async function pronounsSample(
 export async function pronounsTally(sheets: readonly string[], options?: TallyOptions): Promise<TallyResult> {
   await checkArguments('pronouns tally', ['paths'], [sheets, options]);
   return (await import('./commands/pronouns/tally.ts')).pronounsTally(sheets, options);
+}
+
+/** Where vectors and prepared models lie, and their size. */
+export async function cache(): Promise<CacheResult> {
+  return (await import('./commands/cache.ts')).cache();
+}
+
+/** Removes the vectors and prepared models. */
+export async function cacheClear(): Promise<CacheClearResult> {
+  return (await import('./commands/cache.ts')).cacheClear();
 }
 
 /** Trains a word aligner, for any number of calls. Close it when done. */

@@ -2,7 +2,7 @@ import { preparedFolder } from './cache-folder.ts';
 import { FileCache } from './file-cache.ts';
 
 /** Room for several large encoders. */
-const MOST_PREPARED_BYTES = 2 ** 31;
+export const MOST_PREPARED_BYTES: number = 2 ** 31;
 
 /**
  * What `prepare` makes of a model's files, kept for later runs. `recipe` must name all that the result depends on.

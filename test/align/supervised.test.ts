@@ -108,11 +108,11 @@ describe('a saved aligner of version 1', () => {
 test('calls that cannot work are refused', async () => {
   const { source, target, gold, options } = corpus(TOWNS);
   await expect(align(source, target, options)).rejects.toThrow(/no gold links/);
-  await expect(openParallelCorpus(source, target, options)).rejects.toThrow(/needs --aligner-model/);
+  await expect(openParallelCorpus(source, target, options)).rejects.toThrow('needs { alignerModel }');
   await expect(align(source, target, { ...options, gold, sourceLang: 'et', targetLang: 'fi' })).rejects.toThrow(
     /no pronoun is known/,
   );
-  await expect(align(source, target, { folds: 5 })).rejects.toThrow(/--folds is for/);
+  await expect(align(source, target, { folds: 5 })).rejects.toThrow('{ folds } is for');
 });
 
 describe.skipIf(noData)('on real data', () => {

@@ -112,14 +112,14 @@ describe('key and response', () => {
     expect(reporter.warnings[0]).toMatch(/the key has only singletons.*MUC is 0/);
   });
 
-  it('need heads for head matching, or a warning names --match exact', async () => {
+  it('need heads for head matching, or a warning names exact matching', async () => {
     const headless = fileOf(OTHER.replace('*', ''));
     const warnings = async (key, response, match) => {
       const reporter = recorder();
       await score(key, response, { match, reporter });
       return reporter.warnings.join();
     };
-    expect(await warnings(headless, fileOf(OTHER), 'head')).toMatch(/key has no mention heads.*--match exact/);
+    expect(await warnings(headless, fileOf(OTHER), 'head')).toMatch(/key has no mention heads.*\{ match: 'exact' \}/);
     expect(await warnings(fileOf(OTHER), headless, 'head')).toMatch(/response has no mention heads/);
     expect(await warnings(headless, headless, 'exact')).toBe('');
   });
