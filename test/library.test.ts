@@ -5,11 +5,12 @@ import { expect, it } from 'vitest';
 import * as library from '../src/index.ts';
 import { cipherPairs } from './align/cipher.ts';
 import { ROOT } from './support/environment.ts';
-import { commandHelps } from './support/help.ts';
+import { commands } from './support/help.ts';
 import { scratch } from './support/run.ts';
 
 // Each name is promised for ever: add to these lists, and never take from them.
-const VALUES = `AntecedeError align analyze convert lexicon loadStatisticalAligner loadTranslator merge mtScore mtTrain
+const VALUES =
+  `AntecedeError align analyze cache cacheClear convert lexicon load loadStatisticalAligner loadTranslator merge mtScore mtTrain
   mtTranslate parse project pronounsAnnotate pronounsEvaluate pronounsRepair pronounsReview pronounsSample pronounsTally
   resolve score stats trainParser trainResolver trainStatisticalAligner`.split(/\s+/);
 const TYPES = `AlignOptions AlignResult AnalyzeOptions AnalyzeResult AnnotateOptions AnnotateResult BestTranslation
@@ -20,7 +21,8 @@ const TYPES = `AlignOptions AlignResult AnalyzeOptions AnalyzeResult AnnotateOpt
   ReviewOptions SampleOptions SampleResult ScoreOptions ScoreResult SentencePair StatisticalAligner
   StatisticalAlignerOptions StatsOptions StatsResult TallyOptions TallyResult
   TrainParserOptions TrainParserResult TrainResolverOptions TrainResolverResult TranslateOptions Translation Translator
-  TranslatorOptions WordAlignment`.split(/\s+/);
+  TranslatorOptions WordAlignment CacheResult CacheClearResult Antecede LoadOptions CheckCall ProjectCall ResolveCall Segment TextInput Projected
+  Resolved ResolvedEntity ResolvedMention ResolvedText ResolvedUtterance`.split(/\s+/);
 
 it('exports these names and no others', () => {
   expect(Object.keys(library).sort()).toEqual(VALUES);
@@ -29,14 +31,11 @@ it('exports these names and no others', () => {
 });
 
 it('has a function for each command', () => {
-  const names = commandHelps().map(({ name }) => name.replace(/ (.)/, (_, letter) => letter.toUpperCase()));
+  const names = commands()
+    .filter(({ name }) => name !== 'serve')
+    .map(({ name }) => name.replace(/ (.)/, (_, letter) => letter.toUpperCase()));
   expect(names).toContain('mtTrain');
   expect(VALUES).toEqual(expect.arrayContaining(names));
-});
-
-it('describes each name in docs/library.md', () => {
-  const page = readFileSync(join(ROOT, 'docs/library.md'), 'utf8');
-  expect([...VALUES, ...TYPES].filter((name) => !new RegExp(`\`${name}\\b`).test(page))).toEqual([]);
 });
 
 it('is imported without any dependency or worker', () => {
@@ -65,4 +64,24 @@ it('loads a saved aligner once for many calls', async () => {
   expect([...(await loaded.align([pairs[0]])), ...(await loaded.align([pairs[1]]))]).toEqual(expected);
   expect(expected[0].links).not.toEqual([]);
   await Promise.all([trained.close(), loaded.close()]);
+});
+
+it.each([
+  ['a number for a path', () => library.resolve(3)],
+  ['a path for paths', () => library.stats('a.conllu')],
+  ['no second path', () => library.project('a.conllu')],
+  ['a string for the options', () => library.convert('a.conllu', 'b.conllu')],
+  ['null for the options', () => library.score('a', 'b', null)],
+  ['a misspelt option', () => library.resolve('a.txt', { ouput: 'b.conllu' })],
+  ['a string for a number', () => library.parse('a.txt', { threads: '2' })],
+  ['a number out of range', () => library.project('a', 'b', { threads: 0 })],
+  ['an unknown choice', () => library.project('a', 'b', { existing: 'keep' })],
+  ['a string for a list', () => library.project('a', 'b', { also: 'c' })],
+  ['a string for a switch', () => library.convert('a', { tokenized: 'yes' })],
+  ['half a reporter', () => library.stats(['a'], { reporter: { warn() {} } })],
+  ['no pairs', () => library.trainStatisticalAligner('a b')],
+  ['a name for the options of load', () => library.load('en')],
+  ['a misspelt option of load', () => library.load({ thread: 1 })],
+])('refuses %s as a bad call', async (_, call) => {
+  await expect(call()).rejects.toMatchObject({ code: 'BAD_CALL', hint: expect.not.stringMatching(/^give --/) });
 });

@@ -1,9 +1,10 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { describe, expect, it } from 'vitest';
-import { BIN, ROOT } from './support/environment.ts';
-import { commandHelps } from './support/help.ts';
+import { expect, it } from 'vitest';
+import { commandLine } from '../src/cli/program.ts';
+import { ROOT } from './support/environment.ts';
+import { commands, exampleOf } from './support/help.ts';
+import { reference } from './support/reference.ts';
 import { scratch } from './support/run.ts';
 
 const PAGES = [
@@ -13,7 +14,6 @@ const PAGES = [
 ].filter((name) => name.endsWith('.md'));
 
 const prose = (page: string) => readFileSync(join(ROOT, page), 'utf8').replace(/^```.*?^```$/gms, '');
-const flagsIn = (text: string) => [...new Set(text.match(/--[a-z][a-z-]*/g))].sort();
 
 /** A page's sections, each with the anchor that GitHub gives its heading. */
 function sectionsOf(page: string) {
@@ -25,27 +25,27 @@ function sectionsOf(page: string) {
   });
 }
 
-describe.each(commandHelps())('$name', ({ name, help }) => {
-  it('has its flags, and no others, in docs/commands.md', () => {
-    const sections = sectionsOf('docs/commands.md');
-    const own = sections.find(({ heading }) => heading.startsWith(`\`${name} `))?.text ?? '';
-    const withLinked = (text) => [
-      text,
-      ...sections.filter(({ anchor }) => text.includes(`(#${anchor})`)).flatMap((linked) => withLinked(linked.text)),
-    ];
-    const documented = flagsIn(withLinked(`${own} (#common-flags)`).join('\n'));
-    const offered = flagsIn(help.match(/^ {2}-.*?(?= {2})/gm)?.join(' ') ?? '');
-    expect(documented).toEqual(offered);
-  });
+it('has the reference that the command line gives', async () => {
+  await expect(reference()).toMatchFileSnapshot('../docs/commands.md');
+});
 
-  it('has an example that lacks only its files', () => {
-    const example = help.match(/\nExample:\n {2}antecede (.*)/)?.[1] ?? '';
+it.each(commands().filter(({ command }) => command.registeredArguments.length > 0))(
+  'has an example of $name that lacks only its files',
+  async ({ name, command }) => {
+    const example = exampleOf(command);
     expect(example).toMatch(new RegExp(`^${name} `));
-    const cwd = dirname(scratch('empty'));
-    const { status, stderr } = spawnSync(process.execPath, [BIN, ...example.split(' ')], { cwd, encoding: 'utf8' });
-    expect(stderr).toMatch(/no such file/);
-    expect(status).toBe(1);
-  });
+    process.chdir(dirname(scratch('empty')));
+    await expect(commandLine().parseAsync(example.split(' '), { from: 'user' })).rejects.toThrow(/no such file/);
+    process.chdir(ROOT);
+  },
+);
+
+it.each(PAGES)('%s names only flags that exist', (page) => {
+  const offered = commands().flatMap(({ command }) => command.options.map(({ long }) => long));
+  const named = prose(page).match(/(?<=`)--[a-z][a-z-]*[a-z](?=[ `])/g) ?? [];
+  expect(
+    named.filter((flag) => ![...offered, '--help', '--version', '--ignore-scripts', '--coref'].includes(flag)),
+  ).toEqual([]);
 });
 
 it.each(PAGES)('the links of %s resolve', (page) => {

@@ -70,7 +70,7 @@ describe.skipIf(noEncoder)('the tutorial', () => {
   });
 });
 
-it('runs the programs of docs/library.md', () => {
+it.skipIf(noEncoder)('runs the programs of docs/library.md', () => {
   const cwd = userFolder();
   const printed = codeBlocks('docs/library.md', 'js').map((program) => {
     const call = ['--input-type=module', '--eval', program];
@@ -78,5 +78,7 @@ it('runs the programs of docs/library.md', () => {
     expect(status, `${program}\n${stderr}`).toBe(0);
     return stdout;
   });
-  expect(printed.join('')).toMatch(/CoNLL score \d.*FILE_ACCESS.*source: 1, target: 1.*Sie ist grün\. 2/s);
+  expect(printed.join('')).toMatch(
+    /Greta Holm repaired the mill's roof.*Die Lampe ist kaputt.*Lampe.*CoNLL score \d.*source: 1.*Sie ist grün\. 2/s,
+  );
 });

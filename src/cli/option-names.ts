@@ -17,7 +17,7 @@ export function nameOptionsAsFlagsOf(command: Command): void {
 /** Writes the library's `{ existing: 'replace' }` as `--existing replace`. */
 export function withFlags(message: string): string {
   return message.replace(OPTION, (written, name: string, text?: string, literal?: string) => {
-    const option = known.find((each) => each.attributeName() === name);
+    const option = known.find((each) => each.attributeName() === name || each.long === `--${name}`);
     if (!option) return written;
     const flag = option.short ?? option.long;
     return option.required && (text ?? literal) !== undefined ? `${flag} ${text ?? literal}` : `${flag}`;

@@ -8,6 +8,9 @@ import { say } from './terminal.ts';
 
 const COMMANDS = import.meta.glob<{ register(program: Command): void }>('./commands/*.ts', { eager: true });
 
+/** The main jobs come first in the help. */
+const FIRST = ['project', 'check', 'resolve', 'serve', 'train', 'parse', 'score', 'analyze'];
+
 export function commandLine(): Command {
   const program = new Command('antecede')
     .description('Carry coreference across a translation.')
@@ -16,7 +19,8 @@ export function commandLine(): Command {
     .hook('preAction', (_, command) => nameOptionsAsFlagsOf(command))
     .hook('preAction', (_, command) => finishFilesOf(command.opts()))
     .exitOverride();
-  for (const { register } of Object.values(COMMANDS)) register(program);
+  const files = new Set([...FIRST.map((name) => `./commands/${name}.ts`), ...Object.keys(COMMANDS)]);
+  for (const file of files) COMMANDS[file]?.register(program);
   return program;
 }
 

@@ -1,8 +1,9 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { LANGUAGE_CODE } from '../languages/language.ts';
 import { choice } from './flags.ts';
 
 export function languageCode(value: string): string {
-  if (/^[a-z]{2,}([-_][a-z\d]+)*$/i.test(value)) return value;
+  if (LANGUAGE_CODE.test(value)) return value;
   throw new InvalidArgumentError('Give an ISO 639 code, such as en or ces.');
 }
 
@@ -25,12 +26,36 @@ export function addLayoutFlags(command: Command): Command {
     );
 }
 
-/** The flags of `TextOptions`. */
-export function addSingleTextFlags(command: Command): Command {
+/** A flag whose value the library takes under another name. */
+class Renamed extends Option {
+  constructor(
+    flags: string,
+    description: string,
+    private readonly attribute: string,
+  ) {
+    super(flags, description);
+  }
+
+  override attributeName(): string {
+    return this.attribute;
+  }
+}
+
+/** The flags of `TextOptions`. With one text, they need not say "source". */
+export function addSingleTextFlags(command: Command, formatOption = 'sourceFormat'): Command {
+  const language = 'ISO 639 code; picks the side of a bilingual file (default: what the file says, else detected)';
   command
-    .option('--from, --source-format <name>', "the file's format, where its name and content do not tell")
-    .option('--lang, --source-lang <code>', 'ISO 639 code (default: what the file says, else detected)', languageCode)
-    .option('--source-text <name>', 'the column, system or translator to read, in a file with several texts')
-    .option('--docs, --source-docs <file>', 'the document id of each line of plain text');
+    .addOption(
+      new Renamed('--from <format>', "the file's format, where its name and content do not tell", formatOption),
+    )
+    .addOption(new Renamed('--lang <code>', language, 'sourceLang').argParser(languageCode))
+    .addOption(
+      new Renamed(
+        '--text <name>',
+        'the column, system or translator to read, in a file with several texts',
+        'sourceText',
+      ),
+    )
+    .addOption(new Renamed('--docs <file>', 'the document id of each line of plain text', 'sourceDocs'));
   return addLayoutFlags(command);
 }

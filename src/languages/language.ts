@@ -1,3 +1,6 @@
+/** How a user may write a language: `en`, `ces` or `pt-BR`. */
+export const LANGUAGE_CODE: RegExp = /^[a-z]{2,}([-_][a-z\d]+)*$/i;
+
 /** Masculine inanimate is apart from masculine only in languages that mark animacy, such as Czech. */
 export type Gender = 'masculine' | 'inanimate' | 'feminine' | 'neuter';
 export type GrammaticalNumber = 'singular' | 'plural';

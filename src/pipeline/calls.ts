@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { CHECK_NAMES, type CheckName } from '../checks/finding.ts';
+import { LANGUAGE_CODE } from '../languages/language.ts';
 import { DROPPED, type Dropped } from '../project/zeros/dropped.ts';
 import type { EntityOptions } from '../resolve/resolver.ts';
 import { AntecedeError } from '../support/errors.ts';
@@ -57,6 +58,7 @@ export interface CheckCall extends PairCall {
 type Call = 'load' | 'resolve' | 'project' | 'check';
 
 const probability = z.number().min(0).max(1);
+const language = z.string().regex(LANGUAGE_CODE, 'expected an ISO 639 code, such as en');
 const method = z.custom((value) => typeof value === 'function', 'expected a function');
 const segment = z.union([z.string(), z.object({ text: z.string(), speaker: z.string().nullish() })]);
 const entities = { singletons: z.boolean(), predicates: z.boolean() };
@@ -66,7 +68,7 @@ const layout = {
   blankLines: z.enum(['sentences', 'documents']),
   signal: z.instanceof(AbortSignal),
 };
-const pair = { ...layout, sourceLang: z.string(), targetLang: z.string() };
+const pair = { ...layout, sourceLang: language, targetLang: language };
 
 /** No option of a call names a file, so a server can hand them on as they come. */
 const OPTIONS: Record<Call, z.ZodRawShape> = {
@@ -82,7 +84,7 @@ const OPTIONS: Record<Call, z.ZodRawShape> = {
     threads: z.int().min(1).max(256),
     reporter: z.object({ info: method, warn: method, progress: method }),
   },
-  resolve: { ...layout, ...entities, lang: z.string() },
+  resolve: { ...layout, ...entities, lang: language },
   project: { ...pair, ...entities, minConfidence: probability, dropped: z.enum(DROPPED) },
   check: {
     ...pair,

@@ -1,5 +1,6 @@
 import type { Document, MultiwordToken, Node, Sentence } from '../document/model.ts';
 import { isEmptyNode } from '../document/node.ts';
+import { checkedMarks } from '../support/input.ts';
 
 /** Offsets into a JavaScript string. */
 export interface Span {
@@ -18,7 +19,7 @@ export class GivenText {
   private readonly lineStarts: number[];
 
   constructor(readonly text: string) {
-    this.composed = text.normalize();
+    this.composed = checkedMarks(text).normalize();
     if (this.composed !== text) this.offsets = originalOffsets(text);
     this.lineStarts = [0, ...Array.from(this.composed.matchAll(/\n/g), ({ index }) => index + 1)];
   }

@@ -174,7 +174,7 @@ describe('antecede convert', () => {
 
   it('picks a side of a Treex file', () => {
     const output = scratch('out.tok');
-    expect(antecede(['convert', saved(SMALL_FILES.treex), '--source-lang', 'ces', '-o', output]).status).toBe(0);
+    expect(antecede(['convert', saved(SMALL_FILES.treex), '--lang', 'ces', '-o', output]).status).toBe(0);
     expect(readFileSync(output, 'utf8')).toBe('Eva zpívá\nUsmívá se\n');
   });
 

@@ -1,10 +1,17 @@
-import { antecede } from './run.ts';
+import type { Command } from 'commander';
+import { commandLine } from '../../src/cli/program.ts';
 
-/** The `--help` of every command under `path`, with the command's name, such as `mt train`. */
-export function commandHelps(path: string[] = []): { name: string; help: string }[] {
-  const help = antecede([...path, '--help']).stdout;
-  const listed = help.split('\nCommands:\n')[1];
-  if (listed === undefined) return [{ name: path.join(' '), help }];
-  const names = listed.split('\n\n')[0].match(/(?<=^ {2})\w[\w-]*/gm) ?? [];
-  return names.filter((name) => name !== 'help').flatMap((name) => commandHelps([...path, name]));
+/** Every command that does something, with its whole name, such as `mt train`. */
+export function commands(parent: Command = commandLine(), path: string[] = []): { name: string; command: Command }[] {
+  return parent.commands.flatMap((command) => {
+    const own = [...path, command.name()];
+    const acts = command.options.length > 0;
+    return [...(acts ? [{ name: own.join(' '), command }] : []), ...commands(command, own)];
+  });
+}
+
+export function exampleOf(command: Command) {
+  const help: string[] = [];
+  command.configureOutput({ writeOut: (text) => void help.push(text) }).outputHelp();
+  return help.join('').match(/\nExample:\n {2}antecede (.*)/)?.[1] ?? '';
 }

@@ -1,6 +1,6 @@
 import { joinRows, rowCount } from '../../support/arrays/rows.ts';
 import { sum } from '../../support/collections.ts';
-import { located } from '../../support/errors.ts';
+import { AntecedeError, located } from '../../support/errors.ts';
 import { counted, type Reporter, SILENT } from '../../support/reporter.ts';
 import type { Aligner, SentencePair, WordAlignment } from '../aligner.ts';
 import type { Symmetrization } from '../symmetrizations.ts';
@@ -145,6 +145,7 @@ class TrainedAligner implements StatisticalAligner {
   }
 
   async align(pairs: readonly SentencePair[]): Promise<WordAlignment[]> {
+import { AntecedeError } from '../../support/errors.ts';
     const { rejoin } = this;
     if (!rejoin) return this.alignWords(pairs);
     const known = pairs.map(({ source, target }) => ({ source: rejoin.source(source), target: rejoin.target(target) }));

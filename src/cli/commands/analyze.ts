@@ -16,9 +16,7 @@ export function register(program: Command): void {
     .addOption(choice('--by <rows>', 'with length, add tables by the length of mentions', ['type', 'length']))
     .option('--list-errors', 'list each wrong or missing link with its factor and its sentence pair')
     .addOption(choice('--match <mode>', 'how mentions are matched (default: head)', ['head', 'partial', 'exact']))
-    .option('--bootstrap <n>', 'resamples for the 95% intervals; 0 for none (default: 1000)', wholeNumber(0))
-    // Accepted, so that one set of flags serves `project` and `analyze`; the gold is always hidden.
-    .addOption(choice('--existing <action>', '', ['refuse', 'replace', 'merge']).hideHelp());
+    .option('--bootstrap <n>', 'resamples for the 95% intervals; 0 for none (default: 1000)', wholeNumber(0));
   addFigureFlags(addProjectionFlags(command)).action(
     async (source: string, gold: string, flags: AnalyzeOptions & FigureFlags & { quiet?: boolean }) => {
       const { analyze } = await import('../../commands/analyze.ts');

@@ -55,6 +55,10 @@ export async function loadTranslator(path: string, options: TranslatorOptions = 
   return {
     async translate(sentences, { features = [], ...list } = {}) {
       checkRanges(list);
+      if (!Array.isArray(sentences) || !sentences.flat().every((each) => typeof each === 'string'))
+        throw new AntecedeError('BAD_CALL', 'these are not sentences', {
+          hint: 'give an array of lines, or of arrays of words',
+        });
       const sources = sentences.map((sentence) => ({ words: wordsOf(sentence) }));
       if (sources.some(({ words }) => words.length > LIMITS.sentenceWords)) {
         const cause = `a sentence has over ${counted(LIMITS.sentenceWords, 'word')}`;

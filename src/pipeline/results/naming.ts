@@ -1,8 +1,8 @@
 import type { Document, Entity, Mention, Node } from '../../document/model.ts';
 import { isEmptyNode } from '../../document/node.ts';
-import { childrenOf, relationOf, subtreeOf } from '../../document/tree.ts';
+import { childrenOf, parentOf, relationOf, subtreeOf } from '../../document/tree.ts';
 import { mentionType } from '../../languages/classify-mention.ts';
-import { typologyOf } from '../../languages/registry.ts';
+import { languageOf, pronounReadings, typologyOf } from '../../languages/registry.ts';
 import { isPunctuation } from '../../languages/word-kind.ts';
 import { maxBy } from '../../support/collections.ts';
 import type { ResolvedMention } from './types.ts';
@@ -19,6 +19,24 @@ export function kindOf(document: Document, mention: Mention): ResolvedMention['k
   if (type === 'named-entity') return 'name';
   if (type === 'nominal-group') return 'noun';
   return type.endsWith('pronoun') || mention.head.upos === 'PRON' ? 'pronoun' : 'other';
+}
+
+/**
+ * How a third-person pronoun is used. None for a reflexive: "She hurt Ann" would say something else than "She hurt
+ * herself". Predicted features often slip in a short text, so the word lists come first where they leave no doubt.
+ */
+export function thirdPersonUse(document: Document, mention: Mention): 'personal' | 'possessive' | undefined {
+  const { head } = mention;
+  const type = mentionType(document, mention);
+  const readings = pronounReadings(languageOf(document.language), head.form);
+  const kinds = new Set(readings.map(({ kind, person = 3 }) => (person === 3 ? kind : 'other')));
+  const tagged = type === 'personal-pronoun' ? 'personal' : type === 'possessive-pronoun' ? 'possessive' : undefined;
+  const [personal, possessive] = [kinds.has('personal'), kinds.has('possessive')];
+  if (isEmptyNode(head) || (kinds.size > 0 && !personal && !possessive)) return undefined;
+  if (kinds.size === 1) return personal ? 'personal' : 'possessive';
+  const owned = parentOf(document.sentences[head.sentence], head);
+  const modifiesNoun = owned?.upos === 'NOUN' && owned.ord > head.ord && ['nmod', 'det'].includes(relationOf(head));
+  return tagged && possessive && modifiesNoun ? 'possessive' : tagged;
 }
 
 /** The fullest name, else the first description, else the first mention that is written. */
@@ -48,8 +66,7 @@ export function coreOf({ sentences, language }: Document, { nodes, head }: Menti
   const plain = endingBefore(ASIDES);
   const core = plain.length > LONGEST_NAME && head.upos !== 'PROPN' ? endingBefore([...ASIDES, 'nmod', 'obl']) : plain;
   const isTrailing = (word: Node): boolean =>
-    typologyOf(language ?? 'en').genitiveClitic?.test(word.form) ||
-    (isPunctuation(word) && /^[,;:(–—-]/.test(word.form));
+    typologyOf(language).genitiveClitic?.test(word.form) || (isPunctuation(word) && /^[,;:(–—-]/.test(word.form));
   while (core.length > 1 && isTrailing(core[core.length - 1])) core.pop();
   return core;
 }

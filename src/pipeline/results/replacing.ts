@@ -1,9 +1,8 @@
 import type { Document, Entity, Mention, Node } from '../../document/model.ts';
-import { mentionType } from '../../languages/classify-mention.ts';
 import type { Naming } from '../../languages/language.ts';
-import { languageOf, pronounReadings, typologyOf } from '../../languages/registry.ts';
+import { typologyOf } from '../../languages/registry.ts';
 import type { Span } from '../../text/given-text.ts';
-import { coreOf, kindOf, mostTelling } from './naming.ts';
+import { coreOf, kindOf, mostTelling, thirdPersonUse } from './naming.ts';
 
 export interface Replacement extends Span {
   to: string;
@@ -28,12 +27,8 @@ export class Names {
     this.naming = typologyOf(document.language).naming ?? {};
     for (const entity of document.entities) {
       for (const mention of entity.mentions.filter(({ nodes }) => nodes.length === 1)) {
-        const type = mentionType(document, mention);
-        // "She hurt Ann" would say something else than "She hurt herself".
-        if (type !== 'personal-pronoun' && type !== 'possessive-pronoun') continue;
-        const readings = pronounReadings(languageOf(document.language), mention.head.form);
-        const onlyPossesses = readings.length > 0 && readings.every(({ kind }) => kind === 'possessive');
-        this.pronouns.set(mention.head, { entity, isPossessive: type === 'possessive-pronoun' || onlyPossesses });
+        const use = thirdPersonUse(document, mention);
+        if (use) this.pronouns.set(mention.head, { entity, isPossessive: use === 'possessive' });
       }
     }
   }

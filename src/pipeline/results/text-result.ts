@@ -33,7 +33,8 @@ export class TextResult {
 
   /** `speech` is another version of the document, whose resolver found its utterances. */
   add(annotated: Document, speech: Document = annotated): void {
-    const document = withInferredHeads(annotated);
+    // A text too short to show its language is worded as English.
+    const document = withInferredHeads({ ...annotated, language: annotated.language ?? 'en' });
     const spans = this.given?.place(document) ?? this.append(document);
     const spanOfNode = (node: Node): Span =>
       (spans.get(node) ?? spans.get(document.sentences[node.sentence].words[Math.max(node.ord - 1, 0)])) as Span;
@@ -71,7 +72,7 @@ export class TextResult {
       });
     }
     for (const replacement of names.replacements()) this.replacements.push(replacement);
-    this.found.language ??= document.language;
+    this.found.language ??= annotated.language;
   }
 
   result(): ResolvedText {
