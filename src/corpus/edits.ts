@@ -67,11 +67,17 @@ export class TextEdits {
   private readonly patches = new Map<number, Patch[]>();
   private readonly editor: NonNullable<SurveyedText['editor']>;
 
-  constructor({ editor, path }: SurveyedText) {
+  constructor({ editor, path, textName }: SurveyedText) {
     if (!editor) {
       throw new AntecedeError('UNSUPPORTED', 'only a plain text file or a file of segments can be repaired', {
         file: path,
         hint: 'make one with `antecede convert --to text`',
+      });
+    }
+    if (editor.isOriginal) {
+      throw new AntecedeError('MISMATCH', `"${textName}" is the file's source, which is never written`, {
+        file: path,
+        hint: 'give a file whose translation is the text to be changed',
       });
     }
     this.editor = editor;
@@ -90,7 +96,8 @@ export class TextEdits {
     const fresh = patches.filter(({ line, ...patch }) => !this.patches.get(line)?.some((made) => isSame(made, patch)));
     for (const { line, ...patch } of fresh) {
       if (this.patches.get(line)?.some((made) => overlap(made, patch))) return 'another edit changes the same word';
-      if ((await this.editor.canPatch?.(line, patch)) === false) return 'markup stands inside the word';
+      const obstacle = await this.editor.obstacleTo?.(line, patch);
+      if (obstacle) return obstacle;
     }
     for (const { line, ...patch } of fresh) append(this.patches, line, patch);
     return undefined;

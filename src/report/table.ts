@@ -29,9 +29,12 @@ function numericColumns({ header, rows }: Table): boolean[] {
   return header.map((_, column) => rows.some((row) => typeof row[column] !== 'string'));
 }
 
+/** A spreadsheet takes the quotation marks off a cell before it looks for a formula. A number or a lone sign is none. */
+const FORMULA = /^[\s"]*(?:[=@]|[+-](?![\d.,]*%?\s*$))/;
+
 /** A leading apostrophe keeps a spreadsheet from running the cell as a formula. */
 export function spreadsheetText(text: string): string {
-  return /^\s*[=+\-@"]/.test(text) ? `'${text}` : text;
+  return FORMULA.test(text) ? `'${text}` : text;
 }
 
 const LATEX_NAMES: Record<string, string> = {

@@ -35,11 +35,12 @@ describe.each(SEGMENT_FILES)('%s', (name, format, content) => {
     const file = scratch(name, saved(content));
     expect(await textsOf(file, { format, side: 'target' })).toEqual(GERMAN);
     if (content.includes('Buy')) expect(await textsOf(file, { format })).toEqual(ENGLISH);
-    expect(`${await patched(file, format, 2, 0, 'Er', 'Sie')}`).toBe(saved(content.replace('Er ist', 'Sie ist')));
-    expect(`${await patched(file, format, 2, 8, 'zerstört', 'müde')}`).toBe(saved(content.replace('zerstört', 'müde')));
-    expect(`${await patched(file, format, 1, 12, 'der', 'ein')}`).toBe(
-      saved(content.replace('der Tisch', 'ein Tisch')),
-    );
+    // The state that an edit sets in XLIFF has tests of its own.
+    const changed = async (...patch: [number, number, string, string]) =>
+      `${await patched(file, format, ...patch)}`.replace(/ (state|subState)="[^"]*"/g, '');
+    expect(await changed(2, 0, 'Er', 'Sie')).toBe(saved(content.replace('Er ist', 'Sie ist')));
+    expect(await changed(2, 8, 'zerstört', 'müde')).toBe(saved(content.replace('zerstört', 'müde')));
+    expect(await changed(1, 12, 'der', 'ein')).toBe(saved(content.replace('der Tisch', 'ein Tisch')));
   });
 
   it('is read or refused with a message, whatever is damaged; and each word that is read can be written', async () => {
@@ -99,7 +100,7 @@ describe('WMT XML', () => {
   it('keeps a system parallel to the source where it lacks segments', async () => {
     expect(await linesOf(file, { format, textName: 'x' })).toEqual([
       { text: '', number: 1, startsDocument: 'a' },
-      { text: 'Zwo', number: 2 },
+      { text: 'Zwo', number: 2, units: [{ start: 0, id: '2' }] },
       { text: '', number: 3, startsDocument: 'b' },
     ]);
   });
@@ -149,8 +150,8 @@ describe('XLIFF and TMX', () => {
       format: 'tmx',
       side: 'target',
     });
-    expect(await segments.canPatch(1, { start: 0, from: 'Er', to: 'Sie' })).toBe(false);
-    expect(await segments.canPatch(1, { start: 7, from: 'er', to: 'sie' })).toBe(true);
+    expect(await segments.obstacleTo(1, { start: 0, from: 'Er', to: 'Sie' })).toContain('markup');
+    expect(await segments.obstacleTo(1, { start: 7, from: 'er', to: 'sie' })).toBeUndefined();
   });
 
   it.each<[string, (text: string) => Buffer, string]>([
@@ -174,9 +175,9 @@ describe('XLIFF and TMX', () => {
 describe('rows', () => {
   const records = (...rows: object[]) => rows.map((row) => JSON.stringify(row)).join('\n');
   const namesIn = async (format: string, content: string) =>
-    (await listTexts(scratch('file', content), format)).map(({ name, role, language }) =>
-      [name, role, language].join(' ').trim(),
-    );
+    (await listTexts(scratch('file', content), format))
+      .filter(({ role }) => role !== 'other')
+      .map(({ name, role, language }) => [name, role, language].join(' ').trim());
 
   it.each([
     [{ translation: { de: 'Ein Hund', en: 'A dog' } }, ['de translation de', 'en source en']],

@@ -1,7 +1,8 @@
 import type { Step } from '../../align/sentences/profile.ts';
 import type { StatedBead } from '../../formats/links/beads.ts';
+import { sum } from '../../support/collections.ts';
 import { AntecedeError } from '../../support/errors.ts';
-import { type Contents, documentName, ROLES, type Role } from '../read/surveyed-text.ts';
+import { type Contents, documentName, ROLES, type Role, sentenceCount } from '../read/surveyed-text.ts';
 import type { GroupedStep } from './beads.ts';
 import type { DocumentMatch } from './documents.ts';
 
@@ -15,8 +16,26 @@ export interface StatedStep extends GroupedStep {
 const HINT =
   'name every sentence once, counting from 0 through the whole file; { saveSentenceAlignment } writes an example';
 
+/** hunalign joins at most so many sentences of a side. */
+const WIDEST_LAST_STEP = 2;
+
+/** hunalign leaves out its ladder's last rung, so the sentences after the one before it are the last bead. */
+function withLastRung(beads: readonly StatedBead[], texts: Record<Role, Contents>): readonly StatedBead[] {
+  const last = beads.at(-1);
+  if (!last?.isStep) return beads;
+  const [source, target] = ROLES.map((role) => {
+    const named = sum(beads, (bead) => bead[role].length);
+    return Array.from({ length: sentenceCount(texts[role]) - named }, (_, at) => named + at);
+  });
+  const width = Math.max(source.length, target.length);
+  return width > 0 && width <= WIDEST_LAST_STEP
+    ? [...beads, { ...last, source, target, startsDocument: false }]
+    : beads;
+}
+
 /** A step covers a run of sentences on each side, so beads with gaps, or in crossed order, share one. */
-export function statedSteps(file: string, beads: readonly StatedBead[], texts: Record<Role, Contents>): StatedStep[] {
+export function statedSteps(file: string, read: readonly StatedBead[], texts: Record<Role, Contents>): StatedStep[] {
+  const beads = withLastRung(read, texts);
   const runs = ROLES.map((role) => new SentenceRun(file, role, beads, texts[role]));
   const steps: StatedStep[] = [];
   let start = 0;

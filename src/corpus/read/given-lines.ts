@@ -5,18 +5,14 @@ import type { SurveyedText } from './surveyed-text.ts';
 /** The lines or segments in which places are counted, by their numbers. In a corpus they are its sentences. */
 export async function givenLines(text: SurveyedText): Promise<Map<number, string>> {
   const lines = new Map<number, string>();
-  if (text.lines && text.textName === undefined) {
+  const segments = text.editor?.lines;
+  if (segments) {
+    for await (const batch of segments()) for (const line of batch) lines.set(line.number, line.text);
+  } else if (text.lines) {
     for await (const line of readLines(text.path)) lines.set(lines.size + 1, line);
-    return lines;
-  }
-  for await (const { sentences } of text.documents()) {
-    for (const sentence of sentences) {
-      const indent = -(sentence.pieces?.[0].start ?? 0);
-      lines.set(
-        sentence.line,
-        (lines.get(sentence.line) ?? '').padEnd(indent).slice(0, indent) + originalLine(sentence),
-      );
-    }
+  } else {
+    for await (const { sentences } of text.documents())
+      for (const sentence of sentences) lines.set(sentence.line, originalLine(sentence));
   }
   return lines;
 }

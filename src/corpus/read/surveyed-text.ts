@@ -1,6 +1,6 @@
 import type { Document } from '../../document/model.ts';
 import type { Outline } from '../../document/slice.ts';
-import type { LineText } from '../../formats/segments/plain/line-text.ts';
+import type { LineSource, LineText } from '../../formats/segments/plain/line-text.ts';
 import { sum } from '../../support/collections.ts';
 import type { Patch } from '../../text/patch.ts';
 
@@ -43,7 +43,12 @@ export interface SurveyedText extends Contents {
   editor?: {
     /** The file's bytes with some words of its lines replaced. */
     patched(byLine: Map<number, Patch[]>): AsyncIterable<Buffer>;
-    canPatch?(line: number, patch: Patch): Promise<boolean>;
+    /** Why a patch cannot be made, if it cannot. */
+    obstacleTo?(line: number, patch: Patch): Promise<string | undefined>;
+    /** Its file calls this text the source. */
+    isOriginal?: boolean;
+    /** The segments of a file of segments, as they were read. */
+    lines?: LineSource;
   };
 }
 

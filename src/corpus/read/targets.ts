@@ -34,7 +34,7 @@ export async function openTarget(
   return only;
 }
 
-/** Surveys every translation in these files; without any, those in the source's own file. */
+/** Surveys every translation in these files; without any, those in the source's own. A stated direction stands. */
 export async function openTargets(
   paths: readonly string[],
   source: SurveyedText,
@@ -45,7 +45,17 @@ export async function openTargets(
     addresses.push(...(await translationsIn(path, source, options)));
   }
   if (paths.length === 0 && !isSegmentFormat(source.format)) throw noTranslation(source.path);
-  return openAll(addresses, source, options);
+  const translations = await openAll(addresses, source, options);
+  const reversed = translations.find(({ target }) => target.editor?.isOriginal);
+  if (reversed && options.sourceText === undefined) throw againstDirection(reversed.target, source);
+  return translations;
+}
+
+function againstDirection({ path, textName, language }: SurveyedText, source: SurveyedText): AntecedeError {
+  const names = new Intl.DisplayNames('en', { type: 'language' });
+  const [own, wanted] = [language, source.language].map((code) => code && /^[a-z]{2,3}$/.test(code) && names.of(code));
+  const cause = `the file's source is ${own || `"${textName}"`}, so it holds no translation${wanted ? ` from ${wanted}` : ''}`;
+  return new AntecedeError('MISMATCH', cause, { file: path, hint: 'give a file that was translated the other way' });
 }
 
 function noTranslation(file: string): AntecedeError {
@@ -55,9 +65,11 @@ function noTranslation(file: string): AntecedeError {
   });
 }
 
-/** The format flag of a file that is named twice holds for both of its texts. */
+/** The format and the documents of a file that is named twice hold for both of its texts. */
 function optionsFor(path: string, source: SurveyedText, options: ParallelTextOptions): ParallelTextOptions {
-  return path === source.path ? { ...options, targetFormat: options.targetFormat ?? options.sourceFormat } : options;
+  if (path !== source.path) return options;
+  const { sourceFormat, targetFormat = sourceFormat, sourceDocs, targetDocs = sourceDocs } = options;
+  return { ...options, targetFormat, targetDocs };
 }
 
 /** Where the choice is unclear it gives the bare path, whose reader then names the choices. */
@@ -70,12 +82,16 @@ async function translationsIn(path: string, source: SurveyedText, options: Paral
   const all = await listTexts(path, format);
   const others = all.filter(({ name, role, language }) => {
     if (targetText !== undefined) return name === targetText;
+    if (role === 'other') return false;
     if (wanted && language) return language === wanted;
     if (path !== source.path) return role !== 'source';
+    // Of two columns that may be the source, the other is no translation.
+    if (role === 'source' && language === undefined) return false;
     return name !== source.textName && (language === undefined || language !== source.language);
   });
   const languages = new Set(others.flatMap(({ language }) => language ?? []));
-  if (path === source.path && all.length === 1) throw noTranslation(path);
+  if (path === source.path && all.filter(({ role }) => role !== 'other').length === 1 && targetText === undefined)
+    throw noTranslation(path);
   return others.length === 0 || languages.size > 1 ? [{ path }] : others.map((text) => ({ path, text }));
 }
 

@@ -16,6 +16,8 @@ export interface StatedBead {
   target: number[];
   line: number;
   startsDocument: boolean;
+  /** It lies between two rungs of a ladder. */
+  isStep?: boolean;
 }
 
 /** Reads beads in Vecalign's notation, or hunalign's ladder. */
@@ -35,7 +37,7 @@ export async function* readBeads(file: string): AsyncGenerator<StatedBead> {
     const [source, target] = rung ? between(lastRung ?? rung, rung) : beadOf(text, line, faults);
     lastRung = rung;
     if (source.length + target.length === 0) continue;
-    yield { source, target, line, startsDocument };
+    yield { source, target, line, startsDocument, ...(isLadder && { isStep: true }) };
     startsDocument = false;
   }
 }

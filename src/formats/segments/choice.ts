@@ -33,10 +33,12 @@ export async function chooseText<T extends SegmentText>(
   const preferred =
     side === 'target'
       ? [withRole('translation'), withRole('reference'), inLanguage]
-      : [withRole('source'), withRole('translation'), candidates];
+      : [withRole('source'), withRole('translation'), withRole('reference')];
   const chosen = preferred.find(({ length }) => length > 0) ?? [];
   if (chosen.length === 1) return chosen[0];
-  if (chosen.length === 0) throw refusal('the file holds a source, but no translation');
+  if (chosen.length === 0 && withRole('source').length > 0)
+    throw refusal('the file holds a source, but no translation');
+  if (chosen.length === 0) throw refusal('none of the fields holds a text, as far as their names tell');
   throw refusal(`the file holds ${chosen.length} texts that could be meant`, chosen);
 }
 

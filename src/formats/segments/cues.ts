@@ -1,26 +1,61 @@
 import { checkSmall } from '../../support/input.ts';
 import type { Faults } from '../syntax/faults.ts';
-import { referenced } from './markup.ts';
-import { type Piece, piecesOf, sliceOf, spaceAt, textOf } from './pieces.ts';
+import { type Speech, speechesIn } from './cue-text.ts';
+import { textOf } from './pieces.ts';
 import { type RawLine, readRawLines } from './raw-lines.ts';
 import { CUE_TIMING } from './signs.ts';
 
 export interface Cue {
+  /** Its number or name, else the time at which it starts. */
+  id: string;
   /** In seconds. */
   start: number;
   end: number;
-  pieces: Piece[];
+  speeches: Speech[];
   text: string;
-  /** A dash shows that someone else begins to speak. */
-  startsTurn: boolean;
-  /** WebVTT's voices: who speaks first, and who last. */
-  voices: string[];
+  lock?: string;
 }
 
-/** The tags of WebVTT and those that players know in SRT, ruby text, time stamps, and ASS codes such as `{\an8}`. */
-const TAG = /<rt\b[^<>]*>[^<]*|<\/?(?:[a-z]{1,4})(?:[\s.][^<>]*)?\/?>|<[\d:.]+>|\{\\[^{}]*\}|\{\/?[biu]\}/;
-const DASH = /[-‐–—](?![-\d])/;
-const SPECIAL = new RegExp(`${TAG.source}|(&#?\\w{1,8};)|(\\\\[Nnh])`, 'gi');
+interface Block {
+  id?: string;
+  timing: RegExpExecArray;
+  lines: RawLine[];
+}
+
+const NUMBER = /^\s*\d+\s*$/;
+const BROKEN_TIMING = /^\s*\d+:\d[\d:,.]*\s*[-–—]*\s*>\s*(?:\d+:|$)|^\s*\d+:\d+:\d+[,.]\d*\s*-*\s*$/;
+
+/** The cues of an SRT or WebVTT file that have any text. */
+export async function readCues(faults: Faults): Promise<Cue[]> {
+  const { blocks, isWebVtt } = await readBlocks(faults);
+  const spoken = blocks.map(({ lines }) => lines.map((line) => speechesIn(line, isWebVtt)).filter(spelled));
+  const repeated = rolledLines(spoken.map((lines) => lines.map(spelled)));
+  // An edit would reach only one of a line's copies.
+  const lock = repeated && 'rolling captions repeat the line';
+  let speaker: string | undefined;
+  const cues = blocks.map(({ id, timing: [, start, end] }, at): Cue => {
+    let voice: string | undefined;
+    const speeches: Speech[] = [];
+    for (const speech of spoken[at].slice(repeated?.[at]).flat()) {
+      voice = speech.speaker ?? voice;
+      const startsTurn = speech.startsTurn || (voice !== undefined && voice !== speaker);
+      speaker = voice ?? speaker;
+      if (startsTurn || speeches.length === 0) speeches.push({ pieces: [], speaker: voice, startsTurn });
+      for (const piece of speech.pieces) speeches[speeches.length - 1].pieces.push(piece);
+    }
+    const times = { start: secondsOf(start), end: secondsOf(end) };
+    return {
+      id: id ?? start,
+      ...times,
+      speeches: speeches.filter((one) => spelled([one])),
+      text: spelled(speeches),
+      lock,
+    };
+  });
+  return cues.filter(({ text }) => text !== '');
+}
+
+const spelled = (speeches: readonly Speech[]): string => textOf(speeches.flatMap(({ pieces }) => pieces)).trim();
 
 function secondsOf(time: string): number {
   return time
@@ -29,56 +64,60 @@ function secondsOf(time: string): number {
     .reduce((seconds, part) => 60 * seconds + Number(part), 0);
 }
 
-/** The cues of an SRT or WebVTT file that have any text. */
-export async function readCues(faults: Faults): Promise<Cue[]> {
-  const blocks: { timing: RegExpExecArray; lines: RawLine[] }[] = [];
+/** In rolling captions, as YouTube's are, most cues start with the last lines of the one before. Tells how many. */
+function rolledLines(cues: readonly string[][]): number[] | undefined {
+  const counts = cues.map((lines, at) => {
+    const before = cues[at - 1] ?? [];
+    const repeats = (count: number): boolean => before.slice(-count).every((line, place) => line === lines[place]);
+    let count = Math.min(before.length, lines.length, MOST_ROLLED_LINES);
+    while (count > 0 && !repeats(count)) count--;
+    return count;
+  });
+  const rolls = counts.some((count, at) => count > 0 && count < cues[at].length);
+  return rolls && 2 * counts.filter(Boolean).length >= cues.length ? counts : undefined;
+}
+
+const MOST_ROLLED_LINES = 4;
+
+async function readBlocks(faults: Faults): Promise<{ blocks: Block[]; isWebVtt: boolean }> {
+  const blocks: Block[] = [];
   let isWebVtt: boolean | undefined;
-  let afterBlank: RawLine[] = [];
-  let isInCue = false;
+  /** The lines since the last cue ended. */
+  let between: RawLine[] = [];
+  let place: 'between' | 'cue' | 'note' = 'between';
+  let previous = '';
   // SRT has no rule against a blank line inside a cue, and no other text between cues than their numbers.
   const closeBlock = (): void => {
-    const lines = blocks.at(-1)?.lines;
-    if (!isWebVtt && lines) lines.push(...afterBlank);
-    afterBlank = [];
+    if (!isWebVtt) for (const line of between) blocks.at(-1)?.lines.push(line);
+    between = [];
   };
   for await (const raw of readRawLines(faults.file)) {
     checkSmall(raw.start, faults.file);
-    const timing = CUE_TIMING.exec(raw.text);
-    if (raw.text.trim() === '') isInCue &&= isWebVtt === true && raw.text !== '';
-    else if (timing) {
-      const before = isInCue ? blocks[blocks.length - 1].lines : afterBlank;
-      if (/^\s*\d+\s*$/.test(before.at(-1)?.text ?? '')) before.pop();
+    const { text } = raw;
+    const lines = place === 'cue' ? blocks[blocks.length - 1].lines : between;
+    const timing = CUE_TIMING.exec(text);
+    // Within a cue or a note, "10:30 --> 11:00" is text: a cue's times have fractions.
+    const expectsTiming = place === 'between' || (place === 'cue' && NUMBER.test(previous));
+    if (text.trim() === '') {
+      if (!isWebVtt || text === '') place = 'between';
+    } else if (timing && (expectsTiming || /[,.]/.test(timing[1]))) {
+      const isNamed = NUMBER.test(previous) || (isWebVtt && place === 'between' && !/^\s*$|^WEBVTT/.test(previous));
+      const id = isNamed ? lines.pop()?.text.trim() : undefined;
       closeBlock();
-      blocks.push({ timing, lines: [] });
-      isInCue = true;
-    } else if (/^\s*\d+:\d.*->|^\s*\d+:\d+:\d+[,.]\d*\s*-*\s*$/.test(raw.text)) {
-      throw faults.error(
-        raw.line,
-        'the times of the cue are malformed or cut short',
-        'write them as 00:00:01,000 --> 00:00:02,500',
-      );
+      blocks.push({ id, timing, lines: [] });
+      place = 'cue';
+    } else if (expectsTiming && BROKEN_TIMING.test(text)) {
+      const hint = 'write them as 00:00:01,000 --> 00:00:02,500';
+      throw faults.error(raw.line, 'the times of the cue are malformed or cut short', hint);
     } else {
-      isWebVtt ??= blocks.length === 0 && raw.text.startsWith('WEBVTT');
-      (isInCue ? blocks[blocks.length - 1].lines : afterBlank).push(raw);
+      isWebVtt ??= blocks.length === 0 && text.startsWith('WEBVTT');
+      if (isWebVtt && place === 'between' && /^(?:NOTE|STYLE|REGION)(?:\s|$)/.test(text)) place = 'note';
+      if (place !== 'note') lines.push(raw);
     }
+    previous = place === 'note' ? '' : text;
   }
-  if (/^\s*\d+\s*$/.test(afterBlank.at(-1)?.text ?? ''))
-    throw faults.truncated(afterBlank[afterBlank.length - 1].line, 'the last cue has no times');
+  const last = between.at(-1);
+  if (last && NUMBER.test(last.text)) throw faults.truncated(last.line, 'the last cue has no times');
   closeBlock();
-  return blocks.map(({ timing, lines }) => cueOf(timing, lines)).filter(({ text }) => text !== '');
-}
-
-function cueOf([, start, end]: RegExpExecArray, lines: readonly RawLine[]): Cue {
-  let startsTurn = false;
-  const pieces = lines.flatMap((line, at) => {
-    const pieces = piecesOf(line, SPECIAL, ([tag, reference, space]) =>
-      reference ? referenced(reference) : space || /^<br/i.test(tag) ? ' ' : '',
-    );
-    const dash = new RegExp(`^\\s*${DASH.source}`).exec(pieces[0]?.text ?? '')?.[0].length ?? 0;
-    if (dash > 0) pieces[0] = { ...sliceOf(pieces[0], dash), end: pieces[0].end };
-    startsTurn ||= at === 0 && dash > 0;
-    return [spaceAt(line.start - 1), ...pieces];
-  });
-  const voices = lines.flatMap(({ text }) => Array.from(text.matchAll(/<v[^\s<>]*\s([^<>]+)>/g), ([, name]) => name));
-  return { start: secondsOf(start), end: secondsOf(end), pieces, text: textOf(pieces), startsTurn, voices };
+  return { blocks, isWebVtt: isWebVtt === true };
 }

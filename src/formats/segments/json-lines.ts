@@ -3,7 +3,7 @@ import { type Row, unitsOfRows } from './fields.ts';
 import type { UnitReader } from './model.ts';
 import { type Piece, piecesOf, sliceOf } from './pieces.ts';
 import { type RawLine, readRawLines } from './raw-lines.ts';
-import { fieldKind, isLanguageCode, isTextKind } from './signs.ts';
+import { fieldKind, isTextKind, languageNamed } from './signs.ts';
 
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[{}[\]:,]|[^\s{}[\]:,"]+/g;
 const ESCAPE = /\\u[\da-fA-F]{4}|\\./g;
@@ -23,7 +23,7 @@ export const jsonLines: UnitReader = {
 async function* readRecords(faults: Faults): AsyncGenerator<Row> {
   for await (const raw of readRawLines(faults.file)) {
     if (raw.text.trim() === '') continue;
-    if (isObject(raw.text)) yield fieldsOf(raw, faults);
+    if (isObject(raw.text)) yield { line: raw.line, values: fieldsOf(raw, faults) };
     else
       throw faults.error(
         raw.line,
@@ -44,8 +44,8 @@ function isObject(text: string): boolean {
 }
 
 /** `JSON.parse` does not tell where a value stands. Values inside a field of texts are named by their path. */
-function fieldsOf(raw: RawLine, faults: Faults): Row {
-  const fields: Row = new Map();
+function fieldsOf(raw: RawLine, faults: Faults): Row['values'] {
+  const fields: Row['values'] = new Map();
   const path: (string | number)[] = [];
   let isKey = false;
   for (const { 0: token, index } of raw.text.matchAll(TOKEN)) {
@@ -76,5 +76,5 @@ function fieldName(path: readonly (string | number)[], isString: boolean): strin
   if (path.length === 1) return isString || !isAboutText ? first : undefined;
   if (!isAboutText || !isString || path.length > 3 || !isTextKind(fieldKind(last))) return undefined;
   // Hugging Face's data sets have `"translation": {"en": …, "de": …}`.
-  return first === 'translation' && isLanguageCode(second) ? second : `${first}.${second}`;
+  return first === 'translation' && languageNamed(second) ? second : `${first}.${second}`;
 }

@@ -1,18 +1,20 @@
 import type { Document } from '../../document/model.ts';
 import { normalizeLanguage } from '../../languages/detect.ts';
 import { AntecedeError, located } from '../../support/errors.ts';
-import { SILENT } from '../../support/reporter.ts';
+import { type Reporter, SILENT } from '../../support/reporter.ts';
 import { startOf } from '../../support/xml-input.ts';
 import type { Patch } from '../../text/patch.ts';
 import type { ReadOptions } from '../corpora/format.ts';
 import { Faults } from '../syntax/faults.ts';
 import { chooseText } from './choice.ts';
 import { jsonLines } from './json-lines.ts';
-import type { SegmentText, Unit, UnitReader } from './model.ts';
-import { hasMarkup, type Piece, placeOf, textOf } from './pieces.ts';
+import type { Part, SegmentText, Unit, UnitReader } from './model.ts';
+import { obstacleIn, piecesOfParts, replacementsIn, unitsOf } from './parts.ts';
+import { hasMarkup, textOf } from './pieces.ts';
 import { readLineText } from './plain/plain-text.ts';
 import { type Line, readSentenceLines } from './plain/text-lines.ts';
 import { type Replacement, rewritten } from './rewrite.ts';
+import { SEVERAL_WORDS, type SurveyedSegmentText, withRoles } from './roles.ts';
 import { CUE_TIMING } from './signs.ts';
 import { subtitles } from './subtitles.ts';
 import { table } from './table.ts';
@@ -41,42 +43,47 @@ export interface Segments extends SegmentText {
   lines(): AsyncGenerator<Line[]>;
   /** The file's bytes with some words of this text replaced. */
   patched(byNumber: ReadonlyMap<number, readonly Patch[]>): AsyncGenerator<Buffer>;
-  /** False where markup stands inside the word. */
-  canPatch(number: number, patch: Patch): Promise<boolean>;
+  /** Why the patch cannot be made, if it cannot. */
+  obstacleTo(number: number, patch: Patch): Promise<string | undefined>;
 }
 
 /** A system may have translated into several languages. */
 const identityOf = ({ name, language = '' }: SegmentText): string => `${name}\t${language}`;
 
-async function textsOf(file: string, format: string): Promise<(SegmentText & { identity: string })[]> {
-  const faults = new Faults(file, SILENT);
-  const byIdentity = new Map<string, SegmentText>();
+async function textsOf(
+  file: string,
+  format: string,
+  reporter: Reporter,
+): Promise<(SegmentText & { identity: string })[]> {
+  const faults = new Faults(file, reporter);
+  const byIdentity = new Map<string, SurveyedSegmentText & { identity: string }>();
   for await (const { segments } of READERS[format].units(faults)) {
-    for (const { text } of segments) if (!byIdentity.has(identityOf(text))) byIdentity.set(identityOf(text), text);
+    for (const { text, parts } of segments) {
+      const identity = identityOf(text);
+      const known = byIdentity.get(identity) ?? { ...text, identity, hasPhrases: false };
+      known.hasPhrases ||= SEVERAL_WORDS.test(textOf(piecesOfParts(parts)));
+      byIdentity.set(identity, known);
+    }
   }
   if (byIdentity.size === 0) {
-    throw faults.error(
-      0,
-      `the file has no segments in the ${format} format`,
-      'check that this is the right file, and that it is in this format',
-    );
+    const hint = 'check that this is the right file, and that it is in this format';
+    throw faults.error(0, `the file has no segments in the ${format} format`, hint);
   }
-  const texts = [...byIdentity.values()];
+  const texts = withRoles([...byIdentity.values()]);
   return Promise.all(
-    texts.map(async (text) => ({
-      name: texts.some((other) => other !== text && other.name === text.name)
+    texts.map(async ({ hasPhrases: _, ...text }) => ({
+      ...text,
+      name: texts.some((other) => other.identity !== text.identity && other.name === text.name)
         ? `${text.name}.${text.language ?? 'und'}`
         : text.name,
-      role: text.role,
       language: text.language && (await normalizeLanguage(text.language)),
-      identity: identityOf(text),
     })),
   );
 }
 
 /** The texts of a file, in its order. */
 export async function listTexts(file: string, format: string): Promise<SegmentText[]> {
-  return (await textsOf(file, format)).map(({ identity: _, ...text }) => text);
+  return (await textsOf(file, format, SILENT)).map(({ name, role, language }) => ({ name, role, language }));
 }
 
 async function isSubtitleFile(file: string): Promise<boolean> {
@@ -87,26 +94,28 @@ async function isSubtitleFile(file: string): Promise<boolean> {
 export async function openSegments(file: string, options: SegmentOptions): Promise<Segments> {
   const { format, sourceFile, reporter = SILENT } = options;
   const reader = READERS[format];
-  const { identity, ...text } = await chooseText(file, await textsOf(file, format), options);
+  const { identity, ...text } = await chooseText(file, await textsOf(file, format, reporter), options);
   const followed =
     reader === subtitles && sourceFile !== undefined && (await isSubtitleFile(sourceFile)) ? sourceFile : undefined;
 
-  async function* segments(): AsyncGenerator<{ number: number; document: Unit['document']; pieces(): Piece[] }> {
+  async function* segments(): AsyncGenerator<Omit<Unit, 'segments'> & { number: number; parts: readonly Part[] }> {
     let number = 0;
-    for await (const { document, segments } of reader.units(new Faults(file, reporter), followed)) {
-      const segment = segments.find(({ text }) => identityOf(text) === identity);
-      yield { number: ++number, document, pieces: segment?.pieces ?? (() => []) };
+    for await (const { segments, ...unit } of reader.units(new Faults(file, SILENT), followed)) {
+      const parts = segments.find(({ text }) => identityOf(text) === identity)?.parts ?? [];
+      yield { ...unit, number: ++number, parts };
     }
   }
 
   async function* ownLines(): AsyncGenerator<Line[]> {
     let batch: Line[] = [];
     let current: string | undefined;
-    for await (const { number, document, pieces } of segments()) {
-      // A unit that names no document belongs to the one before it.
-      const id = document || current || '';
-      batch.push({ text: textOf(pieces()), number, startsDocument: id === current ? undefined : id });
-      current = id;
+    for await (const { number, document, startsContext, parts } of segments()) {
+      // A unit that names no document belongs to the one before it, unless it stands alone.
+      const name = document || (startsContext ? '' : (current ?? ''));
+      const isNew = name !== current && (name !== '' || !startsContext);
+      const startsDocument = isNew ? name : startsContext ? `${name && `${name}/`}${number}` : undefined;
+      batch.push({ text: textOf(piecesOfParts(parts)), number, startsDocument, units: unitsOf(parts) });
+      current = name;
       if (batch.length < BATCH_LINES) continue;
       yield batch;
       batch = [];
@@ -114,50 +123,63 @@ export async function openSegments(file: string, options: SegmentOptions): Promi
     yield batch;
   }
 
+  async function* linesByIds(): AsyncGenerator<Line[]> {
+    let own: Line[] = [];
+    async function* bare(): AsyncGenerator<string[]> {
+      for await (own of ownLines()) yield own.map((line) => line.text);
+    }
+    for await (const batch of readSentenceLines(file, { docs: options.docs }, bare()))
+      yield batch.map((line, at) => ({ ...line, units: own[at].units }));
+  }
+
   async function isEmpty(): Promise<boolean> {
-    for await (const { pieces } of segments()) if (textOf(pieces()).trim() !== '') return false;
+    for await (const { parts } of segments()) if (textOf(piecesOfParts(parts)).trim() !== '') return false;
     return true;
   }
 
-  async function* bareLines(): AsyncGenerator<string[]> {
-    for await (const batch of ownLines()) yield batch.map((line) => line.text);
-  }
-
-  async function segmentsWithMarkup(): Promise<Map<number, Piece[]>> {
-    const found = new Map<number, Piece[]>();
-    for await (const { number, pieces } of segments()) if (hasMarkup(pieces())) found.set(number, pieces());
+  async function segmentsWithObstacles(): Promise<Map<number, Part[]>> {
+    const found = new Map<number, Part[]>();
+    for await (const { number, parts } of segments()) {
+      const pieces = piecesOfParts(parts);
+      if (!parts.some(({ lock }) => lock) && !hasMarkup(pieces) && !pieces.some((each) => each.isProtected)) continue;
+      // The pieces alone, so that the file's syntax tree is not held.
+      const held = parts.map(({ lock, pieces }) => ({ lock, own: pieces() }));
+      found.set(
+        number,
+        held.map(({ lock, own }) => ({ lock, pieces: () => own })),
+      );
+    }
     return found;
   }
 
   if (await isEmpty()) reporter.warn(located({ file }, `every segment of "${text.name}" is empty`));
-  let withMarkup: ReturnType<typeof segmentsWithMarkup> | undefined;
+  let withObstacles: ReturnType<typeof segmentsWithObstacles> | undefined;
   return {
     ...text,
-    lines: () =>
-      options.docs === undefined ? ownLines() : readSentenceLines(file, { docs: options.docs }, bareLines()),
-    async canPatch(number, patch) {
-      withMarkup ??= segmentsWithMarkup();
-      const pieces = (await withMarkup).get(number);
-      return !pieces || placeOf(pieces, patch) !== undefined;
+    lines: options.docs === undefined ? ownLines : linesByIds,
+    async obstacleTo(number, patch) {
+      withObstacles ??= segmentsWithObstacles();
+      const parts = (await withObstacles).get(number);
+      return parts && obstacleIn(parts, patch);
     },
     async *patched(byNumber) {
-      const replacements: Replacement[] = [];
-      for await (const { number, pieces } of segments()) {
+      // By their places, since the sentences of a unit may share its state.
+      const replacements = new Map<number, Replacement>();
+      for await (const { number, parts } of segments()) {
         for (const patch of byNumber.get(number) ?? []) {
-          const place = placeOf(pieces(), patch);
-          if (!place) throw unpatchable(file, number, patch);
-          const word = place.isDecomposed ? patch.to.normalize('NFD') : patch.to;
-          replacements.push({ start: place.start, end: place.end, text: reader.escape(word, pieces()) });
+          const obstacle = text.isOriginal ? "the text is the file's source" : obstacleIn(parts, patch);
+          if (obstacle) throw unpatchable(file, number, patch, obstacle);
+          for (const each of replacementsIn(parts, patch, reader)) replacements.set(each.start, each);
         }
       }
-      yield* rewritten(file, replacements);
+      yield* rewritten(file, [...replacements.values()]);
     },
   };
 }
 
-function unpatchable(file: string, number: number, { from }: Patch): AntecedeError {
-  const cause = `"${from}" does not stand in one piece in segment ${number}`;
-  return new AntecedeError('UNSUPPORTED', cause, { file, hint: 'take the markup out of the word' });
+function unpatchable(file: string, number: number, { from }: Patch, obstacle: string): AntecedeError {
+  const cause = `"${from}" in segment ${number} cannot be changed: ${obstacle}`;
+  return new AntecedeError('UNSUPPORTED', cause, { file, hint: 'change it in the tool that wrote the file' });
 }
 
 export async function* readSegmentDocuments(

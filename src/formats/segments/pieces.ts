@@ -15,6 +15,8 @@ export interface Piece {
   text: string;
   start: number;
   end: number;
+  /** It must not be edited: a placeholder, or text that is marked as not to be translated. */
+  isProtected?: boolean;
 }
 
 export function sliceOf({ text, start }: Raw, from: number, to?: number): Raw {
@@ -67,7 +69,7 @@ export function textOf(pieces: readonly Piece[]): string {
   return isLaidOut(pieces) ? text.replace(SPACING, ' ').replace(/^ | $/g, '') : text.replace(BREAK, ' ');
 }
 
-/** The place in the file of the word that a patch replaces; undefined where markup stands inside it. */
+/** The place in the file of the word that a patch replaces; undefined where markup stands inside it or protects it. */
 export function placeOf(pieces: readonly Piece[], patch: Patch): (Piece & { isDecomposed: boolean }) | undefined {
   const text = joined(pieces);
   const laidOut = isLaidOut(pieces);
@@ -82,7 +84,7 @@ export function placeOf(pieces: readonly Piece[], patch: Patch): (Piece & { isDe
   const [from, to] = [unnormalized.get(patch.start), unnormalized.get(patch.start + patch.from.length)];
   if (from === undefined || to === undefined || text.slice(from, to).normalize() !== patch.from) return undefined;
   const word = piecesBetween(pieces, from, to);
-  if (word.length === 0 || hasMarkup(word)) return undefined;
+  if (word.length === 0 || hasMarkup(word) || word.some(({ isProtected }) => isProtected)) return undefined;
   return {
     text: joined(word),
     start: word[0].start,
@@ -99,7 +101,7 @@ function piecesBetween(pieces: readonly Piece[], from: number, to: number): Piec
     offset += text.length;
     if (first >= last) return [];
     return text.length === end - start
-      ? { text: text.slice(first, last), start: start + first, end: start + last }
+      ? { ...piece, text: text.slice(first, last), start: start + first, end: start + last }
       : piece;
   });
 }

@@ -60,53 +60,80 @@ export function isTextKind(kind: FieldKind | undefined): boolean {
   return kind === 'source' || kind === 'reference' || kind === 'translation' || kind === 'text';
 }
 
-/** `de`, `de-AT` or `de_DE`, but not what numbers a row. */
-export function isLanguageCode(name: string): boolean {
-  if (!/^[a-z]{2}(?:[-_][a-z]{2,4})?$/i.test(name) || /^(?:id|no|nr)$/i.test(name)) return false;
-  return IS_LANGUAGE.get(name.slice(0, 2));
+/** These are Indonesian, Norwegian and Ndebele too. Only what their column holds can tell. */
+export function mayNumberRows(name: string): boolean {
+  return /^(?:id|no|nr)$/i.test(name);
 }
 
-const IS_LANGUAGE = new BoundedCache(
-  1000,
-  (code: string) => new Intl.DisplayNames('en', { type: 'language', fallback: 'none' }).of(code) !== undefined,
-);
+let languageCodes: Map<string, string> | undefined;
 
-const LONGEST_NAME = 40;
-const MOST_TITLE_LINES = 10;
+/** The two-letter codes, by themselves and by the English names of their languages in lower case. */
+function codesByName(): Map<string, string> {
+  const names = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
+  const letters = [...'abcdefghijklmnopqrstuvwxyz'];
+  const codes = new Map<string, string>();
+  for (const code of letters.flatMap((first) => letters.map((second) => first + second))) {
+    const name = names.of(code)?.toLowerCase();
+    if (name) codes.set(code, code).set(name, Intl.getCanonicalLocales(code)[0]);
+  }
+  return codes;
+}
+
+/** The language of a field that is called `de`, `de-AT`, `de_DE` or `German`. */
+export function languageNamed(name: string): string | undefined {
+  const [, code, word] = /^(?:([a-z]{2})(?:[-_][a-z]{2,4})?|([a-z]{3,12}))$/.exec(name.toLowerCase()) ?? [];
+  if (!code && !word) return undefined;
+  languageCodes ??= codesByName();
+  return code ? languageCodes.get(code) && name : languageCodes.get(word);
+}
+
+export const MOST_TITLE_LINES = 10;
 const DELIMITERS = ['\t', ';', ','];
 
 export interface Header {
   /** From 0. */
   line: number;
   delimiter: string;
+  names: string[];
+  /** Its only known name is a language's, which may as well be a word of the data: "No", "It", "English". */
+  isDoubtful: boolean;
 }
 
-function cellsIn(line: string, delimiter: string): string[] {
-  return line.split(delimiter).map((cell) => cell.trim().replace(/^"(.*)"$/, '$1'));
-}
-
-/** The first row with several cells, if it names a column of text. Rows above it are a title. */
-export function findHeader(start: string, isLanguage: (name: string) => boolean = isLanguageCode): Header | undefined {
-  const lines = start.split('\n', MOST_TITLE_LINES);
+/** The first row with a known name and more cells than each row above it. Those are a title. */
+export function findHeader(lines: readonly string[]): Header | undefined {
   for (const delimiter of DELIMITERS) {
-    const line = lines.findIndex((text) => cellsIn(text, delimiter).filter(Boolean).length > 1);
-    const names = cellsIn(lines[line] ?? '', delimiter);
-    if (names.some((name) => name.length > LONGEST_NAME || /[.!?]$/.test(name))) continue;
-    const kinds = names.map((name) => fieldKind(name) ?? (isLanguage(name) ? 'text' : undefined));
-    // A sentence may well start with "Source" or "Translation", so one name is enough only if it is the whole cell.
-    const isSure =
-      kinds.filter(Boolean).length > 1 ||
-      (delimiter === '\t' && names.some((name) => /^\w+$/.test(name) && isTextKind(fieldKind(name))));
-    if (isSure && kinds.some(isTextKind)) return { line, delimiter };
+    let widest = 1;
+    for (const [line, text] of lines.entries()) {
+      const names = text
+        .split(delimiter)
+        .map((cell) => cell.trim().replace(/^"(.*)"$/, '$1'))
+        .filter(Boolean);
+      if (names.length <= widest) continue;
+      widest = names.length;
+      // "Output the file." starts as a name does.
+      const fields = names.filter((name) => fieldKind(name) && !/\s.*\s.*\s|[.!?]$/.test(name));
+      const known = fields.length + names.filter(languageNamed).length;
+      if (known > 1 || fields.some((name) => !/\s\p{L}/u.test(name)))
+        return { line, delimiter, names, isDoubtful: false };
+      if (known > fields.length)
+        return { line, delimiter, names, isDoubtful: !names.some((name) => /^id$/i.test(name)) };
+    }
+    if (delimiter === '\t' && widest > 1) break;
   }
   return undefined;
 }
 
 /** Stricter than `findHeader`, since the file may be anything: prose has a space after its commas. */
 export function startsWithHeader(start: string): boolean {
-  const header = /^\s*[<{#]/.test(start) ? undefined : findHeader(start);
-  return header !== undefined && !/[,;] /.test(start.split('\n')[header.line]);
+  const lines = /^\s*[<{#]/.test(start) ? [] : start.split('\n', MOST_TITLE_LINES);
+  // Looking for the names of languages takes time, which running text need not spend.
+  const header = lines.some((line) => /\t|[,;]\S/.test(line)) ? findHeader(lines) : undefined;
+  if (!header || header.isDoubtful || (header.delimiter !== '\t' && /[,;] /.test(lines[header.line]))) return false;
+  const isText = (name: string): boolean => isTextKind(fieldKind(name)) || isLanguageKey(name);
+  return header.names.some(isText) && lines.slice(0, header.line).every((line) => !/\S\t+\S/.test(line));
 }
+
+const isLanguageKey = (name: string): boolean => !mayNumberRows(name) && languageNamed(name) !== undefined;
 
 const COREFERENCE_KEY = /^(?:sentences|tokens|cased_words)$|cluster|coref/i;
 
@@ -116,5 +143,5 @@ export function startsWithSegmentRecord(start: string): boolean {
   if (!first.startsWith('{')) return false;
   const keys = Array.from(first.matchAll(/[{,]\s*"([^"\\]{1,80})"\s*:/g), ([, key]) => key);
   if (keys.some((key) => COREFERENCE_KEY.test(key))) return false;
-  return keys.some((key) => isTextKind(fieldKind(key)) || isLanguageCode(key));
+  return keys.some((key) => isTextKind(fieldKind(key)) || isLanguageKey(key));
 }

@@ -3,7 +3,7 @@ import { splitSentences } from '../../text/sentences.ts';
 import { Faults } from '../syntax/faults.ts';
 import { type Cue, readCues } from './cues.ts';
 import { escapeMarkup } from './markup.ts';
-import type { SegmentText, UnitReader } from './model.ts';
+import type { Part, SegmentText, UnitReader } from './model.ts';
 import { type Piece, sliceOf } from './pieces.ts';
 
 const TEXT: SegmentText = { name: 'subtitles', role: 'translation' };
@@ -29,14 +29,13 @@ export const subtitles: UnitReader = {
     const cues = await readCues(faults);
     const source = sourceFile === undefined ? [] : await readCues(new Faults(sourceFile, SILENT));
     for (const run of following(sentenceRuns(source), cues) ?? sentenceRuns(cues)) {
-      yield { document: '', segments: [{ text: TEXT, pieces: () => joinedPieces(run) }] };
+      yield { document: '', segments: [{ text: TEXT, parts: partsOf(run) }] };
     }
   },
 };
 
 function continues(before: Cue, cue: Cue): boolean {
-  const [voice, nextVoice = voice] = [before.voices.at(-1), cue.voices[0]];
-  if (cue.startsTurn || voice !== nextVoice || ASIDE.test(before.text) || ASIDE.test(cue.text)) return false;
+  if (cue.speeches[0].startsTurn || ASIDE.test(before.text) || ASIDE.test(cue.text)) return false;
   if (RESUMING.test(cue.text)) return !/[^.][.!?]$/.test(before.text);
   const last = splitSentences(before.text, {}).at(-1) ?? '';
   if (/^\p{Ll}/u.test(cue.text)) return !/[^.][.!?]$/.test(last) || cue.start - before.end < LONG_PAUSE;
@@ -79,18 +78,20 @@ function following(sourceRuns: readonly Cue[][], cues: readonly Cue[]): Cue[][] 
 }
 
 /** Dots that end one cue and start the next only show that the sentence goes on. */
-function joinedPieces(run: readonly Cue[]): Piece[] {
+function partsOf(run: readonly Cue[]): Part[] {
   const resumes = (at: number): boolean => at > 0 && at < run.length && RESUMING.test(run[at].text);
-  return run.flatMap((cue, at) => {
-    const pieces = [...cue.pieces];
-    const isFilled = ({ text }: Piece): boolean => text.trim() !== '';
-    const [first, last] = [pieces.findIndex(isFilled), pieces.findLastIndex(isFilled)];
-    if (resumes(at + 1) && TRAILING_OFF.test(cue.text))
-      pieces[last] = kept(pieces[last], 0, pieces[last].text.search(/(?:\.\.\.|…)\s*$/));
-    if (resumes(at))
-      pieces[first] = kept(pieces[first], /^\s*(?:\.\.\.|…)/.exec(pieces[first].text)?.[0].length ?? 0, Infinity);
-    return pieces;
-  });
+  const isFilled = ({ text }: Piece): boolean => text.trim() !== '';
+  return run.flatMap(({ id, lock, speeches, text }, at) =>
+    speeches.map(({ speaker, startsTurn, ...speech }, place) => {
+      const pieces = [...speech.pieces];
+      const [first, last] = [pieces.findIndex(isFilled), pieces.findLastIndex(isFilled)];
+      if (place === speeches.length - 1 && resumes(at + 1) && TRAILING_OFF.test(text))
+        pieces[last] = kept(pieces[last], 0, pieces[last].text.search(/(?:\.\.\.|…)\s*$/));
+      if (place === 0 && resumes(at))
+        pieces[first] = kept(pieces[first], /^\s*(?:\.\.\.|…)/.exec(pieces[first].text)?.[0].length ?? 0, Infinity);
+      return { id, lock, speaker, startsTurn, pieces: () => pieces };
+    }),
+  );
 }
 
 function kept(piece: Piece, from: number, to: number): Piece {

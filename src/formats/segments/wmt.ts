@@ -1,6 +1,7 @@
 import { checkSmall } from '../../support/input.ts';
 import { readXmlChunks } from '../../support/xml-input.ts';
 import type { Faults } from '../syntax/faults.ts';
+import { childNamed } from '../syntax/xml.ts';
 import { attributesOf, escapeMarkup, referencePieces } from './markup.ts';
 import type { Segment, SegmentText, Unit, UnitReader } from './model.ts';
 import { trimmed } from './pieces.ts';
@@ -27,12 +28,16 @@ export const wmtXml: UnitReader = {
   async *units(faults) {
     for await (const { element: doc, piecesIn } of readXmlUnits(faults, 'dataset', ['doc'])) {
       const table = new UnitTable();
+      const translator = childNamed(doc, 'src')?.attributes.translator;
       for (const part of doc.children) {
-        const text = textIn(part.name, part.attributes);
+        // Where the <src> is a translation, the <ref> is its original, and goes by the name of that translator.
+        const isOriginal = part.name === 'ref' && !part.attributes.translator && translator !== undefined;
+        const text = textIn(part.name, isOriginal ? { ...part.attributes, translator } : part.attributes);
+        const lock = isOriginal ? "the reference is the document's original" : undefined;
         if (!text) continue;
         for (const [at, seg] of findBelow(part, ({ name }) => name === 'seg').entries()) {
-          const segment: Segment = { text, pieces: () => piecesIn(seg) };
           const id = seg.attributes.id ?? `${at + 1}`;
+          const segment: Segment = { text, parts: [{ id, lock, pieces: () => piecesIn(seg) }] };
           if (!table.add(doc.attributes.id ?? `line-${doc.line}`, id, segment))
             throw repeatedId(faults, seg.line, id, text);
         }
@@ -78,7 +83,7 @@ async function* sgmlUnits(faults: Faults): AsyncGenerator<Unit> {
     if (opened && (slash || tag.endsWith('/>'))) {
       const raw = trimmed({ text: content.slice(opened.start, index), start: opened.start });
       const text = sgmlText(setName, { ...setAttributes, ...docAttributes });
-      const segment = { text, pieces: () => referencePieces(raw) };
+      const segment = { text, parts: [{ id: opened.id, pieces: () => referencePieces(raw) }] };
       if (!table.add(docAttributes.docid ?? '', opened.id, segment))
         throw repeatedId(faults, lineAt(index), opened.id, text);
       opened = undefined;

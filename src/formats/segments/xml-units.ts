@@ -1,7 +1,8 @@
 import { readXmlChunks, startOf } from '../../support/xml-input.ts';
 import type { Faults } from '../syntax/faults.ts';
 import { type XmlElement, XmlRecords } from '../syntax/xml.ts';
-import { attributesOf, inlinePieces, localName } from './markup.ts';
+import { inlinePieces } from './inline.ts';
+import { attributesOf, escapeMarkup, localName } from './markup.ts';
 import { type Piece, trimmed } from './pieces.ts';
 import { rootTag } from './signs.ts';
 
@@ -11,8 +12,10 @@ export interface XmlUnit {
   element: XmlElement;
   /** The elements around it, the root first. The root's attributes are named in lower case. */
   ancestors: readonly { name: string; attributes: Attributes }[];
-  /** The text of an element inside the unit. */
-  piecesIn(element: XmlElement): Piece[];
+  /** The text of an element inside the unit. `codes` are the native codes that its placeholders refer to. */
+  piecesIn(element: XmlElement, codes?: ReadonlyMap<string | undefined, string>): Piece[];
+  /** The change to the file that gives the unit, or an element inside it, these attributes. */
+  withAttributes(element: XmlElement, attributes: Record<string, string>): Piece;
 }
 
 /** The elements with one of the `names`, from a file of any size, each with its text as the file spells it. */
@@ -32,16 +35,28 @@ export async function* readXmlUnits(faults: Faults, root: string, names: readonl
   for await (const chunk of readXmlChunks(faults.file, { verbatim: true })) {
     unread += chunk;
     const [text, start] = [unread, unreadStart];
-    const piecesIn = ({ opened, closed }: XmlElement): Piece[] => {
+    const piecesIn: XmlUnit['piecesIn'] = ({ opened, closed }, codes) => {
       const content = text.slice(opened - start, closed - start);
-      return inlinePieces(trimmed({ text: content.slice(0, content.lastIndexOf('<')), start: opened }));
+      return inlinePieces(trimmed({ text: content.slice(0, content.lastIndexOf('<')), start: opened }), codes);
+    };
+    const withAttributes: XmlUnit['withAttributes'] = ({ opened }, attributes) => {
+      const from = text.lastIndexOf('<', opened - start - 1);
+      const tag = Object.entries(attributes).reduce(withAttribute, text.slice(from, opened - start));
+      return { text: tag, start: start + from, end: opened };
     };
     for (const element of records.write(chunk)) {
-      yield { element, ancestors: ancestorsOf.get(element.attributes) ?? [], piecesIn };
+      yield { element, ancestors: ancestorsOf.get(element.attributes) ?? [], piecesIn, withAttributes };
       [unread, unreadStart] = [text.slice(element.closed - start), element.closed];
     }
   }
   records.end();
+}
+
+function withAttribute(tag: string, [name, value]: [string, string]): string {
+  const spelled = `${name}="${escapeMarkup(value)}"`;
+  const old = Array.from(tag.matchAll(/([^\s=]+)\s*=\s*(?:"[^"]*"|'[^']*')/g)).find((match) => match[1] === name);
+  if (!old) return tag.replace(/\/?>$/, (end) => ` ${spelled}${end}`);
+  return tag.slice(0, old.index) + spelled + tag.slice(old.index + old[0].length);
 }
 
 export function childrenNamed({ children }: XmlElement, name: string): XmlElement[] {

@@ -130,7 +130,7 @@ class ConlluParser {
 
   private addToken(text: string, start: number, end: number): void {
     const { columns, lineNumber } = this;
-    this.open ??= this.startSentence(this.hasStanzaChains && startsStanzaDocument(text.slice(start, end)));
+    this.open ??= this.startSentence(this.hasStanzaChains ? text.slice(start, end) : undefined);
     if (!columns.read(text, start, end)) throw malformedLine(text.slice(start, end), lineNumber, this.faults);
     this.open.tokens.add(columns, lineNumber);
   }
@@ -165,9 +165,11 @@ class ConlluParser {
     }
   }
 
-  private startSentence(startsDocument = false): OpenSentence {
+  private startSentence(stanzaToken?: string): OpenSentence {
     const line = this.comments.length > 0 ? this.firstCommentLine : this.lineNumber;
     const header = new Map(this.comments.map(parseComment));
+    const startsDocument =
+      stanzaToken !== undefined && startsStanzaDocument(stanzaToken, header.get('sent_id'), this.sentences.at(-1));
     const documentId = header.get('newdoc') ?? (startsDocument && !this.documentId ? '' : undefined);
     if (documentId !== undefined && !this.continuesDocument(header, line)) this.startDocument(documentId, line);
     const declaration = header.get('global.Entity');

@@ -14,9 +14,12 @@ const ATTACHMENT = /^(unit|start|middle|end)-(?:repr-)?id(\d+)$/;
 const HINT =
   'Stanza writes "start-id0" and "end-id0" on the first and last word of a mention, or "unit-id0" on its only one';
 
-/** Stanza writes no `# newdoc`, but counts the characters of each document from 0. */
-export function startsStanzaDocument(tokenLine: string): boolean {
-  return /[\t|]start_char=0(\||$)/.test(tokenLine);
+/** Stanza writes no `# newdoc`, but counts the characters of each document from 0, and most often its sentences too. */
+export function startsStanzaDocument(tokenLine: string, sentenceId: string | undefined, before?: Sentence): boolean {
+  const start = /[\t|]start_char=(\d+)/.exec(tokenLine)?.[1];
+  const tokens = [...(before?.words ?? []), ...(before?.multiwordTokens ?? [])];
+  const endsLater = tokens.some(({ misc }) => Number(attribute(misc, 'end_char')) > Number(start));
+  return sentenceId === '0' || start === '0' || endsLater;
 }
 
 /** The document with the chains that Stanza wrote into MISC. Beside `Entity` they are a prediction of it. */

@@ -16,13 +16,18 @@ export interface StatedClusters {
   mentions: StatedMention[];
 }
 
-/** e2e-coref's, wl-coref's, and Maverick's two, in the order in which they are preferred. */
-const GOLD_KEYS = ['clusters', 'span_clusters', 'clusters_token_offsets', 'clusters_char_offsets'] as const;
-export type ClusterKey = (typeof GOLD_KEYS)[number] | 'predicted_clusters';
+/** Where resolvers put their answer: e2e-coref, wl-coref and Maverick. They leave their input's `clusters` beside it. */
+const ANSWER_KEYS = ['predicted_clusters', 'span_clusters', 'clusters_token_offsets', 'clusters_char_offsets'] as const;
+export type ClusterKey = 'clusters' | (typeof ANSWER_KEYS)[number];
+
+/** An empty list is an answer too: that nothing corefers. */
+export function answerKey(record: JsonDocument): ClusterKey | undefined {
+  return ANSWER_KEYS.find((key) => record[key]);
+}
 
 /** Picks the clusters of each document of a file. */
 export class ClusterChoice {
-  private hasSeenPredictions = false;
+  private earlierAnswer: ClusterKey | undefined;
 
   constructor(
     private readonly wanted: ReadOptions['clusters'],
@@ -31,7 +36,7 @@ export class ClusterChoice {
 
   of(record: JsonDocument, line: number): StatedClusters {
     const key = this.keyOf(record, line);
-    const texts = key === 'predicted_clusters' ? undefined : statedTexts(record);
+    const texts = statedTexts(record, key);
     const heads =
       key === 'clusters' ? record.mention_heads : key === 'span_clusters' ? alignedHeads(record) : undefined;
     const mentions = (record[key] ?? []).flatMap((spans, cluster) =>
@@ -51,30 +56,32 @@ export class ClusterChoice {
   }
 
   private keyOf(record: JsonDocument, line: number): ClusterKey {
-    const { wanted, faults } = this;
-    const gold = GOLD_KEYS.find((key) => record[key]?.length);
-    const predicted = record.predicted_clusters;
-    // An empty list is a prediction too: that nothing corefers.
-    if (wanted === 'predicted' && predicted) {
-      this.hasSeenPredictions = true;
-      return 'predicted_clusters';
-    }
-    if (gold && this.hasSeenPredictions) {
-      const cause = `the document has "${gold}" but no "predicted_clusters", as earlier ones have`;
+    const { wanted, faults, earlierAnswer } = this;
+    const answer = answerKey(record);
+    if (wanted === 'predicted') {
+      this.earlierAnswer ??= answer;
+      if (answer || !earlierAnswer || !record.clusters?.length) return answer ?? 'clusters';
+      const cause = `the document has "clusters" but no "${earlierAnswer}", as earlier ones have`;
       throw faults.error(line, cause, 'add its predictions, or an empty list');
     }
-    if (!predicted?.length) return gold ?? 'clusters';
-    if (!gold) faults.warn(line, 'reading "predicted_clusters", since there are no "clusters"');
-    else if (!wanted)
-      faults.warn(line, `reading "${gold}"; for "predicted_clusters", name the format jsonlines-predicted`);
-    return gold ?? 'predicted_clusters';
+    if (!answer || !record.clusters) return answer ?? 'clusters';
+    if (wanted === 'gold' || !record[answer]?.length) return 'clusters';
+    if (record.clusters.length === 0) {
+      faults.warn(line, `reading "${answer}", since there are no "clusters"`);
+      return answer;
+    }
+    faults.warn(line, `reading "clusters"; for "${answer}", name the format jsonlines-predicted`);
+    return 'clusters';
   }
 }
 
-function statedTexts(record: JsonDocument): JsonDocument['clusters_strings'] {
-  return (
-    record.clusters_strings ?? record.clusters_token_text ?? record.clusters_text_mentions ?? record.clusters_char_text
-  );
+/** The texts that a resolver wrote beside its answer say nothing of the gold, and the reverse. */
+function statedTexts(record: JsonDocument, key: ClusterKey): JsonDocument['clusters_strings'] {
+  const ofAnswer = record.clusters_token_text ?? record.clusters_text_mentions ?? record.clusters_char_text;
+  if (key === 'clusters') return record.clusters_strings ?? (answerKey(record) ? undefined : ofAnswer);
+  return key === 'predicted_clusters'
+    ? undefined
+    : (ofAnswer ?? (record.clusters ? undefined : record.clusters_strings));
 }
 
 /** wl-coref predicts a head for each span, but its training files leave some out. */

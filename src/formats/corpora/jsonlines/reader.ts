@@ -9,7 +9,7 @@ import { passOver } from '../files/broken.ts';
 import { UnreadCoreference } from '../files/unread.ts';
 import type { ReadOptions } from '../format.ts';
 import { placeInText } from './characters.ts';
-import { ClusterChoice, type StatedClusters } from './clusters.ts';
+import { answerKey, ClusterChoice, type StatedClusters } from './clusters.ts';
 import { readRecords } from './records.ts';
 import { HINT, type JsonDocument, parseRecord, statedId } from './schema.ts';
 import { placeStanzaChains } from './stanza.ts';
@@ -43,11 +43,11 @@ async function* readJson(
     const { line } = text;
     try {
       const { record, filledKeys } = parseRecord(text, faults);
-      if (needsPredictions && !record.predicted_clusters) {
+      if (needsPredictions && !answerKey(record)) {
         throw faults.error(line, 'the document has no "predicted_clusters"', 'read the file as jsonlines');
       }
       const stated = choice.of(record, line);
-      if (stated.mentions.length === 0 && stated.key !== 'predicted_clusters') unread.check(filledKeys, line);
+      if (stated.mentions.length === 0 && stated.key === 'clusters') unread.check(filledKeys, line);
       const { sentences, mentions, ...found } = await placed(record, stated, options, { index, line, faults });
       const chains = [...groupBy(mentions, ({ cluster }) => cluster).values()];
       const entities = entitiesFrom(

@@ -106,7 +106,7 @@ export function parseRecord(
       HINT,
     );
   }
-  const { data, error } = DOCUMENT.safeParse(withStanzaKey(json));
+  const { data, error } = DOCUMENT.safeParse(withKnownKeys(json));
   if (error) {
     const [{ path, message }] = error.issues;
     throw faults.error(line, `${z.core.toDotPath(path) || 'the line'}: ${message}`, HINT);
@@ -116,11 +116,16 @@ export function parseRecord(
   return { record: data, filledKeys };
 }
 
+/** The forks of e2e-coref each have their own name for `predicted_clusters`. */
+const PREDICTED = /^(?:pred(?:ict(?:ed|ion)?)?_?clusters|clusters_pred(?:icted)?)$/;
+
 /** Stanza prints a document as its sentences alone, and serializes it with them under `sentences`. Its words are objects. */
-function withStanzaKey(json: unknown): unknown {
+function withKnownKeys(json: unknown): unknown {
   if (Array.isArray(json)) return { stanza: json };
   const { sentences } = (json ?? {}) as { sentences?: unknown[][] };
-  return sentences?.[0]?.[0] instanceof Object ? { stanza: sentences } : json;
+  if (sentences?.[0]?.[0] instanceof Object) return { stanza: sentences };
+  const predicted = Object.entries(json ?? {}).find(([key]) => PREDICTED.test(key));
+  return predicted ? { predicted_clusters: predicted[1], ...(json as object) } : json;
 }
 
 /** The id of a document that may be broken. */

@@ -1,10 +1,12 @@
 import type { MultiwordToken, Sentence } from '../../../document/model.ts';
 import { SAME_SEGMENT } from '../../../document/segments.ts';
 import { unparsedSentence, type WordFields } from '../../../document/sentence.ts';
+import { unitAt } from '../../../document/units.ts';
 import { sentenceStarts } from '../../../text/sentences.ts';
 import { spacingOf } from '../../../text/spacing.ts';
 import type { Token } from '../../../text/tokenize.ts';
 import type { Tokenizing } from '../../../text/tokens.ts';
+import { setSpeaker } from '../../corpora/annotation/speakers.ts';
 import type { Line } from './text-lines.ts';
 
 export interface Splitting extends Tokenizing {
@@ -14,7 +16,7 @@ export interface Splitting extends Tokenizing {
 
 /** The sentences of a line, which start at `firstIndex` of the document at `documentIndex`. */
 export function lineSentences(
-  { text, number: line, part }: Line,
+  { text, number: line, part, units }: Line,
   tokens: readonly Token[],
   splitting: Splitting,
   documentIndex: number,
@@ -22,16 +24,26 @@ export function lineSentences(
 ): Sentence[] {
   const spacing = spacingOf(text, tokens, part?.isLast === false);
   const isWhole = part || splitting.tokenized || splitting.keepsLinesWhole;
-  const starts = [0, ...(isWhole ? [] : sentenceStarts(tokens, splitting))];
+  const breaks = isWhole ? [] : [...sentenceStarts(tokens, splitting), ...turnStarts(tokens, units)];
+  const starts = [...new Set([0, ...breaks])].sort((a, b) => a - b);
   return starts.map((start, at) => {
     const index = firstIndex + at;
     const id = `d${documentIndex + 1}-s${index + 1}`;
     const end = starts[at + 1];
     const sentence = sentenceOf({ index, id, line }, tokens.slice(start, end), spacing.slice(start, end));
     if (part) return { ...sentence, pieces: part.pieces, comments: part.isFirst ? ['# newpar'] : [] };
+    if (units) sentence.units = units;
+    setSpeaker(sentence, unitAt(sentence, tokens[start]?.start ?? 0)?.speaker);
     if (at === 0) return sentence;
-    return { ...sentence, pieces: [{ line, start: -tokens[start].start, indent: 0 }], comments: [SAME_SEGMENT] };
+    const comments = [SAME_SEGMENT, ...sentence.comments];
+    return { ...sentence, pieces: [{ line, start: -tokens[start].start, indent: 0 }], comments };
   });
+}
+
+/** Where another person begins to speak, a sentence begins. */
+function turnStarts(tokens: readonly Token[], units: Line['units'] = []): number[] {
+  const turns = new Set(units.flatMap(({ start, startsTurn }) => (startsTurn ? start : [])));
+  return turns.size === 0 ? [] : tokens.flatMap(({ start }, at) => (turns.has(start) ? at : []));
 }
 
 function sentenceOf(
