@@ -145,7 +145,11 @@ class TrainedAligner implements StatisticalAligner {
   }
 
   async align(pairs: readonly SentencePair[]): Promise<WordAlignment[]> {
-import { AntecedeError } from '../../support/errors.ts';
+    const areWords = (side: unknown): boolean => Array.isArray(side) && side.every((word) => typeof word === 'string');
+    if (!Array.isArray(pairs) || !pairs.every((pair) => areWords(pair?.source) && areWords(pair?.target))) {
+      const hint = 'give an array of objects whose source and target are arrays of words';
+      throw new AntecedeError('BAD_CALL', 'these are not sentence pairs', { hint });
+    }
     const { rejoin } = this;
     if (!rejoin) return this.alignWords(pairs);
     const known = pairs.map(({ source, target }) => ({ source: rejoin.source(source), target: rejoin.target(target) }));
