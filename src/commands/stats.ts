@@ -76,7 +76,7 @@ async function languageOf(
     for (const sentence of sentences) if (sample.length < LANGUAGE_SAMPLE) sample += `${sentenceText(sentence)} `;
     if (sample.length >= LANGUAGE_SAMPLE) break;
   }
-  const language = await detectLanguage(sample);
+  const language = await detectLanguage(sample, file);
   if (language) reporter.info(located({ file }, `detected the language ${language}; { lang } sets another`));
   return language;
 }

@@ -89,7 +89,7 @@ async function languageOf(
     sample.add(pair[role].join(' '));
     if (++lines === SAMPLED_LINES) break;
   }
-  const language = await sample.detect();
+  const { language } = await sample.guess();
   if (language) reporter.info(`${role} language: ${language} (detected; { ${role}Lang } sets it)`);
   return language;
 }

@@ -59,5 +59,5 @@ async function languageOf(documents: readonly Document[]): Promise<string | unde
   if (stated) return stated.language;
   const sample = new LanguageSample();
   for (const { sentences } of documents) for (const sentence of sentences) sample.add(sentenceText(sentence));
-  return sample.detect();
+  return (await sample.guess(documents[0].file)).language;
 }

@@ -1,12 +1,12 @@
-import { groupBy, increment, maxBy, sum } from '../support/collections.ts';
+import { sum } from '../support/collections.ts';
 import { detached } from '../support/strings.ts';
+import { languageInName } from './file-name.ts';
+import { type Candidate, isDetectable, rankLanguages } from './guess.ts';
 
 /** How many characters of a text decide its language. */
 export const LANGUAGE_SAMPLE = 8000;
-/** franc reads no further than 2,048 characters. */
-const WINDOW = /.{1,2000}/gs;
 
-/** franc and users name varieties of these macrolanguages. */
+/** Users name varieties of these macrolanguages. */
 const MACROLANGUAGES: Record<string, string> = {
   arb: 'ar',
   azj: 'az',
@@ -26,10 +26,11 @@ const MACROLANGUAGES: Record<string, string> = {
   als: 'sq',
 };
 
-/** A rarer language must beat these by `RARITY_MARGIN`: franc alone often takes short English for Scots. */
-const COMMON = new Set('ar ca cs da de en es et fi fr hi hu it lt nl no pl pt ro ru sl sv tr uk'.split(' '));
-const RARITY_MARGIN = 0.15;
-/** The margin shrinks as the text grows past this many characters. */
+/** A language that lags by less, in log odds, leaves real doubt. */
+const DOUBT = 1;
+/** A code in a file's name holds unless its language lags by more: as an extension, or elsewhere in the name. */
+const NAME_TRUST = { plain: 150, other: 4 };
+/** A shorter text cannot overrule an extension. */
 const SHORT_TEXT = 200;
 
 /** `de` for `deu`, `ger`, `DE`, `de-AT` or `German`. A code without a two-letter form stays, in lower case. */
@@ -44,20 +45,45 @@ export async function normalizeLanguage(code: string): Promise<string> {
   return language?.iso6391 ?? language?.iso6393 ?? base;
 }
 
-/** The language of a text's start, or undefined where it is too short to tell. */
-export async function detectLanguage(text: string): Promise<string | undefined> {
-  const [{ francAll }, { iso6393To1 }] = await Promise.all([import('franc'), import('iso-639-3/iso6393-to-1.js')]);
-  const sample = text.replace(/\s+/g, ' ').trim().slice(0, LANGUAGE_SAMPLE);
-  const scores = new Map<string, number>();
-  for (const [window] of sample.matchAll(WINDOW)) {
-    const varieties = groupBy(francAll(window), ([code]) => MACROLANGUAGES[code] ?? iso6393To1[code]);
-    // The best variety comes first, and alone counts for its language.
-    for (const [language, [[, score]]] of varieties) {
-      if (language) increment(scores, language, (score * window.length) / sample.length);
-    }
+export interface LanguageGuess {
+  /** Undefined where the text has hardly a word, or is in no language that the detector knows. */
+  language: string | undefined;
+  /** Another that is nearly as likely. */
+  rivalLanguage?: string;
+  /** The file or its name tells the language. */
+  statesLanguage?: boolean;
+}
+
+/** The language of a text's start, or the one in its file's name unless the text plainly is in another. */
+export async function guessLanguage(text: string, file = ''): Promise<LanguageGuess> {
+  const sample = text.slice(0, LANGUAGE_SAMPLE);
+  const named = languageInName(file);
+  const stated = named && { language: await normalizeLanguage(named.code), statesLanguage: true };
+  if (stated && named.isPlain && sample.length < SHORT_TEXT) return stated;
+  const ranked = await rankLanguages(sample);
+  if (stated) {
+    const lag = await lagOf(stated.language, ranked);
+    if (named.isPlain ? (lag ?? 0) <= NAME_TRUST.plain : (lag ?? Infinity) <= NAME_TRUST.other) return stated;
   }
-  const margin = RARITY_MARGIN * Math.min(1, SHORT_TEXT / sample.length);
-  return maxBy(scores, ([language, score]) => (COMMON.has(language) ? score + margin : score))?.[0];
+  const [best, second] = ranked;
+  return { language: best?.language, rivalLanguage: second?.lag < DOUBT ? second.language : undefined };
+}
+
+/** Undefined where the detector cannot judge. */
+async function lagOf(language: string, ranked: readonly Candidate[]): Promise<number | undefined> {
+  const found = ranked.find((candidate) => candidate.language === language);
+  return (
+    found?.lag ?? (ranked.length === 1 || (ranked.length > 1 && (await isDetectable(language))) ? Infinity : undefined)
+  );
+}
+
+export async function detectLanguage(text: string, file?: string): Promise<string | undefined> {
+  return (await guessLanguage(text, file)).language;
+}
+
+/** What to tell the user of a guess that is in doubt. */
+export function doubtAbout({ language, rivalLanguage }: LanguageGuess): string | undefined {
+  return rivalLanguage && `the text is too short to tell whether its language is ${language} or ${rivalLanguage}`;
 }
 
 /** Lines are sampled in pieces of at most this many characters. */
@@ -80,8 +106,8 @@ export class LanguageSample {
     }
   }
 
-  detect(): Promise<string | undefined> {
-    return detectLanguage(this.pieces.join(' '));
+  guess(file?: string): Promise<LanguageGuess> {
+    return guessLanguage(this.pieces.join(' '), file);
   }
 
   private halve(): void {

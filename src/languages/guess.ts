@@ -1,6 +1,5 @@
 import { increment } from '../support/collections.ts';
 import { languagesWith } from './folders.ts';
-import { languageOf, listedForm } from './registry.ts';
 
 /** eld reads about 350 bytes at a time. */
 const WINDOW = /.{1,160}(?: |$)|.{160}/gs;
@@ -17,13 +16,11 @@ const ENGLISH = new Set(
 const ENGLISH_SHARE = 0.18;
 
 /** Log odds, chosen on sentences of the development treebanks. */
-const WEIGHTS = { ngrams: 0.022, listedWord: 1.2, hasLists: 2, common: 1, english: 1 };
+const WEIGHTS = { ngrams: 0.03, hasLists: 1.5, common: 1, english: 1 };
 const COMMON = new Set('cs de en es fr it nl pl pt ru zh'.split(' '));
-/** Function words are counted only in a text of so few words, for the few best languages. */
-const SHORT_WORDS = 40;
-const RIVALS = 6;
 /** Below this score of eld's, a long text is in none of its languages. */
-const LEAST_FIT = 0.55;
+const LEAST_FIT = 0.62;
+const LONG_WORDS = 40;
 
 export interface Candidate {
   language: string;
@@ -45,17 +42,20 @@ export async function rankLanguages(text: string): Promise<Candidate[]> {
     fit += ((own[0]?.[1] ?? 0) * window.length) / letters.length;
     // eld squashes the mean over n-grams, of which there is one for about four bytes. This gives their sum again.
     const ngrams = (Buffer.byteLength(window) + 1) / 4;
-    for (const [language, score] of own) increment(scores, language, (WEIGHTS.ngrams * ngrams * 25 * score) / (1 - score));
+    for (const [language, score] of own)
+      increment(scores, language, (WEIGHTS.ngrams * ngrams * 25 * score) / (1 - score));
   }
-  const isShort = words.length <= SHORT_WORDS;
-  if (!isShort && fit < LEAST_FIT && !TELLING_SCRIPT.test(letters)) return [];
+  if (words.length > LONG_WORDS && fit < LEAST_FIT && !TELLING_SCRIPT.test(letters)) return [];
   const listed = new Set(languagesWith('words'));
   const ranked = [...scores].map(([language, score]) => ({ language, score: score + priorOf(language, listed) }));
-  const byScore = (a: { score: number }, b: { score: number }): number => b.score - a.score;
-  for (const rival of isShort ? ranked.sort(byScore).slice(0, RIVALS) : []) {
-    rival.score += WEIGHTS.listedWord * listedWords(words, rival.language);
-  }
-  return ranked.sort(byScore).map(({ language, score }) => ({ language, lag: ranked[0].score - score }));
+  return ranked
+    .sort((a, b) => b.score - a.score)
+    .map(({ language, score }) => ({ language, lag: ranked[0].score - score }));
+}
+
+export async function isDetectable(language: string): Promise<boolean> {
+  const { eld } = await import('eld/extrasmall');
+  return Object.values(eld.info().Languages).includes(language);
 }
 
 /** Most calls are in English, and loading eld takes a fifth of a short run. */
@@ -67,11 +67,7 @@ function isPlainlyEnglish(words: readonly string[]): boolean {
 
 function priorOf(language: string, listed: ReadonlySet<string>): number {
   const { hasLists, common, english } = WEIGHTS;
-  return (listed.has(language) ? hasLists : 0) + (COMMON.has(language) ? common : 0) + (language === 'en' ? english : 0);
-}
-
-function listedWords(words: readonly string[], code: string): number {
-  const language = languageOf(code);
-  const forms = [...new Set(words.map(listedForm))];
-  return forms.filter((form) => language?.pronouns.has(form) || language?.wordClasses.has(form)).length;
+  return (
+    (listed.has(language) ? hasLists : 0) + (COMMON.has(language) ? common : 0) + (language === 'en' ? english : 0)
+  );
 }

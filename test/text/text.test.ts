@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { detectLanguage, normalizeLanguage } from '../../src/languages/detect.ts';
+import { detectLanguage, guessLanguage, normalizeLanguage } from '../../src/languages/detect.ts';
 import { detokenize } from '../../src/text/detokenize.ts';
 import { splitSentences } from '../../src/text/sentences.ts';
 import { splitAtSpaces, splitWords } from '../../src/text/tokenize.ts';
@@ -77,8 +77,32 @@ describe('languages', () => {
       Da pleier de å gå lange turer på fjellet, og om kvelden snakker de mye om hvordan det var å vokse opp her uten vei.`,
     ],
     ['zh', '老妇人打开了门，看见外面正在下雨。'],
+    ['en', 'I saw Tom. Did you greet him?'],
+    ['de', 'Tom traf Nora . Ihn mochte sie .'],
+    ['it', 'Abbiamo comprato una lampada. È troppo luminosa.'],
+    [undefined, 'Habari za asubuhi rafiki yangu, leo tutakwenda sokoni kununua matunda. '.repeat(5)],
     [undefined, 'ok'],
   ])('detects %s', async (language, text) => {
     expect(await detectLanguage(text)).toBe(language);
+  });
+
+  const GERMAN = 'Die alte Frau öffnete die Tür und sah, dass es draußen schon wieder regnete. '.repeat(4);
+  test.each([
+    ['short.it', 'La casa.', 'it'],
+    ['news.en-es.es.gz', 'La casa.', 'es'],
+    ['book.pt-BR.txt', 'La casa.', 'pt'],
+    ['gl_ctg-ud-test.conllu', 'A casa é nova.', 'gl'],
+    ['book_it.txt', 'La casa.', 'it'],
+    ['it-was-late.txt', 'Es war spät geworden.', 'de'],
+    ['output.mt', 'Es war spät geworden.', 'de'],
+    ['pairs.fr.tsv', 'Es war spät geworden.', 'de'],
+    ['mislabelled.en', GERMAN, 'de'],
+  ])('weighs the name %s', async (file, text, language) => {
+    expect(await guessLanguage(text, file)).toMatchObject({ language });
+  });
+
+  test('is in doubt only where a text is too short', async () => {
+    expect((await guessLanguage('La casa.')).rivalLanguage).toBeDefined();
+    expect((await guessLanguage(GERMAN)).rivalLanguage).toBeUndefined();
   });
 });

@@ -9,7 +9,7 @@ import { LanguageSample, normalizeLanguage } from '../../languages/detect.ts';
 import { sum } from '../../support/collections.ts';
 import { SILENT } from '../../support/reporter.ts';
 import { detached } from '../../support/strings.ts';
-import type { DocumentOutline, OpenedText, SurveyedText } from './surveyed-text.ts';
+import type { DocumentOutline, SurveyedText } from './surveyed-text.ts';
 
 /** A corpus with no more words than this is kept in memory rather than read again. */
 const KEPT_WORDS = 150_000;
@@ -24,13 +24,13 @@ export async function openAnnotatedText(
   path: string,
   format: string,
   { skipBroken, ...options }: ReadOptions & { skipBroken?: boolean },
-): Promise<OpenedText> {
+): Promise<SurveyedText> {
   const read = skipBroken ? readWithStandIns : readCorpus;
   const { outlines, kept, stated, sample, hasCoreference } = await survey(read(path, options), options);
-  const language = options.language ?? (stated ? await normalizeLanguage(stated) : await sample.detect());
+  const given = options.language ?? (stated && (await normalizeLanguage(stated)));
+  const guess = given ? { language: given, statesLanguage: true } : await sample.guess(path);
   const documents = (): Documents => kept ?? read(path, { ...options, reporter: SILENT });
-  const text = annotatedText({ path, format, outlines, language, hasCoreference }, documents);
-  return { ...text, statesLanguage: stated !== undefined };
+  return annotatedText({ path, format, outlines, ...guess, hasCoreference }, documents);
 }
 
 /** A broken document keeps its place, so that those after it still pair by order. */

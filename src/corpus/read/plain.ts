@@ -1,10 +1,11 @@
 import type { ReadOptions } from '../../formats/corpora/format.ts';
 import { type LineSource, LineText, surveyLines } from '../../formats/segments/plain/line-text.ts';
 import { readSentenceLines } from '../../formats/segments/plain/text-lines.ts';
+import type { LanguageGuess } from '../../languages/detect.ts';
 import { patchedBytes } from '../../text/patch.ts';
 import type { SurveyedText } from './surveyed-text.ts';
 
-type FileFacts = Pick<SurveyedText, 'format' | 'language' | 'textName' | 'editor'>;
+type FileFacts = Pick<SurveyedText, 'format' | keyof LanguageGuess | 'textName' | 'editor'>;
 
 export function openPlainText(path: string, format: string, options: ReadOptions): Promise<SurveyedText> {
   const reading = { ...options, tokenized: options.tokenized || format === 'tokens' };
@@ -23,14 +24,14 @@ export async function openLines(
   facts: FileFacts,
 ): Promise<SurveyedText> {
   const survey = await surveyLines(lines);
-  const language = facts.language ?? (await survey.sample.detect());
+  const guess = facts.language === undefined ? await survey.sample.guess(path) : { language: facts.language };
+  const { language } = guess;
   const splitting = { language, tokenized, keepsLinesWhole: sentences === 'lines' };
-  return withLines({ ...facts, language }, new LineText(path, lines, survey, splitting));
+  return withLines({ ...facts, ...guess }, new LineText(path, lines, survey, splitting));
 }
 
 /** The same file, read as these lines. */
-export function withLines({ format, language, textName, editor }: FileFacts, lines: LineText): SurveyedText {
-  const facts = { format, language, textName, editor };
+export function withLines(facts: FileFacts, lines: LineText): SurveyedText {
   return {
     ...facts,
     path: lines.path,

@@ -1,6 +1,7 @@
 import type { Document } from '../../document/model.ts';
 import type { Outline } from '../../document/slice.ts';
 import type { LineSource, LineText } from '../../formats/segments/plain/line-text.ts';
+import type { LanguageGuess } from '../../languages/detect.ts';
 import { sum } from '../../support/collections.ts';
 import type { Patch } from '../../text/patch.ts';
 
@@ -27,7 +28,7 @@ export interface Contents {
 }
 
 /** One language of a parallel text, surveyed once and then read as often as needed. */
-export interface SurveyedText extends Contents {
+export interface SurveyedText extends Contents, LanguageGuess {
   format: string;
   /** Which of its file's texts it is, in a file of segments. */
   textName?: string;
@@ -50,11 +51,6 @@ export interface SurveyedText extends Contents {
     /** The segments of a file of segments, as they were read. */
     lines?: LineSource;
   };
-}
-
-export interface OpenedText extends SurveyedText {
-  /** The file names its language, so that none was detected. */
-  statesLanguage?: boolean;
 }
 
 export type TextPair = Record<Role, SurveyedText>;

@@ -7,7 +7,7 @@ import { groupBy, maxBy } from '../../support/collections.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import type { ParallelTextOptions } from '../options.ts';
 import { announceLanguage, openText } from './open.ts';
-import type { OpenedText, SurveyedText } from './surveyed-text.ts';
+import type { SurveyedText } from './surveyed-text.ts';
 
 export interface Translation {
   /** Its path, or its name in a file that holds several texts. */
@@ -101,11 +101,11 @@ async function openAll(
   source: SurveyedText,
   options: ParallelTextOptions,
 ): Promise<Translation[]> {
-  const open = ({ path, text }: Address, targetLang: string | undefined): Promise<OpenedText> => {
+  const open = ({ path, text }: Address, targetLang: string | undefined): Promise<SurveyedText> => {
     const own = { ...optionsFor(path, source, options), targetLang, targetText: text?.name ?? options.targetText };
     return openText(path, 'target', own, source.path);
   };
-  const texts: OpenedText[] = [];
+  const texts: SurveyedText[] = [];
   for (const address of addresses) texts.push(await open(address, options.targetLang));
   const byLanguage = groupBy(texts, ({ language }) => language);
   const [language, [typical]] = maxBy(byLanguage, ([code, own]) => (code ? own.length : 0)) ?? [undefined, texts];

@@ -1,6 +1,7 @@
 import type { Document, Sentence } from '../../../document/model.ts';
 import { segmentsOf } from '../../../document/segments.ts';
-import { LanguageSample } from '../../../languages/detect.ts';
+import { doubtAbout, LanguageSample } from '../../../languages/detect.ts';
+import { located } from '../../../support/errors.ts';
 import { readLineBatches } from '../../../support/input.ts';
 import { writeOutput } from '../../../support/output.ts';
 import { segmentLine } from '../../../text/spacing.ts';
@@ -39,7 +40,7 @@ async function* linesOf(documents: Documents, lineOf: (segment: Sentence[]) => s
 export async function detectFileLanguage(file: string): Promise<string | undefined> {
   const sample = new LanguageSample();
   for await (const lines of readLineBatches(file)) for (const line of lines) sample.add(line);
-  return sample.detect();
+  return (await sample.guess(file)).language;
 }
 
 async function* readPlainText(file: string, options: ReadOptions, firstIndex: number): AsyncGenerator<Document> {
@@ -57,7 +58,10 @@ export async function* readLineText(
   firstIndex: number,
 ): AsyncGenerator<Document> {
   const survey = await surveyLines(lines);
-  const language = stated ?? (tokenized ? undefined : await survey.sample.detect());
+  const guess = stated !== undefined || tokenized ? { language: stated } : await survey.sample.guess(file);
+  const { language } = guess;
+  const doubt = doubtAbout(guess);
+  if (doubt) reporter?.warn(located({ file }, `${doubt}; give { sourceLang }`));
   const text = new LineText(file, lines, survey, {
     language,
     tokenized,
