@@ -80,7 +80,7 @@ describe('languages', () => {
     ['en', 'I saw Tom. Did you greet him?'],
     ['de', 'Tom traf Nora . Ihn mochte sie .'],
     ['it', 'Abbiamo comprato una lampada. È troppo luminosa.'],
-    [undefined, 'Habari za asubuhi rafiki yangu, leo tutakwenda sokoni kununua matunda. '.repeat(5)],
+    [undefined, 'Mae hen wlad fy nhadau yn annwyl i mi, gwlad beirdd a chantorion. '.repeat(5)],
     [undefined, 'ok'],
   ])('detects %s', async (language, text) => {
     expect(await detectLanguage(text)).toBe(language);
