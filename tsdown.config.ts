@@ -38,7 +38,7 @@ export default defineConfig([
     dts: { entry: 'src/index.ts' },
   },
   {
-    entry: Object.fromEntries(languageFiles('typology', 'words', 'conventions')),
+    entry: Object.fromEntries(languageFiles('typology', 'words', 'conventions', 'people')),
     format: 'cjs',
     checks: { legacyCjs: false },
     dts: false,

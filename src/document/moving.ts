@@ -1,6 +1,7 @@
 import type { DocumentPair, Link } from './alignment.ts';
 import type { Document, Entity, Mention, Node, Sentence } from './model.ts';
 import { isEmptyNode } from './node.ts';
+import type { Party, Utterance } from './resolution.ts';
 
 /** A sentence with nodes of its own, which a stage may fill in without changing its input. */
 export function copyOfSentence(sentence: Sentence): Sentence {
@@ -38,7 +39,29 @@ export function withSentences(document: Document, sentences: readonly Sentence[]
   const { conllu, resolution } = document;
   if (conllu?.entities === document.entities) moved.conllu = { ...conllu, entities: moved.entities };
   if (resolution) moved.resolution = { resolver: resolution.resolver, candidates: new Map() };
+  if (moved.resolution && resolution?.utterances)
+    moved.resolution.utterances = movedUtterances(resolution.utterances, move, mentions);
   return moved;
+}
+
+function movedUtterances(
+  utterances: readonly Utterance[],
+  move: (node: Node) => Node,
+  mentions: ReadonlyMap<Mention, Mention>,
+): Utterance[] {
+  const parties = new Map<Party, Party>();
+  const moveParty = (party: Party | undefined): Party | undefined => {
+    if (party && !parties.has(party))
+      parties.set(party, { name: party.name, mention: party.mention && mentions.get(party.mention) });
+    return party && parties.get(party);
+  };
+  return utterances.map(({ first, last, speaker, addressee, ...rest }) => ({
+    ...rest,
+    first: move(first),
+    last: move(last),
+    speaker: moveParty(speaker),
+    addressee: moveParty(addressee),
+  }));
 }
 
 /** The pair with its links on other versions of its documents. */

@@ -1,5 +1,4 @@
-import { entitiesFrom } from '../../document/coreference.ts';
-import type { Document, Mention, Node } from '../../document/model.ts';
+import type { Document, Node } from '../../document/model.ts';
 import { copyOfSentence } from '../../document/moving.ts';
 import type { MentionCandidate } from '../../document/resolution.ts';
 import { nodesBetween } from '../../document/sentence.ts';
@@ -11,16 +10,15 @@ import { type Program, predictor } from '../../learn/neural/program.ts';
 import { rowOf } from '../../learn/neural/scores.ts';
 import { applyParse, type Parser } from '../../parse/parser.ts';
 import { slices } from '../../support/slices.ts';
+import { decode } from '../decode.ts';
 import type { EntityOptions, Resolver } from '../resolver.ts';
 import { AffinityMeter } from './affinity.ts';
-import { chainsOf, LEAST_CONFIDENCE } from './clustering.ts';
+import { LEAST_CONFIDENCE } from './clustering.ts';
 import { type Choices, Discourse, MOST_ANAPHORS } from './discourse.ts';
 import { linkFeeds, linkScores, OPTIONS } from './link-network.ts';
 import { type FoundMention, MentionFinder } from './mention-finder.ts';
-import { describes } from './predicates.ts';
 import { type Profile, profileOf } from './profile.ts';
 import { readingsOf } from './reading.ts';
-import { Speakers } from './speakers.ts';
 
 /** Later stages are told of mentions from this confidence on, and of their antecedents from the second. */
 const LEAST_CANDIDATE = 0.02;
@@ -54,7 +52,6 @@ export class LearnedResolver implements Resolver {
     const document = { ...given, sentences: given.sentences.map(copyOfSentence) };
     const { encoder, parser } = this;
     const discourse = new Discourse(this.meter, encoder.layout);
-    const speakers = new Speakers();
     const candidates = new Map<Node, MentionCandidate>();
     /** By the index of their profiles. */
     const linked: MentionCandidate[] = [];
@@ -72,17 +69,9 @@ export class LearnedResolver implements Resolver {
       const isSure = ({ index }: Profile): boolean => linked[index].confidence >= LEAST_CONFIDENCE;
       for (const anaphors of slices(profiles, MOST_ANAPHORS))
         await this.link(await discourse.choicesFor(anaphors, isSure), linked);
-      for (const [at, mention] of found.entries())
-        if (mention.confidence >= LEAST_CONFIDENCE) speakers.correct(own[at], mention);
     }
-    const standsApart = (mention: Mention, other: Mention): boolean =>
-      !predicates && describes(document.sentences[mention.head.sentence], mention, other);
-    const chains = chainsOf(linked, standsApart).filter(({ length }) => singletons || length > 1);
-    const entities = entitiesFrom(
-      document,
-      chains.map((mentions) => ({ mentions })),
-    );
-    return { ...document, entities, resolution: { resolver: 'learned', candidates } };
+    const { entities, utterances } = decode(document, linked, { singletons, predicates });
+    return { ...document, entities, resolution: { resolver: 'learned', candidates, utterances } };
   }
 
   async close(): Promise<void> {

@@ -6,7 +6,9 @@ import type { Documents } from '../format.ts';
 import { EMPTY_AFTER, EMPTY_BEFORE, parseComment } from './comments.ts';
 import { coreferenceAttributes } from './entity-writer.ts';
 import { isStandard, STANDARD_FIELDS, standardFieldsWith } from './fields.ts';
+import { withAttributes } from './misc.ts';
 import { isResolutionMark, resolutionMark, withSyntaxMark } from './predictions.ts';
+import { miscWithSpeech } from './speech.ts';
 
 const CHUNK_LENGTH = 65_536;
 const REWRITTEN_KEYS = ['newdoc', 'global.Entity', EMPTY_BEFORE, EMPTY_AFTER];
@@ -67,6 +69,7 @@ function* sentenceBlocks(document: Document, declaration: Declaration): Generato
   }
   const fields = declaration.fieldsFor(document);
   const attributes = coreferenceAttributes(document, fields);
+  const miscOf = miscWithSpeech(document);
   const worded = [...sentences.keys()].filter((index) => sentences[index].words.length > 0);
   for (const [position, index] of worded.entries()) {
     const before = index - (worded[position - 1] ?? -1) - 1;
@@ -77,7 +80,7 @@ function* sentenceBlocks(document: Document, declaration: Declaration): Generato
       ...(before > 0 ? [`# ${EMPTY_BEFORE} = ${before}`] : []),
       ...(after > 0 ? [`# ${EMPTY_AFTER} = ${after}`] : []),
     ];
-    yield block(sentences[index], comments, (node) => withAttributes(node.misc, attributes.get(node)));
+    yield block(sentences[index], comments, (node) => withAttributes(miscOf(node), attributes.get(node)));
   }
 }
 
@@ -98,17 +101,6 @@ function sentenceComments(sentence: Sentence): readonly string[] {
     ...(keys.includes('text') ? [] : [`# text = ${sentenceText(sentence)}`]),
   ];
   return withSyntaxMark({ ...sentence, comments });
-}
-
-/** Adds attributes where they fall in the alphabet, and leaves the order of the others alone. */
-function withAttributes(misc: string, attributes: readonly string[] | undefined): string {
-  if (!attributes) return misc;
-  const pairs = misc === '_' ? [] : misc.split('|');
-  for (const attribute of attributes) {
-    const next = pairs.findIndex((pair) => pair > attribute);
-    pairs.splice(next < 0 ? pairs.length : next, 0, attribute);
-  }
-  return pairs.join('|');
 }
 
 function block(sentence: Sentence, comments: readonly string[], miscOf: (node: Node) => string): string {

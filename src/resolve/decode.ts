@@ -1,0 +1,58 @@
+import type { Document, Entity } from '../document/model.ts';
+import type { MentionCandidate, Utterance } from '../document/resolution.ts';
+import type { Member } from './entities/cluster.ts';
+import { entitiesOf } from './entities/finish.ts';
+import { partsOf } from './entities/groups.ts';
+import { Linker } from './entities/linker.ts';
+import { Members } from './entities/members.ts';
+import { MentionReader } from './entities/mention-traits.ts';
+import type { EntityOptions } from './resolver.ts';
+import { keptCandidates } from './speech/candidates.ts';
+import { Conversation } from './speech/conversation.ts';
+import { RunningText } from './speech/running-text.ts';
+import { Turns } from './speech/turns.ts';
+import { utterancesOf } from './speech/utterances.ts';
+
+export interface Decoded {
+  entities: Entity[];
+  utterances: Utterance[];
+}
+
+/**
+ * From the probabilities of pairs to entities and speakers, in time linear in the document. The probabilities may come
+ * from anywhere. The document's trees and features are read, and the kept mentions get `antecedents` and a confidence.
+ */
+export function decode(
+  document: Document,
+  candidates: readonly MentionCandidate[],
+  { singletons = false, predicates = false }: EntityOptions = {},
+): Decoded {
+  const text = new RunningText(document);
+  const reader = new MentionReader(
+    document,
+    candidates.map(({ mention }) => mention),
+  );
+  const turns = new Turns(text, {
+    isPersonal: (word) => (reader.personOf(word) ?? 3) < 3,
+    namesPerson: (label) => reader.namesPerson(text.wordsIn(label)),
+  });
+  const { kept, replaced } = keptCandidates(text, turns, candidates);
+  const memberOf = (candidate: MentionCandidate): Member => ({
+    ...reader.describe(candidate),
+    candidate,
+    mention: candidate.mention,
+    position: text.positionOf(candidate.mention.head),
+    strength: 0,
+  });
+  const members = new Members(document, kept.map(memberOf), replaced);
+  const conversation = new Conversation(text, turns, members, reader, new Linker(members, predicates));
+  for (const member of members.all) {
+    conversation.place(member);
+    if (member.cluster?.members.length === 1) member.cluster.parts = partsOf(member, members);
+  }
+  conversation.advance(Infinity);
+  return {
+    entities: entitiesOf(document, members.all, singletons),
+    utterances: utterancesOf(text, conversation.parties.values()),
+  };
+}

@@ -1,0 +1,85 @@
+import { maxBy, sum } from '../../support/collections.ts';
+import { describes } from '../learned/predicates.ts';
+import { Cluster, LEAST_FIT, type Member } from './cluster.ts';
+import { noteRelatives } from './kinship.ts';
+import type { Members } from './members.ts';
+import { NameIndex } from './name-index.ts';
+import { mayBePerson, type Objection, type Offer, offersFor } from './offers.ts';
+import { disjointFrom, equates, pronounsAhead } from './syntax.ts';
+import { humanity } from './traits.ts';
+
+/**
+ * A link must be so many times as likely as none. A wrong link of a pronoun does more harm than a missing one, but
+ * "he" and "she" nearly always stand for someone who has been mentioned.
+ */
+const LEAST_ODDS = { pronoun: 1.5, personal: 0.5, name: 1, noun: 1 };
+const LEAST_NONE = 0.003;
+const AGAINST_GRAMMAR = 0.05;
+/** The share of a conflict that still counts where a predicate or an apposition equates the two. */
+const EQUATED = 0.3;
+
+/** Puts each mention into the entity that holds most of its probability and fits what is known of both. */
+export class Linker {
+  readonly names: NameIndex = new NameIndex();
+
+  constructor(
+    private readonly members: Members,
+    private readonly joinsPredicates: boolean,
+  ) {}
+
+  /** A mention keeps its first place. */
+  place(member: Member, objection?: Objection): Cluster {
+    if (member.cluster) return member.cluster;
+    const { best, none } = this.weigh(member, objection);
+    const chosen = best ?? { cluster: new Cluster(), probability: none };
+    this.join(member, chosen);
+    if (member.sort !== 'pronoun') this.joinPronounsAhead(member, chosen.cluster);
+    return chosen.cluster.whole;
+  }
+
+  join(member: Member, { cluster, probability, antecedent }: Offer): void {
+    const { mention, candidate } = member;
+    const sentence = this.members.document.sentences[mention.head.sentence];
+    const earlier = candidate.antecedents.flatMap((link) => this.members.of(link.candidate) ?? []);
+    member.standsApart =
+      !this.joinsPredicates &&
+      earlier.some((other) => other.cluster === cluster && describes(sentence, mention, other.mention));
+    cluster.whole.add(member, probability, antecedent);
+    this.names.add(member.readings[0].names, cluster);
+    noteRelatives(member, this.members);
+  }
+
+  /** The likeliest entity, if it is likely enough, and the probability of none. */
+  weigh(member: Member, objection?: Objection): { best?: Offer; none: number } {
+    const offers = offersFor(member, this.members, this.names, this.objectionsTo(member, objection));
+    const none = Math.max(LEAST_NONE, 1 - sum(member.candidate.antecedents, ({ probability }) => probability));
+    const total = none + sum(offers, ({ probability }) => probability);
+    const best = maxBy(offers, ({ probability }) => probability);
+    const odds =
+      LEAST_ODDS[best && mayBePerson(member) && humanity(best.cluster.traits) > 0 ? 'personal' : member.sort];
+    if (!best || best.probability <= odds * none) return { none: none / total };
+    return { best: { ...best, probability: best.probability / total }, none: none / total };
+  }
+
+  private objectionsTo(member: Member, ofSpeech: Objection = () => 1): Objection {
+    const { head } = member.mention;
+    const disjoint = disjointFrom(member, this.members).map(({ cluster }) => cluster);
+    const isEquation = equates(this.members.document.sentences[head.sentence], head);
+    const equated = isEquation ? this.members.inSentence(head.sentence).map(({ cluster }) => cluster) : [];
+    return (cluster) => {
+      const fit = cluster.fitOf(member);
+      if (disjoint.includes(cluster)) return fit * AGAINST_GRAMMAR;
+      return equated.includes(cluster) ? fit ** EQUATED : fit * ofSpeech(cluster);
+    };
+  }
+
+  private joinPronounsAhead(subject: Member, own: Cluster): void {
+    const disjoint = disjointFrom(subject, this.members);
+    for (const pronoun of pronounsAhead(subject, this.members)) {
+      const { cluster, readings } = pronoun;
+      if (!cluster?.isNameless || disjoint.some((other) => other.cluster === cluster)) continue;
+      const isPerson = [own.whole.traits, ...readings].some((traits) => humanity(traits) > 0);
+      if (isPerson && own.whole.fitOf(pronoun) > LEAST_FIT) own.mergeIfFitting(cluster);
+    }
+  }
+}

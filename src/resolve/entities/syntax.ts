@@ -1,0 +1,57 @@
+import type { Node, Sentence } from '../../document/model.ts';
+import { hasFeature } from '../../document/node.ts';
+import { childrenOf, parentOf, relationOf } from '../../document/tree.ts';
+import type { Member } from './cluster.ts';
+import type { Members } from './members.ts';
+
+const OBJECTS = ['obj', 'iobj'];
+
+export const subjectOf = (sentence: Sentence, verb: Node): Node | undefined =>
+  childrenOf(sentence, verb).find((child) => relationOf(child) === 'nsubj');
+
+/** A predicate or an apposition says outright who someone is, whatever else was known. */
+export function equates(sentence: Sentence, head: Node): boolean {
+  const isPredicate = childrenOf(sentence, head).some((word) => ['cop', 'nsubj'].includes(relationOf(word)));
+  return isPredicate || ['appos', 'xcomp'].includes(relationOf(head));
+}
+
+/** Mentions that grammar makes another's: a subject and its plain object, an owner and what is owned. */
+export function disjointFrom(member: Member, members: Members): Member[] {
+  const { head } = member.mention;
+  const sentence = members.document.sentences[head.sentence];
+  const [governor, relation] = [parentOf(sentence, head), relationOf(head)];
+  const owners = childrenOf(sentence, head).filter(({ deprel }) => deprel === 'nmod:poss');
+  const related = head.deprel === 'nmod:poss' && governor ? [governor, ...owners] : owners;
+  const wanted = relation === 'nsubj' ? OBJECTS : OBJECTS.includes(relation) ? ['nsubj'] : [];
+  const mayBeReflexive = ({ sort, person, mention }: Member): boolean =>
+    relationOf(mention.head) !== 'nsubj' &&
+    sort === 'pronoun' &&
+    (person !== 3 || hasFeature(mention.head, 'Reflex', 'Yes'));
+  const siblings = governor && !mayBeReflexive(member) ? childrenOf(sentence, governor) : [];
+  const coarguments = siblings
+    .filter((word) => wanted.includes(relationOf(word)))
+    .flatMap((word) => members.headedBy(word) ?? [])
+    .filter((other) => !mayBeReflexive(other));
+  return [...related.flatMap((word) => members.headedBy(word) ?? []), ...coarguments];
+}
+
+/** The subject of a sentence's main clause. */
+export function mainSubject(members: Members, index: number): Member | undefined {
+  const sentence = members.document.sentences[index];
+  const root = sentence?.words.find(({ parent }) => parent === 0);
+  return root && members.at(subjectOf(sentence, root));
+}
+
+/** The pronouns that may look ahead to a subject: "Before she left, Rosa…", "In her speech, the mayor…". */
+export function pronounsAhead(subject: Member, members: Members): Member[] {
+  const { head, nodes } = subject.mention;
+  const sentence = members.document.sentences[head.sentence];
+  const verb = relationOf(head) === 'nsubj' ? parentOf(sentence, head) : undefined;
+  if (!verb) return [];
+  return members.inSentence(head.sentence).filter(({ person, mention }) => {
+    if (person !== 3 || mention.head.ord >= nodes[0].ord) return false;
+    let branch: Node | undefined = mention.head;
+    while (branch && parentOf(sentence, branch) !== verb) branch = parentOf(sentence, branch);
+    return branch !== undefined && branch !== mention.head && ['advcl', 'obl', 'advmod'].includes(relationOf(branch));
+  });
+}

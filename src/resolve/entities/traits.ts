@@ -1,0 +1,88 @@
+import { type Name, nameConflict } from './names.ts';
+
+export const GENDERS = ['Masc', 'Fem', 'Neut'] as const;
+export type Gender = (typeof GENDERS)[number];
+
+/** What is known of a mention or of a whole entity. Each number is a weight of evidence, where 1 is proof. */
+export interface Traits extends Record<Gender, number> {
+  /** The grammatical genders of its nouns, which pronouns may take whatever the referent is. */
+  nounGenders: readonly string[];
+  one: number;
+  many: number;
+  human: number;
+  thing: number;
+  names: readonly Name[];
+}
+
+export const UNKNOWN: Traits = {
+  Masc: 0,
+  Fem: 0,
+  Neut: 0,
+  nounGenders: [],
+  one: 0,
+  many: 0,
+  human: 0,
+  thing: 0,
+  names: [],
+};
+
+const MOST_NAMES = 8;
+/** What is left of a link's probability against one proof. */
+const AGAINST_PROOF = 0.004;
+
+/** The traits of two that are one. The cost does not grow with the entities. */
+export function pooled(a: Traits, b: Traits): Traits {
+  const isNew = (name: Name): boolean =>
+    !a.names.some(({ words, title }) => title === name.title && words.join() === name.words.join());
+  // A name that comes again is no new evidence.
+  if (b.names.length > 0 && !b.names.some(isNew) && b.Masc + b.Fem + b.Neut <= 1) return a;
+  return {
+    Masc: a.Masc + b.Masc,
+    Fem: a.Fem + b.Fem,
+    Neut: a.Neut + b.Neut,
+    nounGenders: b.nounGenders.length > 0 ? [...new Set([...a.nounGenders, ...b.nounGenders])] : a.nounGenders,
+    one: a.one + b.one,
+    many: a.many + b.many,
+    human: a.human + b.human,
+    thing: a.thing + b.thing,
+    names: b.names.length > 0 ? [...a.names, ...b.names.filter(isNew)].slice(0, MOST_NAMES) : a.names,
+  };
+}
+
+/** How far evidence outweighs its opposite, from 0 to 1. */
+const lead = (own: number, opposite: number): number => Math.max(0, Math.min(1, own - opposite));
+
+export const humanity = ({ human, thing }: Traits): number => lead(human, thing);
+
+export const isIndividual = (traits: Traits): boolean => humanity(traits) >= 0.3 && traits.one > traits.many;
+
+const genderLead = (traits: Traits, gender: Gender): number =>
+  lead(traits[gender], Math.max(...GENDERS.map((other) => (other === gender ? 0 : traits[other]))));
+
+function genderConflict(a: Traits, b: Traits): number {
+  const [own, other] = [a, b].map((traits) => GENDERS.find((gender) => genderLead(traits, gender) > 0));
+  if (!own || !other || own === other) return 0;
+  const isGrammatical = (gender: Gender, pronoun: Traits, noun: Traits): boolean =>
+    pronoun.names.length === 0 && noun.nounGenders.includes(gender);
+  if (isGrammatical(own, a, b) || isGrammatical(other, b, a)) return 0;
+  return Math.min(genderLead(a, own), genderLead(b, other));
+}
+
+function opposed(a: Traits, b: Traits, trait: 'one' | 'human', opposite: 'many' | 'thing'): number {
+  const oneWay = (x: Traits, y: Traits): number => lead(x[trait], x[opposite]) * lead(y[opposite], y[trait]);
+  return oneWay(a, b) + oneWay(b, a);
+}
+
+/** Places and firms often have several names, so only those of people conflict. */
+function namesConflict(a: Traits, b: Traits): number {
+  if (a.names.length === 0 || b.names.length === 0) return 0;
+  const conflict = Math.min(...a.names.map((name) => nameConflict(name, b.names)));
+  return conflict * Math.min(1, 2 * Math.max(humanity(a), humanity(b)));
+}
+
+/** A factor for the probability that two are one: 1 unless something speaks against it. */
+export function compatibility(a: Traits, b: Traits): number {
+  const conflicts =
+    genderConflict(a, b) + opposed(a, b, 'one', 'many') + opposed(a, b, 'human', 'thing') + namesConflict(a, b);
+  return AGAINST_PROOF ** conflicts;
+}

@@ -1,0 +1,65 @@
+import { compareNodes } from '../../document/node.ts';
+import type { Party, Utterance } from '../../document/resolution.ts';
+import { maxBy } from '../../support/collections.ts';
+import type { Cluster, Member } from '../entities/cluster.ts';
+import type { Parties } from './conversation.ts';
+import type { RunningText, Stretch } from './running-text.ts';
+
+/** Past so many words, a mention is named by its core. */
+const MOST_NAME_WORDS = 5;
+
+export function utterancesOf(text: RunningText, conversation: Iterable<Parties>): Utterance[] {
+  const parties = new Map<Cluster, Party>();
+  const partyOf = ({ whole }: Cluster): Party => {
+    const party = parties.get(whole) ?? describe(text, whole);
+    parties.set(whole, party);
+    return party;
+  };
+  const utterances = [...conversation].flatMap(({ turn, speaker, addressee, guessed, inExchange }) => {
+    const isKnown = ({ whole }: Cluster): boolean => inExchange || whole.members.length > 0 || !whole.isNameless;
+    const known = {
+      ...(isKnown(speaker) && { speaker: partyOf(speaker) }),
+      ...(isKnown(addressee) && addressee.whole !== speaker.whole && { addressee: partyOf(addressee) }),
+    };
+    return turn.parts
+      .filter((part) => text.wordsIn(part).some(({ form }) => /[\p{L}\p{N}]/u.test(form)))
+      .map(({ first, last }) => ({
+        first: text.words[first],
+        last: text.words[last],
+        kind: turn.kind,
+        ...known,
+        guessed: guessed.filter((role) => role in known),
+      }));
+  });
+  return utterances.sort((a, b) => compareNodes(a.first, b.first));
+}
+
+/** The fullest name, else the first description, else a pronoun of the narrator's. */
+function describe(text: RunningText, { members, label, narrates }: Cluster): Party {
+  const worth = ({ sort, person, readings: [{ names }] }: Member): number =>
+    sort === 'name' ? 3 + names[0].words.length : sort === 'noun' ? 2 : Number(person === (narrates ? 1 : 3));
+  const inOrder = members.filter(({ standsApart }) => !standsApart).sort((a, b) => a.position - b.position);
+  const telling = maxBy(inOrder, worth);
+  if (!telling) return { name: label ?? '' };
+  const name = label ?? (worth(telling) > 0 ? writtenForm(text, coreOf(text, telling)) : '');
+  return { name, mention: telling.mention };
+}
+
+/** Without the clause or apposition that follows its head. */
+function coreOf(text: RunningText, { mention, position }: Member): Stretch {
+  const { first, last } = text.stretchOf(mention.nodes);
+  if (mention.nodes.every(({ emptyOrd }) => emptyOrd > 0)) return { first, last: first - 1 };
+  if (last - first < MOST_NAME_WORDS && !mention.nodes.some(({ form }) => form === ',')) return { first, last };
+  let end = position;
+  while (end < last && text.words[end + 1].upos === 'PROPN') end++;
+  return { first, last: end };
+}
+
+export function writtenForm(text: RunningText, { first, last }: Stretch): string {
+  const spaced = (form: string, at: number): string => (text.touchesNext(first + at) ? form : `${form} `);
+  return text
+    .wordsIn({ first, last })
+    .map(({ form }, at) => spaced(form, at))
+    .join('')
+    .trim();
+}
