@@ -36,7 +36,7 @@ export function decode(
     isPersonal: (word) => (reader.personOf(word) ?? 3) < 3,
     namesPerson: (label) => reader.namesPerson(text.wordsIn(label)),
   });
-  const { kept, replaced } = keptCandidates(text, turns, candidates);
+  const { kept, replaced } = keptCandidates(text, turns, candidates, (word) => reader.isSelf(word));
   const memberOf = (candidate: MentionCandidate): Member => ({
     ...reader.describe(candidate),
     candidate,

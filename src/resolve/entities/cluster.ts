@@ -36,6 +36,8 @@ export class Cluster {
   isQuoted = false;
   parts?: readonly Cluster[];
   relatives: readonly { kin: Kin; cluster: Cluster }[] = [];
+  /** Whose it was last said to be, and by what noun. */
+  owned?: { noun: string; owner: Cluster };
   private into?: Cluster;
   private hasNoun = false;
 
@@ -75,6 +77,7 @@ export class Cluster {
     }
     large.traits = pooled(large.traits, small.traits);
     large.label ??= small.label;
+    large.owned ??= small.owned;
     large.parts ??= small.parts;
     large.narrates ||= small.narrates;
     large.isQuoted ||= small.isQuoted;

@@ -2,7 +2,7 @@ import { personWordsOf } from '../../languages/person-words.ts';
 import type { Cluster, Member } from './cluster.ts';
 import type { Members } from './members.ts';
 import { bareForm } from './names.ts';
-import { disjointFrom } from './syntax.ts';
+import { disjointFrom, equates } from './syntax.ts';
 import { isIndividual } from './traits.ts';
 
 const REACH = 2;
@@ -13,6 +13,7 @@ export function partsOf(member: Member, members: Members): Cluster[] | undefined
   const isPair =
     mention.nodes.length <= 2 && personWordsOf(members.document.language).pair.includes(bareForm(mention.head));
   if (!isPair && (person === undefined || person === 2 || readings.some(({ many }) => many === 0))) return undefined;
+  if (equates(members.document.sentences[mention.head.sentence], mention.head)) return undefined;
   const others = disjointFrom(member, members).map(({ cluster }) => cluster);
   const parts = new Set<Cluster>();
   let holdsSpeaker = false;

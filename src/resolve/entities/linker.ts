@@ -4,9 +4,10 @@ import { Cluster, LEAST_FIT, type Member } from './cluster.ts';
 import { noteRelatives } from './kinship.ts';
 import type { Members } from './members.ts';
 import { NameIndex } from './name-index.ts';
+import { bareForm } from './names.ts';
 import { mayBePerson, type Objection, type Offer, offersFor } from './offers.ts';
-import { disjointFrom, equates, pronounsAhead } from './syntax.ts';
-import { humanity } from './traits.ts';
+import { disjointFrom, equates, ownerOf, pronounsAhead } from './syntax.ts';
+import { humanity, isIndividual } from './traits.ts';
 
 /**
  * A link must be so many times as likely as none. A wrong link of a pronoun does more harm than a missing one, but
@@ -15,6 +16,8 @@ import { humanity } from './traits.ts';
 const LEAST_ODDS = { pronoun: 1.5, personal: 0.5, name: 1, noun: 1 };
 const LEAST_NONE = 0.003;
 const AGAINST_GRAMMAR = 0.05;
+/** Two people who each say "my mother" seldom mean the same. */
+const AGAINST_OTHER_OWNER = 0.05;
 /** The share of a conflict that still counts where a predicate or an apposition equates the two. */
 const EQUATED = 0.3;
 
@@ -46,6 +49,7 @@ export class Linker {
       earlier.some((other) => other.cluster === cluster && describes(sentence, mention, other.mention));
     cluster.whole.add(member, probability, antecedent);
     this.names.add(member.readings[0].names, cluster);
+    cluster.whole.owned = this.ownership(member) ?? cluster.whole.owned;
     noteRelatives(member, this.members);
   }
 
@@ -66,11 +70,19 @@ export class Linker {
     const disjoint = disjointFrom(member, this.members).map(({ cluster }) => cluster);
     const isEquation = equates(this.members.document.sentences[head.sentence], head);
     const equated = isEquation ? this.members.inSentence(head.sentence).map(({ cluster }) => cluster) : [];
+    const { noun, owner } = this.ownership(member) ?? {};
+    const hasOtherOwner = ({ owned }: Cluster): boolean =>
+      !!owned && owned.noun === noun && owned.owner.whole !== owner;
     return (cluster) => {
-      const fit = cluster.fitOf(member);
+      const fit = cluster.fitOf(member) * (hasOtherOwner(cluster) ? AGAINST_OTHER_OWNER : 1);
       if (disjoint.includes(cluster)) return fit * AGAINST_GRAMMAR;
       return equated.includes(cluster) ? fit ** EQUATED : fit * ofSpeech(cluster);
     };
+  }
+
+  private ownership(member: Member): Cluster['owned'] {
+    const owner = ownerOf(member, this.members)?.cluster;
+    return owner && isIndividual(owner.traits) ? { noun: bareForm(member.mention.head), owner } : undefined;
   }
 
   private joinPronounsAhead(subject: Member, own: Cluster): void {

@@ -65,6 +65,11 @@ export class MentionReader {
     return this.pronoun(word)?.person ?? (Number(attribute(word.feats, 'Person')) || undefined);
   }
 
+  isSelf(word: Node): boolean {
+    const pronoun = this.pronoun(word);
+    return pronoun?.person === 1 && pronoun.readings.every(({ many }) => many === 0);
+  }
+
   /** Whether words that stand alone, as a label does, are a title or start with a first name. */
   namesPerson(words: readonly Node[]): boolean {
     if (words.some((word) => this.words.nouns.has(bareForm(word)))) return true;

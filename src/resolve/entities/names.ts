@@ -14,13 +14,15 @@ const PARTICLE = /^(?:van|von|de|del|der|den|da|di|du|la|le|al|bin|ibn|[-.])$/;
 
 export const bareForm = ({ form }: Node): string => form.toLowerCase().replace(/\.$/, '');
 
-/** The name at a mention's head, or after the title that is its head. */
+/** The name at a mention's head, or after the title or noun that is its head. */
 export function nameOf({ nodes, head }: Pick<Mention, 'nodes' | 'head'>, { nouns }: PersonWords): Name | undefined {
   const isTitle = (at: number): boolean => at in nodes && nouns.has(bareForm(nodes[at]));
   const isWord = (at: number): boolean => nodes[at]?.upos === 'PROPN' && !/^\p{Ll}/u.test(nodes[at].form);
   const joins = (at: number, step: number): boolean => PARTICLE.test(nodes[at]?.form ?? '') && isWord(at + step);
   let first = nodes.indexOf(head);
-  if (!isWord(first) && isTitle(first)) first += nodes[first + 1]?.form === '.' ? 2 : 1;
+  const next = first + (nodes[first + 1]?.form === '.' ? 2 : 1);
+  const isApposed = nodes[next]?.parent === head.ord && /^(?:flat|appos)/.test(nodes[next].deprel);
+  if (!isWord(first) && (isTitle(first) || isApposed)) first = next;
   if (!isWord(first)) return undefined;
   let last = first;
   while (isWord(last + 1) || joins(last + 1, 1)) last++;

@@ -35,6 +35,12 @@ export function disjointFrom(member: Member, members: Members): Member[] {
   return [...related.flatMap((word) => members.headedBy(word) ?? []), ...coarguments];
 }
 
+/** The mention of whoever owns this one: "her" in "her mother". */
+export function ownerOf({ mention: { head } }: Member, members: Members): Member | undefined {
+  const owns = (word: Node): boolean => word.deprel === 'nmod:poss' || hasFeature(word, 'Poss', 'Yes');
+  return members.at(childrenOf(members.document.sentences[head.sentence], head).find(owns));
+}
+
 /** The subject of a sentence's main clause. */
 export function mainSubject(members: Members, index: number): Member | undefined {
   const sentence = members.document.sentences[index];

@@ -1,5 +1,4 @@
 import type { Node } from '../../document/model.ts';
-import { hasFeature } from '../../document/node.ts';
 import type { MentionCandidate } from '../../document/resolution.ts';
 import { relationOf } from '../../document/tree.ts';
 import { groupBy, maxBy } from '../../support/collections.ts';
@@ -23,11 +22,12 @@ const candidateOver = (nodes: readonly Node[], head: Node): MentionCandidate => 
   antecedents: [],
 });
 
-/** The sure candidates, and a mention for each label, each name of a tag and each spoken "I" that they lack. */
+/** The sure candidates, and a mention for each label and each spoken "I" that they lack. */
 export function keptCandidates(
   text: RunningText,
   turns: Turns,
   candidates: Iterable<MentionCandidate>,
+  isSelf: (word: Node) => boolean,
 ): KeptCandidates {
   const bySentence = groupBy(candidates, ({ mention }) => mention.head.sentence);
   const kept = new Set([...bySentence.values()].flat().filter(({ confidence }) => confidence >= LEAST_CONFIDENCE));
@@ -51,8 +51,7 @@ export function keptCandidates(
   }
   const heads = new Set([...kept].map(({ mention }) => mention.head));
   for (const [position, word] of text.words.entries()) {
-    const isSelf = word.upos === 'PRON' && hasFeature(word, 'Person', '1') && hasFeature(word, 'Number', 'Sing');
-    if (isSelf && relationOf(word) === 'nsubj' && turns.at(position) && !heads.has(word))
+    if (relationOf(word) === 'nsubj' && turns.at(position) && !heads.has(word) && isSelf(word))
       kept.add(candidateOver([word], word));
   }
   return { kept: [...kept], replaced };

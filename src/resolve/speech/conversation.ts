@@ -216,11 +216,14 @@ export class Conversation {
   }
 
   private mayAnswer(before: Parties, turn: Turn): boolean {
-    if (turn.kind !== 'quotation' || before.inExchange || this.asks(before.turn)) return true;
-    if (!before.guessed.includes('addressee')) return true;
-    const areShort = lengthOf(before.turn) <= SHORT_TURN && lengthOf(turn) <= SHORT_TURN;
-    const addresses = (own: Turn): boolean => this.membersIn(own).some(({ person }) => person === 2);
-    return areShort && (turn.tag !== undefined || !before.turn.tag || addresses(before.turn) || addresses(turn));
+    if (turn.kind !== 'quotation') return true;
+    if (turn.isWovenIn || before.turn.isWovenIn) return false;
+    if (before.inExchange || this.asks(before.turn) || !before.guessed.includes('addressee')) return true;
+    if (lengthOf(before.turn) > SHORT_TURN || lengthOf(turn) > SHORT_TURN) return false;
+    if ([before.turn, turn].some((own) => this.membersIn(own).some(({ person }) => person === 2))) return true;
+    const end = Math.max(before.turn.last + 1, before.turn.tag?.last ?? 0);
+    const followsAtOnce = Math.min(turn.first - 1, turn.tag?.first ?? Infinity) - end <= 2;
+    return followsAtOnce && (turn.tag !== undefined || !before.turn.tag);
   }
 
   private asks({ last }: Turn): boolean {

@@ -21,7 +21,7 @@ export interface Turn extends Stretch {
   given?: { speaker: string; addressee?: string };
   /** It goes on with the turn before. */
   resumes?: boolean;
-  /** It is a part of the writer's own sentence, and has no "I". */
+  /** It is a part of the writer's own sentence. */
   isWovenIn?: boolean;
   /** The turn that quotes this one. */
   outer?: Turn;
@@ -96,7 +96,7 @@ function quotedTurns(text: RunningText, signs: LabelSigns): Turn[] {
     const hasInnerAside = text.formAt(first - 1) === '«';
     const { parts, asides } = hasInnerAside ? withAside(text, quotation) : { parts: [{ first, last }], asides: [] };
     const tag = asides.length > 0 ? { ...asides[0], leads: false } : tagOf(text, quotation, turns.at(-1)?.tag);
-    const isWovenIn = !standsFree(text, quotation) && !text.wordsIn(quotation).some(signs.isPersonal);
+    const isWovenIn = !standsFree(text, quotation) && /^\p{Ll}/u.test(text.formAt(first));
     if (resumes || isSpeech(text, quotation, tag, signs))
       turns.push(turnOf('quotation', parts, { tag, resumes, isWovenIn }));
   }
@@ -117,7 +117,8 @@ function isSpeech(text: RunningText, quotation: Stretch, tag: Tag | undefined, s
   const isClosed = CLOSES_SPEECH.test(text.formAt(last)) || CLOSES_SPEECH.test(text.formAt(last + 2));
   const isReported = tag !== undefined && reportingVerbsIn(text, tag).length > 0;
   if (isFree && (isReported || CLOSES_SPEECH.test(text.formAt(last)))) return true;
-  if (words.length > 1 && !words.some(({ form }) => /^\p{Ll}.../u.test(form)) && !(isFree && isClosed)) return false;
+  const isTitle = words.filter(({ form }) => /^\p{Lu}/u.test(form)).length > Math.max(1, words.length / 2);
+  if (isTitle && !(isFree && isClosed)) return false;
   return words.some(signs.isPersonal) || (isReported && words.some(({ feats }) => feats.includes('VerbForm=Fin')));
 }
 

@@ -22,7 +22,7 @@ export function utterancesOf(text: RunningText, conversation: Iterable<Parties>)
       ...(isKnown(addressee) && addressee.whole !== speaker.whole && { addressee: partyOf(addressee) }),
     };
     return turn.parts
-      .filter((part) => text.wordsIn(part).some(({ form }) => /[\p{L}\p{N}]/u.test(form)))
+      .flatMap((part) => withoutStops(text, part) ?? [])
       .map(({ first, last }) => ({
         first: text.words[first],
         last: text.words[last],
@@ -32,6 +32,13 @@ export function utterancesOf(text: RunningText, conversation: Iterable<Parties>)
       }));
   });
   return utterances.sort((a, b) => compareNodes(a.first, b.first));
+}
+
+/** Spanish closes an aside before the stop that ends it. */
+function withoutStops(text: RunningText, { first, last }: Stretch): Stretch | undefined {
+  let start = first;
+  while (start <= last && /^[.,;:]$/.test(text.formAt(start))) start++;
+  return start <= last ? { first: start, last } : undefined;
 }
 
 /** The fullest name, else the first description, else a pronoun of the narrator's. */
@@ -55,7 +62,7 @@ function coreOf(text: RunningText, { mention, position }: Member): Stretch {
   return { first, last: end };
 }
 
-export function writtenForm(text: RunningText, { first, last }: Stretch): string {
+function writtenForm(text: RunningText, { first, last }: Stretch): string {
   const spaced = (form: string, at: number): string => (text.touchesNext(first + at) ? form : `${form} `);
   return text
     .wordsIn({ first, last })
