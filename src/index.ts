@@ -241,22 +241,22 @@ export async function pronounsRepair(
 /** Makes a page on which a judge compares two systems' pronouns blind. */
 export async function pronounsReview(
   source: string,
-  a: string,
-  b: string,
+  a?: string,
+  b?: string,
   options?: ReviewOptions,
 ): Promise<SampleResult> {
-  await checkArguments('pronouns review', ['path', 'path', 'path'], [source, a, b, options]);
+  await checkArguments('pronouns review', ['path', 'path?', 'path?'], [source, a, b, options]);
   return (await import('./commands/pronouns/review.ts')).pronounsReview(source, a, b, options);
 }
 
 /** Draws a sample of two systems' pronouns, as a sheet for a judge to fill in. */
 export async function pronounsSample(
   source: string,
-  a: string,
-  b: string,
+  a?: string,
+  b?: string,
   options?: SampleOptions,
 ): Promise<SampleResult> {
-  await checkArguments('pronouns sample', ['path', 'path', 'path'], [source, a, b, options]);
+  await checkArguments('pronouns sample', ['path', 'path?', 'path?'], [source, a, b, options]);
   return (await import('./commands/pronouns/sample.ts')).pronounsSample(source, a, b, options);
 }
 

@@ -24,6 +24,11 @@ export function addThresholdFlag(command: Command): Command {
 export function addSampleFlags(command: Command): Command {
   return command
     .option(
+      '--system <name>',
+      'give it twice to pick A and B, where the files hold more than two translations',
+      repeated,
+    )
+    .option(
       '--differences <n>',
       'the most pronouns that the systems translate differently (default: 50)',
       wholeNumber(0),

@@ -1,14 +1,15 @@
 import { readdir, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import { corpusFormat } from '../formats/corpora/corpus.ts';
 import { corpusFilesIn } from '../formats/corpora/corpus-files.ts';
 import { withExtension } from '../formats/corpora/files/companions.ts';
 import { isFolder } from '../formats/corpora/files/folder.ts';
-import type { Format } from '../formats/corpora/format.ts';
-import { formatByExtension, formatNamed, formatOfFile, isPlainText } from '../formats/corpora/registry.ts';
+import { formatByExtension, formatNamed } from '../formats/corpora/registry.ts';
 import { AntecedeError, fileError } from '../support/errors.ts';
 import { fileIdentity } from '../support/file-identity.ts';
 import { startOf } from '../support/xml-input.ts';
 import { INPUT_OPTIONS, MODEL_OPTIONS, OUTPUT_OPTIONS } from './file-options.ts';
+import { isResultFormat } from './result-formats.ts';
 
 type Paths = string | readonly string[] | undefined;
 
@@ -23,36 +24,39 @@ interface RunFile {
   owner?: string;
 }
 
-/** Whether `output` may replace `input`, since it keeps what that holds. */
-type InPlace = (
-  input: RunFile,
-  output: RunFile,
-  options: { to?: string; aligner?: string },
-) => boolean | Promise<boolean>;
+interface RunOptions {
+  to?: string;
+  from?: string;
+  sourceFormat?: string;
+  targetFormat?: string;
+  aligner?: string;
+  shard?: string;
+  skipDocuments?: boolean;
+}
+
+/** Whether `output` may replace `input`, since it has the same format and keeps all that it holds. */
+type InPlace = (input: RunFile, output: RunFile, options: RunOptions) => boolean | Promise<boolean>;
 
 const BRAT = /\.ann(\.gz)?$/i;
 const MODEL_FILE = /^(model|config|tokenizer)\.json$|^moses\.ini$|\.(bin|onnx|safetensors)$/;
+/** Their writers give back what their readers do not understand. The others write a file anew. */
+const LOSSLESS_FORMATS = ['conllu', 'treex'];
 
-const namedFile = ({ path, owner }: RunFile): string => (owner !== undefined && BRAT.test(owner) ? owner : path);
-
-async function formatRead(input: RunFile): Promise<Format> {
-  const path = namedFile(input);
-  return formatOfFile((await isFolder(path)) ? (await corpusFilesIn(path))[0] : path);
+/** The format in which the run reads `input` and writes `output`, if that is one and the same, and nothing is lost. */
+async function keptFormat(input: RunFile, output: RunFile, options: RunOptions): Promise<string | undefined> {
+  const { to, shard, skipDocuments } = options;
+  if (shard !== undefined || skipDocuments || (to !== undefined && isResultFormat(to))) return undefined;
+  const format = input.role === 'target' ? options.targetFormat : (options.from ?? options.sourceFormat);
+  const read = await corpusFormat(input.path, { format });
+  const written = to === undefined ? formatByExtension(output.path) : formatNamed(to);
+  const isSame = (written?.name ?? ((await isFolder(output.path)) ? read : 'conllu')) === read;
+  return isSame && LOSSLESS_FORMATS.includes(read) ? read : undefined;
 }
 
 const always: InPlace = () => true;
-const isText: InPlace = async (input) => isPlainText(await formatRead(input));
-const isTreex: InPlace = async (input, output, options) =>
-  (await formatRead(input)).name === 'treex' && isAnnotated(input, output, options);
+const isLossless: InPlace = async (...run) => (await keptFormat(...run)) !== undefined;
+const isTreex: InPlace = async (...run) => (await keptFormat(...run)) === 'treex';
 const isLexicon: InPlace = async ({ path }) => (await startOf(path)).startsWith('# antecede-lexicon');
-
-const isAnnotated: InPlace = async (input, output, { to }) => {
-  const read = await formatRead(input);
-  // brat's text is written anew beside the annotations, and the user did not name it as an output.
-  if (isPlainText(read)) return output.owner === undefined;
-  const written = to === undefined ? formatByExtension(namedFile(output)) : formatNamed(to);
-  return (written?.name ?? ((await isFolder(output.path)) ? read.name : 'conllu')) === read.name;
-};
 
 type WritingCommand =
   | 'align'
@@ -69,13 +73,12 @@ type WritingCommand =
 
 /** The inputs that a command's `output` may replace. */
 const IN_PLACE: Partial<Record<WritingCommand, Record<string, InPlace | undefined>>> = {
-  align: { alignment: always },
-  convert: { input: isAnnotated, trees: isAnnotated },
+  align: { alignment: (_input, _output, { shard }) => shard === undefined },
+  convert: { input: isLossless },
   lexicon: { files: isLexicon },
-  parse: { input: isAnnotated },
-  project: { target: isAnnotated },
-  'pronouns annotate': { source: isText },
-  resolve: { input: isAnnotated },
+  parse: { input: isLossless },
+  project: { target: isLossless },
+  resolve: { input: isLossless },
   train: { from: always },
 };
 
@@ -112,7 +115,8 @@ export async function checkOutputs(
     const isSame = ({ identity }: RunFile): boolean => identity !== undefined && identity === output.identity;
     const twin = outputs.slice(0, at).find((other) => isSame(other) && other.role !== output.role);
     if (twin) throw sharedPlace(twin, output);
-    const replaced = inputs.filter(isSame);
+    // brat's writer leaves an existing text as it is.
+    const replaced = BRAT.test(output.owner ?? '') ? [] : inputs.filter(isSame);
     const last = output.role === 'output' && replaced.find(({ role }) => role === positional.at(-1)?.role);
     if (last && (await WRITTEN_BACK[command]?.(last, output, options))) continue;
     for (const input of replaced) {

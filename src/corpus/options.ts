@@ -11,6 +11,8 @@ export interface ParallelTextOptions {
   /** Names of the texts to read, in files that hold several: columns, systems or translators. */
   sourceText?: string;
   targetText?: string;
+  /** Of several translations, only those with these names, in this order. */
+  system?: readonly string[];
   /** Plain text is already split into words by spaces. */
   tokenized?: boolean;
   /** Files with the document id of each line of plain text. */

@@ -1,10 +1,11 @@
 import { createWriteStream } from 'node:fs';
-import { realpath, rename, stat } from 'node:fs/promises';
+import { realpath, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { fileError } from './errors.ts';
 import { isPacked } from './input.ts';
+import { putInPlace } from './replacing.ts';
 import { temporaryPath } from './temporary.ts';
 
 export type Chunks = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
@@ -25,7 +26,7 @@ export async function writeOutput(file: string, content: string | Chunks): Promi
     const draft = temporaryPath(dirname(destination));
     try {
       await pour(draft.path);
-      await rename(draft.path, destination);
+      await putInPlace(draft.path, destination);
     } finally {
       draft.remove();
     }

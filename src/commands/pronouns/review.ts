@@ -10,15 +10,15 @@ export type ReviewOptions = Omit<SampleOptions, 'judge'>;
 /** Writes a page on which a person judges a sample of two systems' pronouns, without being told which is which. */
 export async function pronounsReview(
   source: string,
-  a: string,
-  b: string,
+  a?: string,
+  b?: string,
   options: ReviewOptions = {},
 ): Promise<SampleResult> {
   await checkOutputs('pronouns review', { source, a, b }, options);
   const { output, seed } = options;
   return withReportFile({ report: output === '-' ? undefined : output }, async (draft) => {
     const sample = await pronounsSample(source, a, b, { ...options, output: undefined });
-    const page = reviewPage(sample.pronouns, { systems: [a, b], language: sample.language, seed });
+    const page = reviewPage(sample.pronouns, { systems: sample.systems, language: sample.language, seed });
     await (output === '-' ? writeOutput(output, pageHtml(page)) : draft?.(page));
     return sample;
   });

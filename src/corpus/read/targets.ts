@@ -23,6 +23,8 @@ interface Address {
   text?: SegmentText;
 }
 
+type NamedAddress = Address & Omit<Translation, 'target'>;
+
 /** Surveys the one translation that a file must hold, or that the options must pick from it. */
 export async function openTarget(
   path: string,
@@ -30,7 +32,7 @@ export async function openTarget(
   options: ParallelTextOptions,
 ): Promise<Translation> {
   const addresses = await translationsIn(path, source, options);
-  const [only] = await openAll(addresses.length === 1 ? addresses : [{ path }], source, options);
+  const [only] = await openAll(withNames(addresses.length === 1 ? addresses : [{ path }], source), source, options);
   return only;
 }
 
@@ -40,15 +42,35 @@ export async function openTargets(
   source: SurveyedText,
   options: ParallelTextOptions,
 ): Promise<Translation[]> {
+  const translations = await openAll(await namedTranslations(paths, source, options), source, options);
+  const reversed = translations.find(({ target }) => target.editor?.isOriginal);
+  if (reversed && options.sourceText === undefined) throw againstDirection(reversed.target, source);
+  return translations;
+}
+
+/** The translations in these files, each with a name that no other has. `system` picks some. */
+export async function namedTranslations(
+  paths: readonly string[],
+  source: SurveyedText,
+  options: ParallelTextOptions,
+): Promise<NamedAddress[]> {
+  if (paths.length === 0 && !isSegmentFormat(source.format)) throw noTranslation(source.path);
   const addresses: Address[] = [];
   for (const path of paths.length > 0 ? paths : [source.path]) {
     addresses.push(...(await translationsIn(path, source, options)));
   }
-  if (paths.length === 0 && !isSegmentFormat(source.format)) throw noTranslation(source.path);
-  const translations = await openAll(addresses, source, options);
-  const reversed = translations.find(({ target }) => target.editor?.isOriginal);
-  if (reversed && options.sourceText === undefined) throw againstDirection(reversed.target, source);
-  return translations;
+  const all = withNames(addresses, source);
+  return options.system?.map((name) => ({ ...picked(name, all), isReference: false })) ?? all;
+}
+
+function picked(wanted: string, all: readonly NamedAddress[]): NamedAddress {
+  const exact = all.find(({ name }) => name === wanted);
+  const fitting = exact ? [exact] : all.filter(({ path, text }) => [path, text?.name].includes(wanted));
+  if (fitting.length === 1) return fitting[0];
+  const cause =
+    fitting.length === 0 ? `no translation is called "${wanted}"` : `"${wanted}" names several translations`;
+  const names = (fitting.length > 0 ? fitting : all).map(({ name }) => name);
+  throw new AntecedeError('BAD_CALL', cause, { hint: `give { system } one of ${names.join(', ')}` });
 }
 
 function againstDirection({ path, textName, language }: SurveyedText, source: SurveyedText): AntecedeError {
@@ -97,7 +119,7 @@ async function translationsIn(path: string, source: SurveyedText, options: Paral
 
 /** All get the language of most, since a garbled translation may mislead detection. */
 async function openAll(
-  addresses: readonly Address[],
+  addresses: readonly NamedAddress[],
   source: SurveyedText,
   options: ParallelTextOptions,
 ): Promise<Translation[]> {
@@ -113,15 +135,20 @@ async function openAll(
   const translations: Translation[] = [];
   for (const [at, address] of addresses.entries()) {
     const target = texts[at].language === language ? texts[at] : await open(address, language);
-    translations.push({
-      name: nameOf(address, addresses, source),
-      isReference: address.text?.role === 'reference',
-      target,
-    });
+    translations.push({ name: address.name, isReference: address.isReference, target });
   }
   return translations;
 }
 
+function withNames(addresses: readonly Address[], source: SurveyedText): NamedAddress[] {
+  return addresses.map((address) => ({
+    ...address,
+    name: nameOf(address, addresses, source),
+    isReference: address.text?.role === 'reference',
+  }));
+}
+
+/** Its path as it was given, else its name in its file, else both. */
 function nameOf(address: Address, all: readonly Address[], source: SurveyedText): string {
   const { path, text } = address;
   const others = all.filter((other) => other !== address);

@@ -1,9 +1,10 @@
-import { mkdir, rename, stat } from 'node:fs/promises';
+import { mkdir, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { AntecedeError, fileError } from '../../support/errors.ts';
 import { truePath } from '../../support/file-identity.ts';
 import { namesFolder } from '../../support/folder-output.ts';
 import { writeOutput } from '../../support/output.ts';
+import { putInPlace } from '../../support/replacing.ts';
 import { temporaryPath } from '../../support/temporary.ts';
 import { type Page, pageHtml } from './page.ts';
 
@@ -28,7 +29,7 @@ export async function withReportFile<T>(
   try {
     await mkdir(folder.path).catch(blamed);
     const result = await work((page) => writeOutput(draft, pageHtml(page)));
-    await rename(draft, destination).catch(blamed);
+    await putInPlace(draft, destination).catch(blamed);
     return result;
   } finally {
     folder.remove();

@@ -1,7 +1,8 @@
 import { renameSync } from 'node:fs';
-import { readdir, realpath, rename } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { readdir, realpath, rename, stat } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { AntecedeError, fileError } from '../../support/errors.ts';
+import { inheritPermissions } from '../../support/replacing.ts';
 import { temporaryPath } from '../../support/temporary.ts';
 
 /** Refuses a folder that holds anything but `ownFiles`, since replacing it would lose that. */
@@ -23,6 +24,10 @@ export async function moveInto(draft: string, folder: string): Promise<void> {
   const existing = await realpath(folder).catch(() => undefined);
   try {
     if (existing === undefined) return await rename(draft, folder);
+    for (const name of [...(await readdir(draft)), '.']) {
+      const replaced = await stat(join(existing, name)).catch(() => undefined);
+      if (replaced) await inheritPermissions(join(draft, name), replaced);
+    }
     const old = temporaryPath(dirname(existing));
     // No signal handler may run between the two steps: it would remove the old folder with the new one not in place.
     renameSync(existing, old.path);

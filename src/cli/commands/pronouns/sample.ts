@@ -7,13 +7,18 @@ import { terminalReporter } from '../../terminal.ts';
 export function register(parent: Command): void {
   const command = addCommand(
     parent,
-    'sample <source> <a> <b>',
+    'sample <source> [a] [b]',
     "write a sample of two systems' pronouns as a TSV sheet for a judge to fill in",
     'pronouns sample test.en baseline.cs annotated.cs -o sheet.tsv',
   );
   addSampleFlags(addOutputFlag(command)).option('--judge <name>', 'the name to put in each row');
   addPronounFlags(command).action(
-    async (source: string, a: string, b: string, flags: SampleOptions & { quiet?: boolean }) => {
+    async (
+      source: string,
+      a: string | undefined,
+      b: string | undefined,
+      flags: SampleOptions & { quiet?: boolean },
+    ) => {
       const { pronounsSample } = await import('../../../commands/pronouns/sample.ts');
       await pronounsSample(source, a, b, { ...flags, reporter: terminalReporter(flags) });
     },

@@ -1,15 +1,16 @@
 import { join } from 'node:path';
 import type { Document, Entity, Mention } from '../../../document/model.ts';
-import { writeIntoFolder } from '../../../support/folder-output.ts';
+import { unnamedFile, writeIntoFolder } from '../../../support/folder-output.ts';
+import { readSmallText } from '../../../support/input.ts';
 import { writeOutput } from '../../../support/output.ts';
 import type { Reporter } from '../../../support/reporter.ts';
-import type { Fragment } from '../annotation/character-offsets.ts';
 import { type OvertMention, overtEntities } from '../annotation/overt-mentions.ts';
-import { withExtension } from '../files/companions.ts';
+import { findCompanion, withExtension } from '../files/companions.ts';
 import { Dropped } from '../files/dropped.ts';
 import { documentFileStem, losingBoundaries } from '../files/file-per-document.ts';
 import type { Documents } from '../format.ts';
-import { headNote, INNER_SPACE, LINE_END } from './conventions.ts';
+import { headNote } from './conventions.ts';
+import { type BratText, ExistingText, NewText, type PlacedWord } from './texts.ts';
 
 const UNTYPED = 'Mention';
 
@@ -20,8 +21,17 @@ export async function writeBrat(path: string, documents: Documents, reporter: Re
   dropped.report(reporter);
 }
 
+/** A text that already lies beside the annotations is never written: they point into it as it is. */
 async function writePair(path: string, documents: Documents, dropped: Dropped): Promise<void> {
-  const annotated = new AnnotatedText(dropped);
+  const file = findCompanion(withExtension(path, '.txt'));
+  const text =
+    file === undefined
+      ? new NewText(withExtension(path, '.txt'))
+      : new ExistingText(
+          await readSmallText(file, { verbatim: true }),
+          unnamedFile(file, 'give { output } another name'),
+        );
+  const annotated = new AnnotatedText(text, dropped);
   for await (const document of losingBoundaries(documents, dropped)) annotated.add(document);
   await annotated.write(path);
 }
@@ -30,10 +40,11 @@ async function writeCollection(path: string, documents: Documents, dropped: Drop
   await writeIntoFolder(path, async (draft) => {
     const types = new Set([UNTYPED]);
     for await (const document of documents) {
-      const annotated = new AnnotatedText(dropped);
+      const stem = join(draft, documentFileStem(document));
+      const annotated = new AnnotatedText(new NewText(`${stem}.txt`), dropped);
       annotated.add(document);
       for (const type of annotated.types) types.add(type);
-      await annotated.write(join(draft, `${documentFileStem(document)}.ann`));
+      await annotated.write(`${stem}.ann`);
     }
     await writeOutput(join(draft, 'annotation.conf'), configuration([...types].sort()));
   });
@@ -47,30 +58,34 @@ function configuration(types: readonly string[]): string {
   return `${['[entities]', ...types, '[relations]', ...relations, '[events]', '[attributes]'].join('\n')}\n`;
 }
 
+/** brat wants a fragment for each line of a mention. */
+function fragmentsOf(words: readonly PlacedWord[]): PlacedWord[] {
+  const fragments: PlacedWord[] = [];
+  for (const word of words) {
+    const last = fragments.at(-1);
+    if (!last || /[\t\n]/.test(word.spaceBefore)) fragments.push({ ...word });
+    else if (word.end > last.end)
+      Object.assign(last, { end: word.end, spelled: last.spelled + word.spaceBefore + word.spelled });
+  }
+  return fragments;
+}
+
 /** A text and its annotations, as they grow. */
 class AnnotatedText {
   readonly types = new Set<string>();
-  private text = '';
   private annotations = '';
-  private characters = 0;
   private mentions = 0;
   private relations = 0;
   /** Of the document that is being added. */
-  private words: { form: string; fragment: Fragment }[] = [];
+  private words: PlacedWord[] = [];
 
-  constructor(private readonly dropped: Dropped) {}
+  constructor(
+    private readonly text: BratText,
+    private readonly dropped: Dropped,
+  ) {}
 
   add(document: Document): void {
-    this.words = [];
-    for (const { words } of document.sentences) {
-      for (const [position, { form }] of words.entries()) {
-        if (position > 0) this.append(' ');
-        const start = this.characters;
-        this.append(form.replaceAll(' ', INNER_SPACE));
-        this.words.push({ form, fragment: [start, this.characters] });
-      }
-      this.append(LINE_END);
-    }
+    this.words = document.sentences.flatMap((sentence) => this.text.place(sentence));
     const entities = overtEntities(document, { gaps: true, links: true }, this.dropped);
     const ids = new Map<Entity | Mention, number>();
     for (const entity of entities) {
@@ -93,13 +108,8 @@ class AnnotatedText {
   }
 
   async write(path: string): Promise<void> {
-    await writeOutput(withExtension(path, '.txt'), this.text);
+    await this.text.finish();
     await writeOutput(path, this.annotations);
-  }
-
-  private append(text: string): void {
-    this.text += text;
-    this.characters += [...text].length;
   }
 
   private addLink(name: string, anaphor: number | undefined, antecedent: number | undefined): void {
@@ -111,8 +121,9 @@ class AnnotatedText {
     const id = ++this.mentions;
     const words = ranges.flatMap(([first, last]) => this.words.slice(first, last + 1));
     const forms = words.map(({ form }) => form);
-    const offsets = ranges.map(([first, last]) => `${this.words[first].fragment[0]} ${this.words[last].fragment[1]}`);
-    const text = forms.map((form) => form.replaceAll(' ', INNER_SPACE)).join(' ');
+    const fragments = ranges.flatMap(([first, last]) => fragmentsOf(this.words.slice(first, last + 1)));
+    const offsets = fragments.map(({ start, end }) => `${start} ${end}`);
+    const text = fragments.map(({ spelled }) => spelled).join(' ');
     this.annotations += `T${id}\t${type} ${offsets.join(';')}\t${text}\n`;
     if (isAnaphor) this.addLink('Coreference', id, id - 1);
     if (head === undefined || words.length === 1) return;

@@ -4,6 +4,7 @@ import nativePaths, { dirname, join, type PlatformPath } from 'node:path';
 import type { TreexOrigin } from '../../../document/deep.ts';
 import type { Document } from '../../../document/model.ts';
 import { AntecedeError } from '../../../support/errors.ts';
+import { fileIdentity } from '../../../support/file-identity.ts';
 import { writeIntoFolder } from '../../../support/folder-output.ts';
 import { readBytes } from '../../../support/input.ts';
 import { writeOutput } from '../../../support/output.ts';
@@ -62,17 +63,23 @@ export async function writePatched(path: string, patches: AsyncIterable<Patch>):
 }
 
 async function writeCopies(path: string, queue: PatchQueue): Promise<void> {
-  await writeIntoFolder(path, async (draft) => {
+  const originals = new Map<string, string>();
+  const fill = async (draft: string): Promise<void> => {
     while (queue.next) {
       const { file } = queue.next.document;
-      const copy = join(draft, nameInFolder(path, file));
+      const name = nameInFolder(path, file);
+      const copy = join(draft, name);
       if (existsSync(copy)) {
         throw new AntecedeError('BAD_CALL', 'an earlier file has the same name', { file, hint: 'rename one of them' });
       }
+      originals.set(join(path, name), file);
       await mkdir(dirname(copy), { recursive: true });
       await writeOutput(copy, patchedText(file, queue));
     }
-  });
+  };
+  const isOriginal = async (file: string): Promise<boolean> =>
+    (await fileIdentity(file, 'write')) === (await fileIdentity(originals.get(file) ?? '', 'read'));
+  await writeIntoFolder(path, fill, isOriginal);
 }
 
 /** A file that lies in the folder keeps its place there. On Windows, no relative path leads to another drive. */
