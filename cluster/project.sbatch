@@ -110,7 +110,7 @@ enqueue() {
 submit() {
   local job training='' arrays='' size before task tasks
   [[ -e $source && -e $target ]] || fail "$source or $target does not exist"
-  [[ ! $output -ef $source ]] || fail "the output would replace the source" 2
+  [[ ! $output -ef $source && ! $output -ef $target ]] || fail "the output would replace the source or the target" 2
   size=$(array_size)
   mkdir -p "$work"
   if [[ -s $work/jobs && -n $(squeue --noheader --jobs="$(paste -sd, "$work/jobs")" 2>/dev/null) ]]; then

@@ -65,6 +65,15 @@ export async function shardMark(
   return { ...shard, run: await runId(files, [source.language, target.language, ...reading, aligner].join('|')) };
 }
 
+/** The mark of a run that reads several pairs of texts, and perhaps one more file. */
+export async function jointMark(
+  texts: readonly { shard?: ShardMark }[],
+  file?: string,
+): Promise<ShardMark | undefined> {
+  const [{ shard }] = texts;
+  return shard && { ...shard, run: await runId(file ? [file] : [], texts.map((text) => text.shard?.run).join()) };
+}
+
 /** Has `write` write the output. A shard's gets a first line that `merge` checks and removes. */
 export async function writeSharded(
   output: string,

@@ -50,7 +50,7 @@ export function checkShards<S extends ShardMark & { file: string }>(shards: read
     const { file, index, count } = shard;
     if (count !== first.count || shard.run !== first.run) {
       const cause = `shard ${index}/${count} is of another run than shard ${first.index}/${first.count} in ${first.file}`;
-      const hint = 'make all shards with the same N, input files, flags and version';
+      const hint = 'make all shards with the same N, input files, flags, models and version';
       throw new AntecedeError('MISMATCH', cause, { file, hint });
     }
     const twin = byIndex.get(index);

@@ -1,4 +1,5 @@
 import type { PairingOptions } from '../../corpus/options.ts';
+import { jointMark } from '../../corpus/shards.ts';
 import type { DocumentPair } from '../../document/alignment.ts';
 import { readCorpus } from '../../formats/corpora/corpus.ts';
 import { type ProjectedPair, projectDocument, projectionSettings } from '../../pipeline/projecting.ts';
@@ -61,7 +62,7 @@ export async function openProjections(
   const { stages } = corpora.find((corpus) => corpus.stages.targetResolver) ?? first;
   const settings = { method, combine, minConfidence, zeros, dropped };
   return {
-    shard: first.shard,
+    shard: await jointMark(corpora, options.conventions),
     sentences: first.sentences,
     skipped: first.skipped,
     sourceLanguage: first.sourceLanguage,
