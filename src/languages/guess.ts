@@ -5,8 +5,8 @@ import { languagesWith } from './folders.ts';
 const WINDOW = /.{1,160}(?: |$)|.{160}/gs;
 const WORD = /[\p{L}\p{M}]+/gu;
 const MARKUP = /<\/?[a-z][^<>]{0,200}>|https?:\/\/\S+/gi;
-/** These languages are written without spaces, or share their script with no other. */
-const TELLING_SCRIPT = /[^\p{sc=Latn}\p{sc=Cyrl}\p{sc=Arab}\p{M}]/u;
+/** Few languages share any other script. */
+const TELLING_SCRIPT = /[^\p{sc=Latn}\p{sc=Cyrl}\p{sc=Arab}\p{M} ]/u;
 
 /** Words that are frequent in English and rare in other languages. */
 const ENGLISH = new Set(

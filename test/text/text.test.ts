@@ -49,6 +49,33 @@ describe('sentences', () => {
   test.each([
     ['en', ['Dr. Lee left at 3.30 p.m. on Monday. ', '"Why?" she asked. ', 'He said: "No." ', '"Fine."']],
     ['de', ['Sie kam am 3. Mai. ', '„Warum?“ ', 'Niemand weiß es.']],
+    [
+      'en',
+      [
+        'It was built by Marsh.[2] ',
+        'It opened in 1931.[3][4] ',
+        'It fell.[citation needed] ',
+        'Marsh wept.² ',
+        'Ann left.3 ',
+        'Why?',
+      ],
+    ],
+    [
+      'en',
+      ['Moreno et al. [2011] agree, cf. Fig. 3 and Eq. 2 there. ', 'It is due to Weber et al. ', 'It is standard.'],
+    ],
+    ['en', ['"Why?" Mr. Lee asked. ', '"Stop!" I said. ', '"No!" ', 'Ann left the U.S. ', 'She saw (no joke!) Tom.']],
+    [
+      'de',
+      ['Sie feiert ihr 100. Jubiläum. ', 'Er belegte Platz 3. ', 'Danach kam Ludwig II. ', 'Es war Montag, 3. Mai.'],
+    ],
+    [
+      'ru',
+      ['— Куда? — спросил он. ', 'В 1990 г. А. С. Петров жил на ул. Ленина. ', 'Это было в 1991 г. ', 'Он уехал.'],
+    ],
+    ['fr', ['« Pourquoi ? » demanda M. Roux. ', '« Je pars. » ', 'Il partit.']],
+    ['zh', ['"我不想去。"她说。', '“明天呢？”他又问。', '“好。”', '她说：“走吧。”']],
+    ['ja', ['「行きたくない。」と彼女は言った。', '本当?', '彼は黙った。']],
     ['zh', ['他来了。', '“为什么？”', '没有人知道。']],
   ])('%s', (language, sentences) => {
     expect(splitSentences(sentences.join(''), { language })).toEqual(sentences);

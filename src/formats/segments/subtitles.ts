@@ -1,5 +1,5 @@
 import { SILENT } from '../../support/reporter.ts';
-import { splitSentences } from '../../text/sentences.ts';
+import { releasedSentences } from '../../text/first-release.ts';
 import { Faults } from '../syntax/faults.ts';
 import { type Cue, readCues } from './cues.ts';
 import { escapeMarkup } from './markup.ts';
@@ -37,10 +37,10 @@ export const subtitles: UnitReader = {
 function continues(before: Cue, cue: Cue): boolean {
   if (cue.speeches[0].startsTurn || ASIDE.test(before.text) || ASIDE.test(cue.text)) return false;
   if (RESUMING.test(cue.text)) return !/[^.][.!?]$/.test(before.text);
-  const last = splitSentences(before.text, {}).at(-1) ?? '';
+  const last = releasedSentences(before.text, {}).at(-1) ?? '';
   if (/^\p{Ll}/u.test(cue.text)) return !/[^.][.!?]$/.test(last) || cue.start - before.end < LONG_PAUSE;
   if (BROKEN_OFF.test(last)) return false;
-  return cue.start - before.end < LONG_PAUSE && splitSentences(`${last} A`, { language: 'en' }).length === 1;
+  return cue.start - before.end < LONG_PAUSE && releasedSentences(`${last} A`, { language: 'en' }).length === 1;
 }
 
 function sentenceRuns(cues: readonly Cue[]): Cue[][] {

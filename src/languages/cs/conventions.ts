@@ -7,4 +7,9 @@ export const conventions: StatedConventions = {
   ordinalStop: true,
   quotes: '„“ ‚‘ »«',
   spacedMarks: '%',
+  shortForms: `obr tab kap roč sb zák pozn stol hod kpt plk gen por npor mjr pplk arch akad nám ul tř angl lat něm
+    zejm př vyd spol`,
+  leadingForms: 'např Např tzv Tzv tj tzn mj resp popř příp sv Ing ing Mgr Bc MUDr JUDr PhDr RNDr doc',
+  closingForms: 'atd apod aj',
+  openers: 'potom poté později dnes proto přitom',
 };

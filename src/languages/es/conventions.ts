@@ -38,4 +38,7 @@ export const conventions: StatedConventions = {
   ],
   wholeWords: new RegExp(` (?:${LOOKALIKES}) | al (?:gore|qaeda|jazeera|pacino|capone)$|^et al `, 'u'),
   marksStress: true,
+  shortForms: 'av avda cap art arts núms págs ej dpto gral cía hab sta sto dña lic ing admón ud uds ee',
+  leadingForms: 'Sr Sra Sres Srta Dra Dña D EE p.ej aprox',
+  openers: 'además después luego así actualmente posteriormente',
 };

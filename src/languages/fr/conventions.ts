@@ -12,4 +12,7 @@ export const conventions: StatedConventions = {
   contractions: `au=à+le aux=à+les du=de+le des=de+les auquel=à+lequel auxquels=à+lesquels auxquelles=à+lesquelles
     duquel=de+lequel desquels=de+lesquels desquelles=de+lesquelles`,
   wholeWords: new RegExp(`^(?:${BEFORE_ARTICLE}) des `, 'u'),
+  shortForms: 'apr boul bd chap éd janv févr avr juil oct nov déc hab ste mgr pr réf tél suiv coll dir trad',
+  leadingForms: 'M MM Me Mmes Mgr Pr av env',
+  openers: 'cependant ensuite puis depuis ainsi pourtant enfin toutefois',
 };

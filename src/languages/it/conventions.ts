@@ -40,4 +40,8 @@ export const conventions: StatedConventions = {
     [/^(da|di|fa)m(me)(l[aeio]|ne)$/, '$1 $2 $3'],
   ],
   wholeWords: new RegExp(` (?:${LOOKALIKES}) |^et al |^(?:gli|degli|agli) dei | dai [,.!?]`, 'u'),
+  shortForms: 'art artt cap pagg sec avv ing on sen geom rag gen cfr es',
+  leadingForms: 'Sig sig Dott dott Avv avv cfr',
+  closingForms: 'ecc',
+  openers: 'inoltre quindi tuttavia infatti così',
 };

@@ -39,4 +39,7 @@ export const conventions: StatedConventions = {
   // "Nos" is a pronoun before a verb, and "pelo" a noun after an article.
   wholeWords:
     /^(?:não|nós|eles?|elas?|quem|nunca|deus) nos | nos (?!últim|próxim|mesm|term|extrem|ram)\p{L}+(?:[aeiouáéêmrz]|[aei]mos)$|^(?:o|os|um|seu|de|do) pelos? /u,
+  shortForms: 'art cap págs séc ex exmo exma eng sta sto ltda dra sra av',
+  leadingForms: 'Sr sr Sra sra Dra dra D Av Eng eng',
+  openers: 'depois assim porém contudo entretanto',
 };

@@ -5,4 +5,7 @@ export const conventions: StatedConventions = {
   ordinalStop: true,
   quotes: '„“ ‚‘ »«',
   spacedMarks: '%',
+  shortForms: 'obr tab kap roč zb pozn stor hod ul',
+  leadingForms: 'napr tzv resp Ing Mgr',
+  closingForms: 'atď',
 };
