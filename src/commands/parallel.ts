@@ -16,6 +16,7 @@ import { announce } from '../pipeline/stages.ts';
 import { AntecedeError } from '../support/errors.ts';
 import { SILENT } from '../support/reporter.ts';
 import type { ShardMark } from '../support/shard.ts';
+import { refuseCoreference } from './existing.ts';
 
 /** How a text and its translation are read and aligned. */
 export interface ParallelOptions extends ParallelTextOptions, AlignerOptions, ModelOptions {
@@ -34,6 +35,8 @@ export interface LinkingOptions extends PairingOptions {
   sameTargetAs?: ParallelCorpus;
   /** What the pairs are for, which decides the models that run. Default: `align`. */
   job?: Job;
+  /** A target that has coreference is refused, before any model is opened. */
+  refusesAnnotated?: boolean;
   /** Which links of a Treex file are used. */
   storedLayer?: StoredLink['layer'];
 }
@@ -92,6 +95,8 @@ async function openCorpora(
   const { sameTargetAs: first, storedLayer, job = 'align' } = linking;
   const source = await openSource(sourcePath, common);
   const translations = await targets(source, common);
+  for (const { target } of linking.refusesAnnotated ? translations : [])
+    if (target.hasCoreference) for await (const document of target.documents()) refuseCoreference(document, 'target');
   const texts = await pairEach(source, translations, options, linking);
   const models = first?.models ?? new Models(options);
   let linked: LinkedTexts | undefined;

@@ -112,7 +112,7 @@ describe('merge refuses', () => {
 });
 
 test('a shard without a saved aligner, or out of range, is a bad call', () => {
-  expect(antecede(call('project', '--shard', '1/2'))).toMatchObject({
+  expect(antecede(call('project', '--aligner', 'statistical', '--shard', '1/2'))).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('--save-aligner'),
   });
@@ -141,10 +141,24 @@ test.skipIf(process.platform !== 'linux')('the Slurm script trains once, and red
   const output = scratch('my output.conllu');
   const env = { ...process.env, PATH: [...folders, process.env.PATH].join(':') };
   const submit = (...flags: string[]) =>
-    spawnSync('bash', [join(ROOT, 'cluster/project.sbatch'), source, target, output, '3', ...LANGUAGES, ...flags], {
-      env,
-      encoding: 'utf8',
-    });
+    spawnSync(
+      'bash',
+      [
+        join(ROOT, 'cluster/project.sbatch'),
+        source,
+        target,
+        output,
+        '3',
+        ...LANGUAGES,
+        '--aligner',
+        'statistical',
+        ...flags,
+      ],
+      {
+        env,
+        encoding: 'utf8',
+      },
+    );
   const stages = () => submit().stdout.replaceAll(': job 1', '').split(/\s+/).join(' ').trim();
 
   expect(stages()).toBe('train project --array=1,2,3 merge');

@@ -105,7 +105,7 @@ describe('analyze', () => {
   it.skipIf(noData)('infers heads for unparsed gold, says so, and gives intervals', async () => {
     const reporter = recorder();
     const [source, gold] = ['source', 'gold'].map((name) => data(`projection/news-en-pt/${name}.conllu`));
-    const { matchedBy, total } = await analyze(source, gold, { reporter });
+    const { matchedBy, total } = await analyze(source, gold, { reporter, aligner: 'statistical' });
     expect(matchedBy).toBe('inferred-head');
     expect(reporter.infos.join()).toContain('heads inferred on both sides');
     expect(total.intervals.anaphora.low).toBeLessThan(total.anaphora.f1);

@@ -11,6 +11,7 @@ import { antecede, scratch } from '../support/run.ts';
 import { chainsIn, documentOf } from './notation.ts';
 
 const STORY = [join(ROOT, 'examples/story.en.conllu'), join(ROOT, 'examples/story.de.txt')];
+const LINKS_ALONE = { aligner: 'statistical' } as const;
 
 async function conllu(language: string, ...lines: string[]) {
   const file = scratch(`${language}.conllu`);
@@ -22,7 +23,7 @@ const chainsOf = async (file: string) => (await collect(readCorpus(file))).flatM
 
 describe('project', () => {
   it('annotates the example, and sums up on standard error', async () => {
-    const { status, stdout, stderr } = antecede(['project', ...STORY]);
+    const { status, stdout, stderr } = antecede(['project', ...STORY, '--aligner', 'statistical']);
     expect(status).toBe(0);
     expect(stderr).toMatch(/Projected \d+ of 33 mentions/);
     const chains = await chainsOf(scratch('out.conllu', stdout));
@@ -31,7 +32,7 @@ describe('project', () => {
 
   it.skipIf(noPython)('writes valid CorefUD for plain text', async () => {
     const output = scratch('out.conllu');
-    const { projected } = await project(STORY[0], STORY[1], { output });
+    const { projected } = await project(STORY[0], STORY[1], { ...LINKS_ALONE, output });
     expect(validatorErrors(output)).toBe('');
     expect(udapiMentionCount(output)).toBe(projected);
   });
@@ -85,7 +86,7 @@ describe('project', () => {
     const source = await conllu('en', '[a Anna] came', '[a She] sang', long, 'We saw [a Anna]');
     const target = scratch('de.txt', `Anna kam\n\n${long}\nWir sahen Anna\n`);
     const output = scratch('out.conllu');
-    const { lost } = await project(source, target, { output, sourceLang: 'en', targetLang: 'de' });
+    const { lost } = await project(source, target, { ...LINKS_ALONE, output, sourceLang: 'en', targetLang: 'de' });
     const [document] = await collect(readCorpus(output));
     expect(lost).toEqual({ untranslated: 1 });
     expect(document.entities[0].mentions.map(({ head }) => [head.sentence, head.ord])).toEqual([
@@ -94,13 +95,14 @@ describe('project', () => {
     ]);
   });
 
-  it('refuses an annotated target unless told what to do, and writes nothing', () => {
+  it('refuses an annotated target unless told what to do, and writes nothing', async () => {
     const output = scratch('out.conllu');
     const refused = antecede(['project', STORY[0], STORY[0], '-o', output]);
     expect(refused.status).toBe(1);
-    expect(refused.stderr).toMatch(/story\.en\.conllu:1: the target already has coreference\nhint: pass --existing/);
+    expect(refused.stderr).toMatch(/story\.en\.conllu:1: the target already has coreference\nhint: give --existing/);
     expect(existsSync(output)).toBe(false);
-    expect(antecede(['project', STORY[0], STORY[0], '-o', output, '--existing', 'replace']).status).toBe(0);
+    await project(STORY[0], STORY[0], { ...LINKS_ALONE, output, existing: 'replace' });
+    expect(existsSync(output)).toBe(true);
   });
 
   it('takes one file only if it holds the translation too', () => {
@@ -108,14 +110,14 @@ describe('project', () => {
     expect([status, stderr]).toEqual([2, expect.stringMatching(/the file holds no translation/)]);
     const unit = (en: string, de: string) =>
       `<tu><tuv xml:lang="en"><seg>${en}</seg></tuv><tuv xml:lang="de"><seg>${de}</seg></tuv></tu>`;
-    const units = unit('Anna came.', 'Anna kam.') + unit('She sang.', 'Sie sang.');
+    const units = unit('Anna came. She sang.', 'Anna kam. Sie sang.');
     const tmx = scratch('two.tmx', `<tmx version="1.4"><header srclang="en"/><body>${units}</body></tmx>`);
     expect(antecede(['project', tmx, '--resolver', 'rules']).stdout).toMatch(/\tSie\t.*Entity=\(d1\.e1/);
   });
 
   it('leaves out what is below --min-confidence', async () => {
     const output = scratch('out.conllu');
-    const { projected, lost } = await project(STORY[0], STORY[1], { output, minConfidence: 0.8 });
+    const { projected, lost } = await project(STORY[0], STORY[1], { ...LINKS_ALONE, output, minConfidence: 0.8 });
     const written = [...readFileSync(output, 'utf8').matchAll(/confidence:([\d.]+)/g)].map(([, value]) =>
       Number(value),
     );
@@ -163,8 +165,8 @@ describe.skipIf(noData)('project on news-en-de', () => {
 
   it('beats the eflomal baseline, and writes the same whether or not the target has gold annotation', async () => {
     const [plain, overGold] = [scratch('plain.conllu'), scratch('gold.conllu')];
-    await project(file('source'), file('target'), { output: plain });
-    await project(file('source'), file('gold'), { output: overGold, existing: 'replace', threads: 1 });
+    await project(file('source'), file('target'), { ...LINKS_ALONE, output: plain });
+    await project(file('source'), file('gold'), { ...LINKS_ALONE, output: overGold, existing: 'replace', threads: 1 });
     expect(readFileSync(overGold, 'utf8')).toBe(readFileSync(plain, 'utf8'));
     expect((await score(file('gold'), plain, { match: 'exact' })).conll).toBeGreaterThan(49);
   });

@@ -10,7 +10,7 @@ import { data, noData, noPython, ROOT } from '../support/environment.ts';
 import { validatorErrors } from '../support/judges.ts';
 import { noEncoder } from '../support/models.ts';
 import { scratch } from '../support/run.ts';
-import { chainsIn } from './notation.ts';
+import { chainsIn, documentOf } from './notation.ts';
 
 const example = (name: string) => join(ROOT, 'examples', name);
 
@@ -58,14 +58,27 @@ describe.skipIf(noEncoder)('with the encoder', () => {
 });
 
 describe.each([
-  ['without the encoder', {}, false],
-  ['with the encoder', { aligner: 'neural' }, noEncoder],
+  ['without the encoder', { resolver: 'rules' }, false],
+  ['with the encoder', {}, noEncoder],
 ])('raw Japanese %s', (_, options, skip) => {
-  it.skipIf(skip || noData)('gets nouns, pronouns and zeros, and no particles or verbs', async () => {
-    const [english, japanese] = ['ja.en.conllu', 'ja.ja.txt'].map((name) => data(`faults/${name}`));
-    const { documents } = await projected(english, japanese, { targetLang: 'ja', ...options });
+  it.skipIf(skip)('gets nouns, pronouns and zeros, and no particles or verbs', async () => {
+    const english = scratch('en.conllu');
+    await writeCorpus(english, [
+      documentOf(
+        'en',
+        '[a Nora] bought [b a boat] .',
+        '[a She] painted [b it] .',
+        '[c Tom] lost [d [c his] key] .',
+        '[c He] found [d it] .',
+      ),
+    ]);
+    const japanese = scratch(
+      'ja.txt',
+      'ノラはボートを買った。\nそれを塗った。\nトムは自分の鍵をなくした。\nそれを見つけた。\n',
+    );
+    const { documents } = await projected(english, japanese, { sourceLang: 'en', targetLang: 'ja', ...options });
     const texts = mentionsOf(documents[0]).map(mentionText);
     expect(texts).toEqual(expect.arrayContaining(['自分', '∅']));
-    for (const text of texts) expect(text).toMatch(/∅|ノラ|トム|ボート|自分|それ|犬|車|色|家|鍵|ドア|手紙/);
+    for (const text of texts) expect(text).toMatch(/∅|ノラ|トム|ボート|自分|それ|鍵/);
   });
 });

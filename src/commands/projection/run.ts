@@ -12,7 +12,6 @@ import { traceToSources } from '../../project/trace.ts';
 import { collect } from '../../support/collections.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import { SILENT } from '../../support/reporter.ts';
-import { refuseCoreference } from '../existing.ts';
 import type { ParallelCorpus } from '../parallel.ts';
 import { checkProjectionCall, type ProjectionOptions } from './options.ts';
 import { onSameTarget, openSources } from './sources.ts';
@@ -54,6 +53,7 @@ export async function openProjections(
   const corrector = await openCorrector(options);
   const corpora = await openSources([source, ...also], target, options, {
     ...pairing,
+    refusesAnnotated: existing === 'refuse',
     job: method === 'refined' ? 'project' : 'transfer',
   });
   const close = async (): Promise<void> => void (await Promise.all(corpora.map((corpus) => corpus.close())));
@@ -76,8 +76,6 @@ export async function openProjections(
       corrections: corrector?.digest,
     },
     async *projections() {
-      if (existing === 'refuse' && first.target.hasCoreference)
-        for await (const document of first.target.documents()) refuseCoreference(document, 'target');
       for (const [at, corpus] of corpora.entries())
         if (corpus.stages.resolver)
           reporter.info(`${[source, ...also][at]} has no coreference, so it is resolved first`);

@@ -4,9 +4,9 @@ import { merge } from '../../src/commands/merge.ts';
 import { openParallelCorpus } from '../../src/commands/parallel.ts';
 import { project } from '../../src/commands/project.ts';
 import { collect } from '../../src/support/collections.ts';
+import { conlluFile, textFile } from '../parallel/texts.ts';
 import { noEncoder } from '../support/models.ts';
 import { scratch } from '../support/run.ts';
-import { conlluFile, textFile } from './texts.ts';
 
 const ENGLISH = ['Nora bought a boat last summer.', 'She painted it green.'];
 const GERMAN = ['Nora kaufte im letzten Sommer ein Boot.', 'Sie strich es grün.'];
@@ -14,19 +14,25 @@ const SETTINGS = { sourceLang: 'en', targetLang: 'de', threads: 1 };
 
 async function opened(source: string, options = {}) {
   const settings = { ...SETTINGS, ...options };
-  const corpus = await openParallelCorpus(source, textFile(GERMAN), settings, { resolveSource: true });
+  const corpus = await openParallelCorpus(source, textFile(GERMAN), settings, { job: 'project' });
   try {
     const [pair] = await collect(corpus.pairs());
     const chains = pair.source.entities.map(({ mentions }) => mentions.map(({ head }) => head.form).join(' '));
     const links = pair.beads.flatMap(({ links }) => links.map(({ source, target }) => `${source.form}-${target.form}`));
-    return { ...corpus, chains, links };
+    return {
+      ...corpus,
+      resolver: corpus.stages.resolver?.description,
+      usesEncoder: !!corpus.stages.encoder,
+      chains,
+      links,
+    };
   } finally {
     await corpus.close();
   }
 }
 
-test('given coreference is kept, and opens no model', async () => {
-  expect(await opened(conlluFile([['d', ENGLISH]]), { encoder: scratch('absent') })).toMatchObject({
+test('given coreference is kept, and with the statistical aligner opens no model', async () => {
+  expect(await opened(conlluFile([['d', ENGLISH]]), { aligner: 'statistical' })).toMatchObject({
     chains: ['Nora She'],
     resolver: undefined,
     usesEncoder: false,
