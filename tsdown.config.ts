@@ -38,7 +38,7 @@ export default defineConfig([
     dts: { entry: 'src/index.ts' },
   },
   {
-    entry: Object.fromEntries(languageFiles('typology', 'words', 'conventions', 'people')),
+    entry: Object.fromEntries(languageFiles('typology', 'words', 'conventions', 'people', 'agreement')),
     format: 'cjs',
     checks: { legacyCjs: false },
     dts: false,

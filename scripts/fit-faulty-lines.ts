@@ -4,6 +4,7 @@ import { type ContrastSet, contrast, isHeldOut, linesOf, wmt24, wmt24Start, writ
 import { type LinePair, lineFeatures, USUAL_LENGTH_RATIO } from '../src/align/faulty-lines/features.ts';
 import { plainFault } from '../src/align/faulty-lines/find.ts';
 import { beadSimilarity } from '../src/align/faulty-lines/similarity.ts';
+import { linePairsOf } from '../src/checks/coverage/lines.ts';
 import { LINKING, openExaminer, openPronounTexts } from '../src/commands/pronouns/setup.ts';
 import { openParallelText } from '../src/corpus/text.ts';
 import type { PronounGrammar } from '../src/languages/grammar/pronoun-grammar.ts';
@@ -11,7 +12,6 @@ import { loadPronounGrammar } from '../src/languages/grammar/target-language.ts'
 import { formatWeights, rounded } from '../src/learn/linear/stored.ts';
 import { TrainingSet } from '../src/learn/linear/training-set.ts';
 import { Models } from '../src/pipeline/models.ts';
-import { linePairsOf } from '../src/pronouns/lines.ts';
 import { groupBy } from '../src/support/collections.ts';
 
 const models = new Models({ threads: 1 });

@@ -2,10 +2,12 @@
 
 import type { SentencePair } from './align/aligner.ts';
 import type { StatisticalAligner, StatisticalAlignerOptions } from './align/statistical/aligner.ts';
+import type { CheckResult } from './checks/result.ts';
 import type { Argument } from './cli/library-calls.ts';
 import type { AlignOptions, AlignResult } from './commands/align.ts';
 import type { AnalyzeOptions, AnalyzeResult } from './commands/analyze.ts';
 import type { CacheClearResult, CacheResult } from './commands/cache.ts';
+import type { CheckOptions } from './commands/check.ts';
 import type { ConvertOptions, ConvertResult } from './commands/convert.ts';
 import type { LexiconOptions, LexiconResult } from './commands/lexicon.ts';
 import type { MergeOptions, MergeResult } from './commands/merge.ts';
@@ -32,7 +34,9 @@ import type { TallyResult } from './pronouns/manual/tally.ts';
 import type { EvaluateResult } from './pronouns/results/evaluation.ts';
 
 export type { WordAlignment } from './align/aligner.ts';
+export type { CheckName, Conflict, Edit, Finding, Place } from './checks/finding.ts';
 export type { TranslateOptions } from './commands/mt/translator.ts';
+export type { Checked } from './pipeline/antecede.ts';
 export type { CheckCall, ProjectCall, ResolveCall, Segment, TextInput } from './pipeline/calls.ts';
 export type {
   Projected,
@@ -55,6 +59,8 @@ export type {
   Antecede,
   CacheClearResult,
   CacheResult,
+  CheckOptions,
+  CheckResult,
   ConvertOptions,
   ConvertResult,
   EvaluateOptions,
@@ -216,6 +222,16 @@ export async function pronounsAnnotate(
 ): Promise<AnnotateResult> {
   await checkArguments('pronouns annotate', ['path', 'path'], [source, translation, options]);
   return (await import('./commands/pronouns/annotate.ts')).pronounsAnnotate(source, translation, options);
+}
+
+/** Finds where each translation of an English text loses track of who is who. */
+export async function check(
+  source: string,
+  translations: readonly string[],
+  options?: CheckOptions,
+): Promise<CheckResult> {
+  await checkArguments('check', ['path', 'paths'], [source, translations, options]);
+  return (await import('./commands/check.ts')).check(source, translations, options);
 }
 
 /** Judges whether each translation's pronouns agree with their antecedents. */

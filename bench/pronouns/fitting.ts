@@ -1,10 +1,10 @@
+import { agreementFeatures, errorFeatures, kindOfCase } from '../../src/checks/pronoun/features.ts';
+import { unwrittenAgreements } from '../../src/checks/pronoun/judge.ts';
+import { agreementsIn, type Basis } from '../../src/checks/pronoun/situation.ts';
 import type { PronounOptions } from '../../src/commands/pronouns/setup.ts';
 import { permits } from '../../src/languages/grammar/pronoun-grammar.ts';
 import type { Weights } from '../../src/learn/linear/model.ts';
 import { TrainingSet } from '../../src/learn/linear/training-set.ts';
-import { unwrittenAgreements } from '../../src/pronouns/probability/assess.ts';
-import { agreementsIn, type Basis } from '../../src/pronouns/probability/evidence.ts';
-import { agreementFeatures, errorFeatures, kindOfCase } from '../../src/pronouns/probability/features.ts';
 import { groupBy, sum } from '../../src/support/collections.ts';
 import type { Example } from './examples.ts';
 import { type ContrastSet, contrapro, contrast, news, wmt24 } from './sets.ts';

@@ -1,6 +1,14 @@
 export const CHECK_NAMES = ['pronoun', 'gender', 'name', 'address', 'coverage'] as const;
 export type CheckName = (typeof CHECK_NAMES)[number];
 
+/** The probability from which something is a finding, unless the user sets another. */
+export const DEFAULT_THRESHOLD = 0.5;
+
+/** A probability as results state it. */
+export function rounded(probability: number): number {
+  return Number(probability.toFixed(4));
+}
+
 /** A stretch of a line, cue or unit as it was given: `line.slice(start, end) === text`. Lines count from 1. */
 export interface Place {
   line: number;
@@ -30,4 +38,15 @@ export interface Finding extends Place {
   edits: Edit[];
   /** The edits are sure enough to be made unasked, and leave no word behind that must agree. */
   safe: boolean;
+  /** The same in another run, as long as the source's sentence and the blamed words are. */
+  fingerprint: string;
+  /** The baseline has it. */
+  known?: boolean;
+  /** Its edits were made. */
+  fixed?: boolean;
+}
+
+/** Whether it counts against a limit. */
+export function isOpen({ known, fixed }: Finding): boolean {
+  return !known && !fixed;
 }

@@ -3,6 +3,8 @@ import type { CheckName, Finding } from './finding.ts';
 
 export interface CheckedSystem {
   name: string;
+  /** Absent for a text that was given as a string. */
+  file?: string;
   /** In the order of the text. */
   findings: Finding[];
   /** Findings for 1,000 source words. */
@@ -31,6 +33,10 @@ export interface CheckResult {
   checks: CheckName[];
   /** Of the translations. */
   language: string;
+  /** The probability from which something is a finding. */
+  threshold: number;
   sourceWords: number;
+  /** Present where a limit was set: whether the open findings keep to it. */
+  passed?: boolean;
   signature: string;
 }

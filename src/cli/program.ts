@@ -41,7 +41,7 @@ async function finishFilesOf(flags: Record<string, unknown>): Promise<void> {
 }
 
 function exitStatus(error: unknown): number {
-  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  if (error instanceof CommanderError) return error.exitCode === 1 ? 2 : error.exitCode;
   // The reader of a pipe, such as `head`, has all it wants.
   if ((error as NodeJS.ErrnoException).code === 'EPIPE') return 0;
   if (!(error instanceof AntecedeError)) throw error;

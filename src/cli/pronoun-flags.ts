@@ -15,7 +15,7 @@ export function addPronounFlags(command: Command): Command {
 export function addThresholdFlag(command: Command): Command {
   return command.option(
     '--threshold <p>',
-    'the error probability from which a pronoun is flagged (default: 0.5)',
+    'the probability of an error from which something is flagged (default: 0.5)',
     probability,
   );
 }

@@ -61,6 +61,7 @@ const isLexicon: InPlace = async ({ path }) => (await startOf(path)).startsWith(
 type WritingCommand =
   | 'align'
   | 'analyze'
+  | 'check'
   | 'convert'
   | 'lexicon'
   | 'merge'
@@ -85,6 +86,7 @@ const IN_PLACE: Partial<Record<WritingCommand, Record<string, InPlace | undefine
 /** Where a command writes its last argument back with all that was in it. That file may then be other inputs too. */
 const WRITTEN_BACK: Partial<Record<WritingCommand, InPlace>> = {
   align: (input, output, options) => options.aligner === 'supervised' && isTreex(input, output, options),
+  check: always,
   project: isTreex,
   'pronouns repair': always,
 };

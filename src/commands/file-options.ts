@@ -26,6 +26,7 @@ export const INPUT_OPTIONS: readonly string[] = [
   ...MODEL_OPTIONS,
   'alignment',
   'also',
+  'baseline',
   'bitextSource',
   'bitextTarget',
   'compare',

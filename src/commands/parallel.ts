@@ -45,6 +45,7 @@ export interface ParallelCorpus extends LinkedText, Pick<Translation, 'name' | '
   /** They close with the corpus. */
   models: Models;
   shard?: ShardMark;
+  source: SurveyedText;
   target: SurveyedText;
   /** How many sentences the targets of `pairs` have, for showing progress. */
   sentences: number;
@@ -118,6 +119,7 @@ async function openCorpora(
         isReference: translations[at].isReference,
         models,
         shard: await shardMark(text, ofTranslation(options, at)),
+        source: text.source,
         target: text.target,
         sentences: text.sentences,
         skipped: text.skipped,

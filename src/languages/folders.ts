@@ -5,7 +5,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { builtFile } from '../support/package.ts';
 
 /** The files of a language's folder that hold only data. They import nothing but types, and load at once. */
-type DataPart = 'typology' | 'words' | 'conventions' | 'people';
+type DataPart = 'typology' | 'words' | 'conventions' | 'people' | 'agreement';
 /** Those that hold code. */
 type CodePart = 'morphology' | 'pronouns';
 

@@ -1,11 +1,15 @@
+import type { CheckedSystem, CheckResult } from '../checks/result.ts';
 import type { PairingOptions } from '../corpus/options.ts';
 import { pairTexts } from '../corpus/text.ts';
+import { loadMorphology } from '../languages/morphology/morphology.ts';
 import { traceToSources } from '../project/trace.ts';
 import type { EntityOptions, Resolver } from '../resolve/resolver.ts';
 import { cancellable, throwIfCancelled } from '../support/cancellation.ts';
 import { AntecedeError } from '../support/errors.ts';
 import { signature } from '../support/package.ts';
+import { SILENT } from '../support/reporter.ts';
 import {
+  type CheckCall,
   checkCall,
   type LoadOptions,
   type PairCall,
@@ -13,6 +17,15 @@ import {
   type ResolveCall,
   type TextInput,
 } from './calls.ts';
+import { checkTexts } from './checking.ts';
+import {
+  checkSettings,
+  languageWithGrammar,
+  openExaminer,
+  refuseDetectedLanguage,
+  refuseNamedLanguage,
+  translatedDocuments,
+} from './examining.ts';
 import { Input } from './input.ts';
 import { type LinkedText, linkTexts } from './linking.ts';
 import { Models } from './models.ts';
@@ -22,12 +35,17 @@ import { TextResult } from './results/text-result.ts';
 import type { Projected, Resolved } from './results/types.ts';
 import { openStages, resolverSettings } from './stages.ts';
 
+/** What the command gives for one system. */
+export type Checked = Omit<CheckedSystem, 'name' | 'file'> & Omit<CheckResult, 'systems' | 'comparisons' | 'passed'>;
+
 /** The loaded models. Calls may overlap, and write neither text nor vectors to disk. */
 export interface Antecede {
   /** Finds a text's mentions and entities. */
   resolve(text: TextInput, options?: ResolveCall): Promise<Resolved>;
   /** Finds the entities of a text and of its translation, and which are the same. */
   project(source: TextInput, target: TextInput, options?: ProjectCall): Promise<Projected>;
+  /** Finds where a translation of an English text loses track of who is who. */
+  check(source: TextInput, target: TextInput, options?: CheckCall): Promise<Checked>;
   /** Waits for the calls under way, and frees the models. */
   close(): Promise<void>;
 }
@@ -65,6 +83,10 @@ export async function load(options: LoadOptions = {}): Promise<Antecede> {
     async project(source, target, call = {}) {
       checkCall('project', { source, target }, call);
       return run(call.signal, () => project(source, target, call, models, options));
+    },
+    async check(source, target, call = {}) {
+      checkCall('check', { source, target }, call);
+      return run(call.signal, () => check(source, target, call, models, options));
     },
     close() {
       closing ??= Promise.allSettled(running).then(() => models.close());
@@ -111,6 +133,35 @@ async function project(
     }
     const settings = projectionSettings([text], { minConfidence, dropped });
     return { source: sources.result(), target: targets.result(), signature: signature(settings) };
+  });
+}
+
+async function check(
+  source: TextInput,
+  target: TextInput,
+  call: CheckCall,
+  models: Models,
+  loaded: LoadOptions,
+): Promise<Checked> {
+  const { reporter = SILENT } = loaded;
+  await refuseNamedLanguage(call.sourceLang);
+  const inputs = inputsOf(source, target, { ...call, sourceLang: 'en' });
+  if (call.sourceLang === undefined) await refuseDetectedLanguage(await inputs[0].surveyed());
+  const [sourceLines, lines] = inputs.map(({ givenLines }) => new Map(givenLines.map((line, at) => [at + 1, line])));
+  const options = { ...loaded, singletons: undefined, predicates: undefined };
+  return withLinks(inputs, 'check', call, models, options, { beads: 'translations' }, async (text) => {
+    const morphology = await loadMorphology(languageWithGrammar(text.targetLanguage, 'target'));
+    const texts = {
+      documents: translatedDocuments([text], SILENT),
+      examiner: await openExaminer(text, morphology, lines.size, reporter),
+      sourceLines,
+      systems: [{ place: 0, name: 'target', lines }],
+      references: [],
+      settings: checkSettings(text, morphology.language),
+    };
+    const { systems, checks, language, threshold, sourceWords, signature } = (await checkTexts(texts, call)).result;
+    const [{ findings, rate, interval, coverage }] = systems;
+    return { findings, rate, interval, coverage, checks, language, threshold, sourceWords, signature };
   });
 }
 

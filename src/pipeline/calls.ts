@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { CHECK_NAMES, type CheckName } from '../checks/finding.ts';
+import { CHECK_NAMES } from '../checks/finding.ts';
 import { LANGUAGE_CODE } from '../languages/language.ts';
 import { DROPPED, type Dropped } from '../project/zeros/dropped.ts';
 import type { EntityOptions } from '../resolve/resolver.ts';
 import { AntecedeError } from '../support/errors.ts';
+import type { CheckSettings } from './checking.ts';
 import type { ModelOptions } from './options.ts';
 
 /** A line, cue or unit. It may hold several sentences. */
@@ -46,14 +47,7 @@ export interface ProjectCall extends PairCall, EntityOptions {
   dropped?: Dropped;
 }
 
-export interface CheckCall extends PairCall {
-  /** Default: all that the language has. */
-  checks?: readonly CheckName[];
-  /** The form of address that the translation must use throughout. */
-  address?: 'formal' | 'informal';
-  /** The probability from which something is a finding. Default: 0.5. */
-  threshold?: number;
-}
+export interface CheckCall extends PairCall, CheckSettings {}
 
 type Call = 'load' | 'resolve' | 'project' | 'check';
 

@@ -30,6 +30,11 @@ export class Input {
     return this.given === '' ? [] : this.given.replace(/\r?\n$/, '').split(/\r?\n/);
   }
 
+  /** The same with the line breaks that a segment has. */
+  get givenLines(): string[] {
+    return typeof this.given === 'string' ? this.lines : this.given;
+  }
+
   async *documents(): AsyncGenerator<Document> {
     const reading = await this.reading();
     yield* withDetectedLanguage(readLineText(this.name, this.source(reading), reading, 0), reading.language);

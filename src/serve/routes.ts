@@ -12,6 +12,8 @@ const CALLS: Record<string, (antecede: Antecede, body: Record<string, never>, si
     '/resolve': (antecede, { text, ...options }, signal) => antecede.resolve(text, { ...options, signal }),
     '/project': (antecede, { source, target, ...options }, signal) =>
       antecede.project(source, target, { ...options, signal }),
+    '/check': (antecede, { source, target, ...options }, signal) =>
+      antecede.check(source, target, { ...options, signal }),
   };
 
 const STATUSES: Partial<Record<ErrorCode, ContentfulStatusCode>> = {

@@ -24,10 +24,14 @@ export class GivenText {
     this.lineStarts = [0, ...Array.from(this.composed.matchAll(/\n/g), ({ index }) => index + 1)];
   }
 
+  /** The offset in the given text for one in the text with composed accents. */
+  offsetOf(composed: number): number {
+    return this.offsets?.[composed] ?? composed;
+  }
+
   /** Where each node stands. An empty node has no width, and lies before the word that follows it. */
   place({ sentences }: Pick<Document, 'sentences'>): Map<Node, Span> {
     const spans = new Map<Node, Span>();
-    const original = (offset: number): number => this.offsets?.[offset] ?? offset;
     let cursor = 0;
     for (const sentence of sentences) {
       cursor = Math.max(cursor, this.lineStarts[sentence.line - 1] ?? 0);
@@ -40,7 +44,7 @@ export class GivenText {
       for (const node of sentence.nodes) {
         const next = words[node.ord]?.start ?? cursor;
         const { start, end } = isEmptyNode(node) ? { start: next, end: next } : words[node.ord - 1];
-        spans.set(node, { start: original(start), end: original(end) });
+        spans.set(node, { start: this.offsetOf(start), end: this.offsetOf(end) });
       }
     }
     return spans;

@@ -30,7 +30,7 @@ it.each(WITH_WORDS)('spells the words of %s as they are looked up', (code) => {
   expect(forms.filter((form) => form !== listedForm(form.normalize()) || /[(|)]|^$/.test(form))).toEqual([]);
 });
 
-it.each(['typology', 'words', 'conventions', 'people'])('imports only types into each %s.ts', (part) => {
+it.each(['typology', 'words', 'conventions', 'people', 'agreement'])('imports only types into each %s.ts', (part) => {
   const importsCode = (code) =>
     /^import (?!type )/m.test(readFileSync(join(ROOT, 'src/languages', code, `${part}.ts`), 'utf8'));
   expect(languagesWith(part).filter(importsCode)).toEqual([]);

@@ -1,13 +1,15 @@
+import { examine } from '../../src/checks/examine.ts';
+import { withPronouns } from '../../src/checks/pronoun/evidence.ts';
+import { itemOf } from '../../src/checks/pronoun/items.ts';
+import { isFlagged, judgePronouns } from '../../src/checks/pronoun/judge.ts';
+import { proposeRepairs } from '../../src/checks/pronoun/repair.ts';
 import type { DocumentPair } from '../../src/document/alignment.ts';
 import { entitiesFrom } from '../../src/document/coreference.ts';
 import type { Document, Mention, Node } from '../../src/document/model.ts';
 import { unparsedSentence } from '../../src/document/sentence.ts';
 import { loadPronounGrammar } from '../../src/languages/grammar/target-language.ts';
 import { loadMorphology, type Morphology } from '../../src/languages/morphology/morphology.ts';
-import { findingsOf, isFlagged } from '../../src/pronouns/findings.ts';
-import { judgePronouns } from '../../src/pronouns/judge.ts';
 import { lineWith } from '../../src/pronouns/manual/markup.ts';
-import { itemOf } from '../../src/pronouns/results/itemize.ts';
 import { findPronouns } from '../../src/pronouns/source/pronouns.ts';
 import { append } from '../../src/support/collections.ts';
 
@@ -78,15 +80,16 @@ export const textOf = ({ sentences }: Document, forms: ReadonlyMap<Node, string>
 export async function check(english: string, translation: string, language: string, automatic = false) {
   const pair = pairOf(english, translation, language);
   const target = { morphology: await morphologyOf(language), grammar: await loadPronounGrammar(language) };
-  const judgements = judgePronouns(pair, target, findPronouns(pair.source, automatic));
-  const examination = { ...target, pair, judgements, basis: automatic ? 'rules' : 'given', faults: new Map() };
-  const findings = findingsOf(examination).filter(({ judgement }) => judgement.pronoun.entity);
-  const items = findings.map((finding) => itemOf(finding, examination, 0.5));
-  const repairs = findings.filter((finding) => isFlagged(finding, 0.5)).map(({ repair }) => repair);
+  const examination = { ...examine(pair, { ...target, basis: automatic ? 'rules' : 'given' }), faults: new Map() };
+  const evidence = withPronouns(examination, findPronouns(pair.source, automatic));
+  const judgements = judgePronouns(evidence).filter(({ pronoun }) => pronoun.entity);
+  const proposed = proposeRepairs(judgements, evidence);
+  const items = judgements.map((judgement, at) => itemOf(judgement, proposed[at], evidence, 0.5));
+  const repairs = proposed.filter((_, at) => isFlagged(judgements[at], 0.5));
   return {
     pair,
     items,
-    judgements: findings.map(({ judgement }) => judgement),
+    judgements,
     verdicts: items.map(({ verdict }) => verdict).join(' '),
     obstacles: repairs.flatMap(({ obstacle }) => obstacle ?? []),
     repaired: textOf(pair.target, new Map(repairs.flatMap(({ forms, obstacle }) => (obstacle ? [] : [...forms])))),

@@ -10,7 +10,7 @@ export interface FaultyLine {
   fault: LineFault;
 }
 
-const DESCRIPTIONS: Record<LineFault, string> = {
+export const DESCRIPTIONS: Record<LineFault, string> = {
   missing: 'no translation',
   incomplete: 'much is left out',
   untranslated: 'the source is left untranslated',

@@ -84,7 +84,7 @@ export function plainFault({ source, target }: LinePair, lengthRatio: number): L
 }
 
 /** Names, tags and addresses are rightly copied, so only words in lower case count, and the first before them. */
-function isCopied(source: readonly string[], target: readonly string[]): boolean {
+export function isCopied(source: readonly string[], target: readonly string[]): boolean {
   const lower = source.filter((word, at) => /^\p{Ll}+$/u.test(word) && !/^[#@/]$/.test(source[at - 1] ?? ''));
   const ordinary = lower.length > 0 && /^\p{Lu}\p{Ll}*$/u.test(source[0]) ? [source[0], ...lower] : lower;
   const present = new Set(target);

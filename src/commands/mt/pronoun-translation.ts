@@ -1,7 +1,7 @@
+import { PronounRepairer } from '../../checks/pronoun/mending.ts';
 import { languagesWith } from '../../languages/folders.ts';
 import { loadPronounGrammar } from '../../languages/grammar/target-language.ts';
 import type { Models } from '../../pipeline/models.ts';
-import { PronounRepairer } from '../../pronouns/two-step/repairer.ts';
 import {
   analyze,
   NO_TAGS,

@@ -2,9 +2,9 @@ import type { Document, Node } from '../../document/model.ts';
 import { segmentsOf } from '../../document/segments.ts';
 import { loadPronounGrammar } from '../../languages/grammar/target-language.ts';
 import { annotatePronouns } from '../../pronouns/annotate.ts';
-import { judgePronouns } from '../../pronouns/judge.ts';
 import { annotatedForms, markedForms } from '../../pronouns/manual/markup.ts';
 import type { CoreferenceOrigin } from '../../pronouns/results/evaluation.ts';
+import { tracePronouns } from '../../pronouns/trace.ts';
 import { writeOutput } from '../../support/output.ts';
 import { counted, SILENT } from '../../support/reporter.ts';
 import { segmentLine } from '../../text/spacing.ts';
@@ -42,18 +42,18 @@ export async function pronounsAnnotate(
     let separator = '';
     for await (const { pairs, pronouns } of documents()) {
       const [pair] = pairs;
-      const judgements =
+      const traced =
         grammar &&
-        judgePronouns(
+        tracePronouns(
           pair,
           { morphology, grammar },
           pronouns.filter(({ entity }) => entity),
         );
-      const annotations = judgements ?? annotatePronouns(pair, morphology, pronouns);
+      const annotations = traced ?? annotatePronouns(pair, morphology, pronouns);
       result.pronouns += pronouns.length;
       result.coreferential += annotations.length;
       result.annotated += annotations.filter(({ tag }) => tag).length;
-      const forms = judgements ? markedForms(judgements) : annotatedForms(annotations);
+      const forms = traced ? markedForms(traced) : annotatedForms(annotations);
       yield separator + linesOf(markup === 'translation' ? pair.target : pair.source, forms);
       if (options.blankLines === 'documents') separator = '\n';
     }

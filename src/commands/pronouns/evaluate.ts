@@ -1,20 +1,21 @@
 import { warnOfFaultyLines } from '../../align/faulty-lines/faults.ts';
-import { type Examination, examine, withOwnEvidence } from '../../pronouns/examine.ts';
-import { findingsOf } from '../../pronouns/findings.ts';
+import { examine, predict } from '../../checks/examine.ts';
+import { SystemResults } from '../../checks/pronoun/evaluation.ts';
+import { type Evidence, withOwnEvidence, withPronouns } from '../../checks/pronoun/evidence.ts';
 import { compareSystems } from '../../pronouns/results/comparison.ts';
 import type { EvaluateResult, SystemEvaluation } from '../../pronouns/results/evaluation.ts';
-import { SystemResults } from '../../pronouns/results/system.ts';
 import { errorSpans } from '../../report/error-spans.ts';
 import { pronounReport } from '../../report/html/pronoun-pages.ts';
 import { withReportFile } from '../../report/html/report-file.ts';
 import { sum } from '../../support/collections.ts';
+import { located } from '../../support/errors.ts';
 import { writeOutput } from '../../support/output.ts';
 import { signature } from '../../support/package.ts';
 import { SILENT } from '../../support/reporter.ts';
 import { checkOutputs } from '../clashes.ts';
-import type { ParallelCorpus } from '../parallel.ts';
 import { GoldCheck, type GoldOptions } from './gold.ts';
-import { openExaminer, openPronounTexts, type PronounOptions, type PronounTexts } from './setup.ts';
+import { filesOf, placesByRole } from './roles.ts';
+import { openPronounTexts, type PronounOptions, type PronounTexts } from './setup.ts';
 import { type ThresholdOptions, thresholdOf } from './threshold.ts';
 
 export interface EvaluateOptions extends PronounOptions, GoldOptions, ThresholdOptions {
@@ -51,7 +52,7 @@ async function evaluateFiles(
 ): Promise<EvaluateResult> {
   const { reference = [] } = options;
   thresholdOf(options);
-  const files = [...(translations.length === 0 && reference.length > 0 ? [source] : translations), ...reference];
+  const files = filesOf(source, translations, reference);
   const gold = await GoldCheck.open(source, files, options);
   let texts: PronounTexts | undefined;
   try {
@@ -66,20 +67,19 @@ async function evaluateFiles(
 async function evaluateTexts(texts: PronounTexts, gold: GoldCheck, options: EvaluateOptions): Promise<EvaluateResult> {
   const { corpora, coreference, morphology, settings } = texts;
   const threshold = thresholdOf(options);
-  const examiner = await openExaminer(texts, options);
+  const examiner = await texts.examiner();
   const places = placesByRole(corpora, options.reference?.length ?? 0);
   const results = places.systems.map(() => new SystemResults(threshold, places.references.length > 0));
   for await (const document of texts.documents()) {
-    const examinations: Examination[] = [];
-    for (const pair of document.pairs) examinations.push(await examine(pair, document.pronouns, examiner));
-    const references = places.references.map((place) => examinations[place]);
-    for (const [at, place] of places.systems.entries()) {
-      const examination = await withOwnEvidence(examinations[place], examiner);
-      results[at].add(examination, findingsOf(examination, references), references);
-    }
+    const evidence: Evidence[] = [];
+    for (const pair of document.pairs)
+      evidence.push(withPronouns(examine(pair, examiner, await predict(pair, examiner)), document.pronouns));
+    const references = places.references.map((place) => evidence[place]);
+    for (const [at, place] of places.systems.entries())
+      results[at].add(await withOwnEvidence(evidence[place], examiner), references);
     await gold.add(
       document,
-      examinations.map(({ judgements }) => judgements),
+      evidence.map(({ pronouns }) => pronouns),
     );
   }
   const evaluations = results.map((system) => system.evaluation());
@@ -98,6 +98,10 @@ async function evaluateTexts(texts: PronounTexts, gold: GoldCheck, options: Eval
       items,
     };
   });
+  if (evaluations[0].counts.pronouns === 0)
+    options.reporter?.warn(
+      located({ file: corpora[0].source.path }, 'the source has no English third-person pronouns'),
+    );
   const skipped = corpora.flatMap((corpus) => corpus.skipped);
   return {
     systems,
@@ -108,33 +112,6 @@ async function evaluateTexts(texts: PronounTexts, gold: GoldCheck, options: Eval
     skipped: skipped.length > 0 ? [...skipped] : undefined,
     signature: signature({ ...settings, references: places.references.length, threshold }),
   };
-}
-
-/** References are the texts that a file calls so, and those of the last files, unless such a file names its own. */
-function placesByRole(
-  corpora: readonly ParallelCorpus[],
-  referenceFiles: number,
-): Record<'systems' | 'references', number[]> {
-  const files: number[][] = [];
-  for (const [place, { target }] of corpora.entries()) {
-    const last = files.at(-1) ?? [];
-    const isSameFile =
-      last.length > 0 &&
-      last.every(
-        (other) => corpora[other].target.path === target.path && corpora[other].target.textName !== target.textName,
-      );
-    if (isSameFile) last.push(place);
-    else files.push([place]);
-  }
-  const stated = (places: number[]): number[] => places.filter((place) => corpora[place].isReference);
-  const named = files
-    .splice(files.length - referenceFiles)
-    .flatMap((places) => (stated(places).length > 0 ? stated(places) : places));
-  const given = files.flat();
-  const systems = given.filter((place) => !corpora[place].isReference);
-  if (systems.length === 0) return { systems: given, references: named };
-  const isNamedToo = (place: number): boolean => named.some((other) => corpora[other].name === corpora[place].name);
-  return { systems, references: [...stated(given).filter((place) => !isNamedToo(place)), ...named] };
 }
 
 function goldErrorsOf(

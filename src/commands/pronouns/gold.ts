@@ -1,12 +1,13 @@
 import { openParallelText } from '../../corpus/text.ts';
 import type { DocumentPair } from '../../document/alignment.ts';
-import type { Judgement } from '../../pronouns/judge.ts';
+import { nextPair, type TranslatedDocument } from '../../pipeline/examining.ts';
 import { countWrongTranslations, withWrongHead } from '../../pronouns/results/gold-errors.ts';
 import { findPronouns, type SourcePronoun } from '../../pronouns/source/pronouns.ts';
+import type { TracedPronoun } from '../../pronouns/trace.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import { SILENT } from '../../support/reporter.ts';
 import { openTranslations } from '../parallel.ts';
-import { LINKING, nextPair, type PronounOptions, type TranslatedDocument } from './setup.ts';
+import { LINKING, type PronounOptions } from './setup.ts';
 
 export interface GoldOptions {
   /** The source again, with right antecedents and heads. */
@@ -63,10 +64,10 @@ export class GoldCheck {
     );
   }
 
-  /** `judgements` has those of each text. */
+  /** `traced` has those of each text. */
   async add(
     { pairs: [{ source }], pronouns }: TranslatedDocument,
-    judgements: readonly (readonly Judgement[])[],
+    traced: readonly (readonly TracedPronoun[])[],
   ): Promise<void> {
     let wrong = new Set<SourcePronoun>();
     if (this.heads) {
@@ -74,7 +75,7 @@ export class GoldCheck {
       this.wrongHeads = (this.wrongHeads ?? 0) + wrong.size;
     }
     for (const [text, stream] of this.links.entries()) {
-      const withRightHead = judgements[text].filter(({ pronoun }) => pronoun.entity && !wrong.has(pronoun));
+      const withRightHead = traced[text].filter(({ pronoun }) => pronoun.entity && !wrong.has(pronoun));
       this.wrongTranslations[text] += countWrongTranslations(withRightHead, await nextPair(stream, source));
     }
   }

@@ -1,15 +1,17 @@
 import { warnOfFaultyLines } from '../../align/faulty-lines/faults.ts';
+import { examine, predict } from '../../checks/examine.ts';
+import { faultyLinesOf } from '../../checks/pronoun/evaluation.ts';
+import { withOwnEvidence, withPronouns } from '../../checks/pronoun/evidence.ts';
+import { itemOf } from '../../checks/pronoun/items.ts';
+import { isFlagged, judgePronouns } from '../../checks/pronoun/judge.ts';
+import { proposeRepairs } from '../../checks/pronoun/repair.ts';
 import { TextEdits } from '../../corpus/edits.ts';
-import { examine, withOwnEvidence } from '../../pronouns/examine.ts';
-import { findingsOf, isFlagged } from '../../pronouns/findings.ts';
-import { itemOf } from '../../pronouns/results/itemize.ts';
-import { faultyLinesOf } from '../../pronouns/results/system.ts';
 import { writeOutput } from '../../support/output.ts';
 import { signature } from '../../support/package.ts';
 import { SILENT } from '../../support/reporter.ts';
 import { checkOutputs } from '../clashes.ts';
 import { changedWords, describeRepairs, flaggedOf, type RepairResult } from './repair-result.ts';
-import { onlyCorpus, openExaminer, openPronounTexts, type PronounOptions } from './setup.ts';
+import { onlyCorpus, openPronounTexts, type PronounOptions } from './setup.ts';
 import { type ThresholdOptions, thresholdOf } from './threshold.ts';
 
 export type { RepairResult };
@@ -50,7 +52,7 @@ async function findRepairs(
   const texts = await openPronounTexts(source, [translation], options, 'judge');
   try {
     const edits = new TextEdits((await onlyCorpus(texts)).target);
-    const examiner = await openExaminer(texts, options);
+    const examiner = await texts.examiner();
     const { coreference, settings } = texts;
     const result: RepairResult = {
       changes: [],
@@ -60,12 +62,15 @@ async function findRepairs(
       signature: signature({ ...settings, threshold }),
     };
     for await (const { pairs, pronouns } of texts.documents()) {
-      const examination = await withOwnEvidence(await examine(pairs[0], pronouns, examiner), examiner);
+      const examination = examine(pairs[0], examiner, await predict(pairs[0], examiner));
+      const evidence = await withOwnEvidence(withPronouns(examination, pronouns), examiner);
+      const judgements = judgePronouns(evidence);
       for (const line of faultyLinesOf(examination)) result.faultyLines.push(line);
-      for (const finding of findingsOf(examination).filter((each) => isFlagged(each, threshold))) {
-        const item = itemOf(finding, examination, threshold);
+      for (const [at, repair] of proposeRepairs(judgements, evidence).entries()) {
+        if (!isFlagged(judgements[at], threshold)) continue;
+        const item = itemOf(judgements[at], repair, evidence, threshold);
         const words = changedWords(item.suggestion?.words ?? []);
-        const { obstacle, forms } = finding.repair;
+        const { obstacle, forms } = repair;
         const reason = obstacle ?? (await edits.replace(pairs[0].target, forms));
         if (reason) result.left.push({ ...flaggedOf(item), reason, suggestion: words.length > 0 ? words : undefined });
         else result.changes.push({ ...flaggedOf(item), words });

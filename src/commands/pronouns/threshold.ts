@@ -1,4 +1,4 @@
-import { DEFAULT_THRESHOLD } from '../../pronouns/probability/assess.ts';
+import { DEFAULT_THRESHOLD } from '../../checks/finding.ts';
 import { AntecedeError } from '../../support/errors.ts';
 
 export interface ThresholdOptions {

@@ -28,7 +28,7 @@ export async function readStoredJson<T>(file: string, stored: StoredFormat<T>): 
   throw new AntecedeError('BAD_FORMAT', `${z.core.toDotPath(path)}: ${message}`, { file, hint });
 }
 
-function parseJson(text: string, file: string, hint: string): unknown {
+export function parseJson(text: string, file: string, hint: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {

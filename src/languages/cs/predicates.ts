@@ -53,6 +53,7 @@ export function likelihoodOf(token: WordInSentence, kind: WordKind): number {
 export const droppedSubjects: DroppedSubjects = {
   finiteness: (token) => sum(FINITE_KINDS, (kind) => likelihoodOf(token, kind)),
   impliedSubjects: (verb) => impliedSubjects(predicateAt(verb)),
+  carrierOf: (verb) => (predicateAt(verb).at(-1) ?? verb).word,
   isSpeakersClause,
   mayBeImpersonal: ({ form }) => form.endsWith('lo'),
   mayHaveOwnSubject,

@@ -54,6 +54,8 @@ export interface DroppedSubjects {
   finiteness(word: WordInSentence): number;
   /** The subjects that the verb and its complement allow. */
   impliedSubjects(verb: WordInSentence): Features[];
+  /** The word that shows the most of that subject: the complement, if it agrees, or else the verb. */
+  carrierOf(verb: WordInSentence): Node;
   /** Its subject is of the first or second person. */
   isSpeakersClause(verb: WordInSentence): boolean;
   /** It has the form that verbs without any subject have. */

@@ -68,6 +68,10 @@ export class TablePredicates implements DroppedSubjects {
     ).map(({ gender }) => ({ genders: [gender], number }));
   }
 
+  carrierOf(verb: WordInSentence): Node {
+    return (this.agreeingWords(verb).at(-1)?.token ?? verb).word;
+  }
+
   isSpeakersClause(verb: WordInSentence): boolean {
     const person =
       verb.morphology.tagProbability(verb.word, 'Person', '1', '2') ?? Number(this.table.speakers.test(verb.form));

@@ -6,6 +6,11 @@ export type Features = readonly (readonly [name: string, value: number])[];
 /** One thing to choose, as groups of features. A group that several options share is scored and stored once. */
 export type Option = readonly Features[];
 
+/** A value that is absent or false is 0. */
+export function featuresOf(values: Record<string, number | boolean | undefined>, prefix = ''): Features {
+  return Object.entries(values).map(([name, value]) => [prefix + name, Number(value ?? 0)]);
+}
+
 export function scoreOf(features: Features, weights: Weights): number {
   let score = 0;
   for (const [name, value] of features) if (value !== 0) score += (weights.get(name) ?? 0) * value;

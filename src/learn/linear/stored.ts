@@ -8,6 +8,8 @@ export interface Provenance {
   command: string;
   /** Each set that they were fitted on, with its makers and its licence. */
   data: readonly string[];
+  /** The models whose output they weigh, as a signature names them. */
+  models?: readonly string[];
 }
 
 /** A `weights.json`, which stands beside the code of its features. */
@@ -24,9 +26,9 @@ export function rounded(weights: Weights, decimals: number, least = 0): Weights 
 }
 
 /** The text of a `weights.json`. */
-export function formatWeights(weights: Weights, { command, data }: Provenance): string {
+export function formatWeights(weights: Weights, { command, data, models }: Provenance): string {
   const sorted = [...weights].sort(([a], [b]) => (a < b ? -1 : 1));
-  const stored: StoredWeights = { version: VERSION, command, data, weights: Object.fromEntries(sorted) };
+  const stored: StoredWeights = { version: VERSION, command, data, models, weights: Object.fromEntries(sorted) };
   return `${JSON.stringify(stored, null, 2)}\n`;
 }
 
@@ -47,6 +49,15 @@ export function loadWeights(stored: StoredWeights, features: readonly string[]):
     if (!names.some((name) => pattern.test(name))) refuse(`the feature "${feature}" has no weight`);
   }
   return new Map(Object.entries(stored.weights));
+}
+
+/** Loads them on first use, so that the command that fits them anew can import their features. */
+export function lazyWeights(stored: StoredWeights, features: readonly string[]): () => Weights {
+  let weights: Weights | undefined;
+  return () => {
+    weights ??= loadWeights(stored, features);
+    return weights;
+  };
 }
 
 /** The first name that is none of `features`, in which `*` stands for any text. */

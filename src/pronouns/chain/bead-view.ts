@@ -56,6 +56,11 @@ export class BeadView {
     return this.chosen.get(source) ?? [];
   }
 
+  /** Those too that it only found possible. */
+  linkedTo(source: Node): Node[] {
+    return (this.linksOf.get(source) ?? []).map(({ target }) => this.target[target]);
+  }
+
   strength(source: Node, target: Node): number {
     const position = this.positionOf(target);
     return this.linksOf.get(source)?.find((link) => link.target === position)?.weight ?? 0;

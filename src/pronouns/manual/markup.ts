@@ -1,9 +1,9 @@
 import type { Node, Sentence } from '../../document/model.ts';
 import { segmentLine } from '../../text/spacing.ts';
 import type { Annotation } from '../annotate.ts';
-import type { Judgement } from '../judge.ts';
 import type { Excerpt, MarkRole } from '../results/excerpts.ts';
 import type { PronounItem } from '../results/items.ts';
+import type { TracedPronoun } from '../trace.ts';
 
 const HEAD_SIGN = '*';
 const GAP_SIGN = '!! ';
@@ -34,17 +34,17 @@ export function annotatedForms(annotations: readonly Annotation[]): Map<Node, st
 }
 
 /** The forms of both texts in the markup that Guillou's judge read, for `lineWith`. */
-export function markedForms(judgements: readonly Judgement[]): Map<Node, string> {
+export function markedForms(pronouns: readonly TracedPronoun[]): Map<Node, string> {
   const forms = new Map<Node, string>();
   const gaps = new Set<Node>();
-  for (const { pronoun, referents, tag, counterpart, gap, verdict } of judgements) {
+  for (const { pronoun, referents, tag, counterpart, gap, outcome } of pronouns) {
     const [heads, nouns] = [pronoun.antecedents[0]?.heads ?? [], referents[0]?.words ?? []];
     for (const noun of [...heads, ...nouns]) forms.set(noun, noun.form + HEAD_SIGN);
     const [head, translation] = [heads.map(({ form }) => form).join(' and '), nouns.map(({ form }) => form).join(' ')];
     forms.set(pronoun.word, markedSource(pronoun.word.form, head, translation, tag));
     if (counterpart)
       forms.set(counterpart.token.word, markedTarget(counterpart.token.word.form, pronoun.word.form, tag));
-    if (gap && verdict !== 'other') gaps.add(gap);
+    if (gap && outcome !== 'other') gaps.add(gap);
   }
   for (const word of gaps) forms.set(word, GAP_SIGN + (forms.get(word) ?? word.form));
   return forms;

@@ -65,7 +65,7 @@ function gainOf(first: readonly Credit[], second: readonly Credit[]): { differen
 }
 
 /** Pronouns of one chain succeed and fail together, so whole chains are swapped between the systems (Noreen 1989). */
-function chanceOf(gains: readonly number[]): number {
+export function chanceOf(gains: readonly number[]): number {
   const observed = Math.abs(sum(gains, Number));
   let asLarge = 0;
   for (const [kept, swapped] of randomSplits(gains.length, DEFAULT_SAMPLES)) {

@@ -1,6 +1,7 @@
 import { percentage } from '../../support/percentage.ts';
 import { recordOf } from '../../support/records.ts';
-import type { Verdict } from '../judge.ts';
+
+export type Verdict = 'agrees' | 'disagrees' | 'dropped' | 'other' | 'unknown';
 
 /** The seven rows of Guillou's Table 2. */
 export interface PronounCounts {

@@ -1,7 +1,6 @@
 import type { LineFault } from '../../align/faulty-lines/faults.ts';
-import type { Verdict } from '../judge.ts';
 import type { WordEdit } from '../manual/decisions.ts';
-import type { FailureCause } from './counts.ts';
+import type { FailureCause, Verdict } from './counts.ts';
 import type { Excerpt } from './excerpts.ts';
 import type { ReferenceMatch } from './references.ts';
 

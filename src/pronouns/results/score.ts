@@ -1,8 +1,6 @@
 import type { Interval } from '../../score/resampling.ts';
 import { groupBy, sum } from '../../support/collections.ts';
 import { percentage } from '../../support/percentage.ts';
-import { type Finding, isFlagged } from '../findings.ts';
-import { DEFAULT_THRESHOLD } from '../probability/assess.ts';
 
 /** What one pronoun adds to a system's figures. */
 export interface Credit {
@@ -12,15 +10,6 @@ export interface Credit {
 }
 
 const Z_95 = 1.96;
-
-/** All or nothing, so that a pronoun about which there is some doubt earns no less than a paraphrase. */
-export function creditOf(finding: Finding, document: number): Credit {
-  const { entity, word } = finding.judgement.pronoun;
-  return {
-    chain: `${document} ${entity?.id ?? `${word.sentence}:${word.ord}`}`,
-    earned: !finding.fault && !isFlagged(finding, DEFAULT_THRESHOLD),
-  };
-}
 
 /** With Wilson's interval, at the size that a sample of independent pronouns would need to vary as much (Kish 1965). */
 export function scoreFrom(credits: readonly Credit[]): { score: number | null; interval: Interval | null } {

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Verdict } from '../../pronouns/judge.ts';
+import type { Verdict } from '../../pronouns/results/counts.ts';
 import { CAUSE_LABELS } from '../../report/pronoun-tables.ts';
 import { Excerpts } from '../common/excerpts.tsx';
 import { explainedTag } from '../common/tags.ts';

@@ -1,0 +1,245 @@
+import type { Node } from '../../document/model.ts';
+import { GenderPairs } from '../../languages/grammar/gender-pairs.ts';
+import { listedForm } from '../../languages/registry.ts';
+import { append, maxBy } from '../../support/collections.ts';
+import type { ParsedPair } from '../check.ts';
+import type { Syntax } from '../syntax.ts';
+import { subjectOf } from './roles.ts';
+import type { Person, Sex } from './sexes.ts';
+
+/** Words of the translation that together give a person a gender: a noun phrase, or a predicate with its auxiliaries. */
+export interface Carrier {
+  kind: 'noun' | 'name' | 'predicate' | 'pronoun';
+  head: Node;
+  /** In order. Not all need show the gender. */
+  words: readonly Node[];
+  /** That they are about this person, by the word links. */
+  link: number;
+}
+
+const LEAST_LINK = 0.2;
+const NOMINAL = /^(?:NOUN|PROPN|PRON|ADJ)$/;
+
+/** Finds the words that agree with a person in the translation's trees, and reads and turns their gender. */
+export class Carriers {
+  private readonly tree: Syntax;
+  private readonly predicates = new Map<Node, Node[]>();
+  private readonly pairs: Record<'nouns' | 'determiners' | 'adjectives' | 'verbs' | 'pronouns', GenderPairs>;
+
+  constructor(private readonly pair: ParsedPair) {
+    const { source, target } = pair.trees;
+    const { nouns, determiners, adjectives, verbs = '', pronouns } = pair.table;
+    this.tree = target;
+    this.pairs = {
+      nouns: new GenderPairs(nouns),
+      determiners: new GenderPairs(determiners, true),
+      adjectives: new GenderPairs(adjectives),
+      verbs: new GenderPairs(verbs),
+      pronouns: new GenderPairs(pronouns, true),
+    };
+    for (const word of pair.source.sentences.flatMap(({ words }) => words)) {
+      const isPredicate = /^(?:VERB|ADJ)$/.test(source.upos(word)) || source.children(word, 'cop').length > 0;
+      const subject = isPredicate ? subjectOf(source, word) : undefined;
+      if (subject) append(this.predicates, subject, word);
+    }
+  }
+
+  of({ word, kind, bearer, sex }: Person): Carrier[] {
+    const { tree } = this;
+    const found = this.translationOf(word, (other) => NOMINAL.test(tree.upos(other)) && this.isSingular(other));
+    const isFixed = found && this.hasOwnGender(found.head);
+    if (isFixed && tree.relation(found.head) === 'nsubj') return [];
+    const carriers: Carrier[] = [];
+    if (found && !isFixed && (kind === 'noun' || kind === 'name')) carriers.push(...this.phraseOf(found, kind, sex));
+    if (word !== bearer) return carriers;
+    const subject = found && this.topOf(found.head);
+    const verb = subject && tree.relation(subject) === 'nsubj' ? tree.parent(subject) : undefined;
+    const heads = new Map(found && verb ? [[verb, found.link]] : []);
+    for (const predicate of this.predicates.get(word) ?? []) {
+      const { head, link } = this.predicateFor(predicate) ?? {};
+      if (!head || !link) continue;
+      const own = this.subjectOf(head);
+      if (own === subject || !own) heads.set(head, Math.max(link * (own || !subject ? 1 : 0.7), heads.get(head) ?? 0));
+      else if (this.isAddedPronoun(own, word)) {
+        heads.set(head, link);
+        carriers.push({ kind: 'pronoun', head: own, words: [own], link });
+      }
+    }
+    for (const [head, link] of heads) {
+      for (const next of tree.children(head, 'conj', 'xcomp'))
+        if (!heads.has(next) && this.sharesSubject(next, head)) heads.set(next, link);
+      if (this.suitsPerson(head, word)) carriers.push(...this.predicateOf(head, link));
+    }
+    return carriers;
+  }
+
+  /** Whether a word's own form has this gender, whatever the parser makes of its context. */
+  shows(word: Node, sex: Sex): boolean {
+    return this.pairsFor(word).some((pairs) => pairs.shows(listedForm(word.form), sex));
+  }
+
+  /** A word of this gender in the other one, in lower case. */
+  turned(word: Node, sex: Sex, head: Node): string | undefined {
+    const form = listedForm(word.form);
+    const isInCase = (name: string): boolean => this.tree.chance(head, 'Case', name) > 0.5;
+    return this.pairsFor(word)
+      .map((pairs) => pairs.turned(form, sex, isInCase))
+      .find((turned) => turned !== undefined);
+  }
+
+  private pairsFor(word: Node): GenderPairs[] {
+    const { nouns, determiners, adjectives, verbs, pronouns } = this.pairs;
+    const byTag: Record<string, GenderPairs[]> = {
+      NOUN: [nouns],
+      PROPN: [nouns],
+      DET: [determiners],
+      ADP: [determiners],
+      PRON: [pronouns, determiners],
+      ADJ: [adjectives],
+      NUM: [determiners],
+    };
+    const isInflected = this.pair.table.verbs || this.tree.chance(word, 'VerbForm', 'Part') > 0.5;
+    return byTag[this.tree.upos(word)] ?? (isInflected ? [verbs, adjectives] : []);
+  }
+
+  private translationOf(word: Node, accepts: (other: Node) => boolean): { head: Node; link: number } | undefined {
+    const view = this.pair.viewOf(word);
+    const links = view.linkedTo(word).map((head) => ({ head, link: view.strength(word, head) }));
+    // Of a noun and its adjective, both linked, the noun is meant.
+    const rank = ({ head, link }: (typeof links)[number]): number =>
+      link * (links.some((other) => other.head === this.tree.parent(head) && accepts(other.head)) ? 0.4 : 1);
+    return maxBy(
+      links.filter(({ head, link }) => link >= LEAST_LINK && accepts(head)),
+      rank,
+    );
+  }
+
+  private predicateFor(predicate: Node): { head: Node; link: number } | undefined {
+    const { tree } = this;
+    const isPredicate = (word: Node): boolean =>
+      /^(?:VERB|AUX)$/.test(tree.upos(word)) ||
+      tree.children(word, 'cop').length > 0 ||
+      (tree.upos(word) === 'ADJ' && tree.relation(word) !== 'amod');
+    const found = [predicate, ...this.pair.trees.source.children(predicate, 'cop', 'aux')]
+      .map((word) => this.translationOf(word, isPredicate))
+      .find((each) => each);
+    if (!found) return undefined;
+    const head = /^(?:aux|cop)$/.test(tree.relation(found.head)) ? tree.parent(found.head) : found.head;
+    // A participle that hangs on a noun agrees with that noun.
+    const isAttribute = head && /^(?:acl|amod)$/.test(tree.relation(head));
+    const isReduced = isAttribute && this.pair.trees.source.relation(predicate) !== 'acl';
+    return head && !isReduced ? { head, link: found.link } : undefined;
+  }
+
+  private subjectOf(predicate: Node): Node | undefined {
+    const { tree } = this;
+    for (let word: Node | undefined = predicate; word; word = tree.parent(word)) {
+      const [subject] = tree.children(word, 'nsubj', 'csubj');
+      const relation = tree.relation(word);
+      if (/^(?:acl|amod)$/.test(relation) && (!subject || tree.chance(subject, 'PronType', 'Rel', 'Int') > 0.5))
+        return tree.parent(word);
+      if (subject || !/^(?:conj|xcomp)$/.test(relation)) return subject;
+    }
+    return undefined;
+  }
+
+  private sharesSubject(word: Node, governor: Node): boolean {
+    const { tree } = this;
+    if (tree.children(word, 'nsubj', 'csubj').length > 0) return false;
+    if (tree.relation(word) === 'conj') return this.isClaimedByNoOther(word, governor);
+    return tree.children(governor, 'obj', 'iobj').every((object) => tree.chance(object, 'Reflex', 'Yes') > 0.5);
+  }
+
+  /** Where subjects are dropped, a coordinated verb may have one of its own, which only the source shows. */
+  private isClaimedByNoOther(word: Node, governor: Node): boolean {
+    const { source } = this.pair.trees;
+    const subjectsOf = (predicate: Node): (Node | undefined)[] =>
+      this.pair.sourcesOf(predicate).map((original) => {
+        const head = /^(?:aux|cop)$/.test(source.relation(original)) ? source.parent(original) : original;
+        return head && subjectOf(source, head);
+      });
+    const shared = subjectsOf(governor);
+    return subjectsOf(word).every((subject) => !subject || shared.includes(subject));
+  }
+
+  /** "wo sie anfing" for "to start": a pronoun that the source does not have, and so nobody else's. */
+  private isAddedPronoun(word: Node, person: Node): boolean {
+    const form = listedForm(word.form);
+    const isPronoun = this.pairs.pronouns.shows(form, 'masculine') || this.pairs.pronouns.shows(form, 'feminine');
+    const isFree = (original: Node): boolean =>
+      original === person || !NOMINAL.test(this.pair.trees.source.upos(original));
+    return isPronoun && !/^(?:i|you|s?he)$/i.test(person.form) && this.pair.sourcesOf(word).every(isFree);
+  }
+
+  /** The verb of "I" must not be in the third person, as it is where the clause was turned round. */
+  private suitsPerson(head: Node, person: Node): boolean {
+    const { tree } = this;
+    const verbs = [head, ...tree.children(head, 'aux', 'cop')];
+    const chanceOf = (...persons: string[]): number =>
+      Math.max(...verbs.map((verb) => tree.chance(verb, 'Person', ...persons)));
+    if (!/^(?:i|you|me)$/i.test(person.form)) return chanceOf('1', '2') < 0.5;
+    if (/^you$/i.test(person.form) && this.pair.table.address.formalVerb === 'third') return chanceOf('1') < 0.5;
+    return chanceOf('1', '2') > 0.3 || this.subjectOf(head) !== undefined || chanceOf('3') < 0.5;
+  }
+
+  private predicateOf(head: Node, link: number): Carrier[] {
+    const { tree } = this;
+    const { plainPredicates, agreeingAuxiliaries, verbs } = this.pair.table;
+    if (plainPredicates) return [];
+    const own = tree.children(head, 'aux', 'cop');
+    const first = own.length === 0 && tree.relation(head) === 'conj' ? tree.parent(head) : undefined;
+    const auxiliaries = first ? tree.children(first, 'aux', 'cop') : own;
+    const agrees =
+      !agreeingAuxiliaries ||
+      tree.upos(head) === 'ADJ' ||
+      auxiliaries.length === 0 ||
+      auxiliaries.some(({ form }) => agreeingAuxiliaries.test(listedForm(form)));
+    const inflects = (word: Node): boolean =>
+      /^(?:VERB|AUX|ADJ)$/.test(tree.upos(word)) &&
+      this.isSingular(word) &&
+      (verbs !== undefined || tree.upos(word) === 'ADJ' || tree.chance(word, 'VerbForm', 'Part') > 0.5) &&
+      (this.shows(word, 'masculine') || this.shows(word, 'feminine'));
+    const words = [...own, head].filter(inflects).sort((a, b) => a.ord - b.ord);
+    return agrees && words.length > 0
+      ? [{ kind: 'predicate', head: words.includes(head) ? head : words[0], words, link }]
+      : [];
+  }
+
+  private phraseOf({ head, link }: { head: Node; link: number }, kind: 'noun' | 'name', sex: Sex): Carrier[] {
+    const { tree } = this;
+    if (tree.upos(head) === 'PRON') return [];
+    const isUsual = sex === 'feminine' && this.pair.table.masculineForWomen?.test(listedForm(head.form));
+    if (kind === 'noun' && isUsual && tree.chance(head, 'Gender', 'Masc') > 0.5) return [];
+    const isOwn = (child: Node): boolean =>
+      tree.relation(child) !== 'case' ||
+      this.pairs.determiners.shows(listedForm(child.form), 'masculine') ||
+      this.pairs.determiners.shows(listedForm(child.form), 'feminine');
+    const modifiers = tree
+      .children(head, 'det', 'amod', 'case')
+      .filter(isOwn)
+      .flatMap((child) => [child, ...tree.children(child, 'conj')]);
+    const words = [...modifiers, ...(kind === 'noun' ? [head] : [])].sort((a, b) => a.ord - b.ord);
+    return words.length > 0 ? [{ kind, head, words, link }] : [];
+  }
+
+  /** "das Mädchen" and "la víctima" keep their gender, and so does what agrees with them. */
+  private hasOwnGender(noun: Node): boolean {
+    if (this.tree.upos(noun) !== 'NOUN') return false;
+    const { epicenes } = this.pair.morphology.grammar;
+    return (epicenes?.test(listedForm(noun.form)) ?? false) || this.tree.chance(noun, 'Gender', 'Neut') > 0.5;
+  }
+
+  /** A word for the polite "you" may be plural, and its adjective still singular. */
+  private isSingular(word: Node): boolean {
+    return (
+      this.tree.chance(word, 'Number', 'Plur') < 0.5 ||
+      (this.tree.chance(word, 'Person', '2') > 0.5 && this.tree.upos(word) === 'PRON')
+    );
+  }
+
+  /** The head of the name or the apposition that a word is part of. */
+  private topOf(word: Node): Node {
+    const parent = this.tree.parent(word);
+    return parent && /^(?:flat|appos|compound)$/.test(this.tree.relation(word)) ? this.topOf(parent) : word;
+  }
+}

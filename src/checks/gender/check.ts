@@ -1,0 +1,146 @@
+import type { Node } from '../../document/model.ts';
+import { type Features, featuresOf, probabilityOf, type Weights } from '../../learn/linear/model.ts';
+import { lazyWeights } from '../../learn/linear/stored.ts';
+import { withCapitalsOf } from '../../pronouns/capitals.ts';
+import { kindOfNoun } from '../../resolve/english/nouns.ts';
+import { groupBy, maxBy, sum } from '../../support/collections.ts';
+import { type ParsedPair, quoted, type Suspicion } from '../check.ts';
+import { type Carrier, Carriers } from './carriers.ts';
+import { type Person, peopleOf, type Sex, statedSex } from './sexes.ts';
+import stored from './weights.json' with { type: 'json' };
+
+/** Words that give a person the other gender than the source seems to. */
+export interface Clash {
+  person: Person;
+  carrier: Carrier;
+  /** Those of its words whose form shows that gender. */
+  showing: readonly Node[];
+  features: Features;
+}
+
+/** English nouns for people whose translations mostly have one gender for both sexes. */
+const UNISEX =
+  /^(?:person|victim|star|superstar|figure|member|child|kid|baby|infant|character|guest|witness|genius|legend|icon|celebrity|hostage|model|fan|individual|human|being|creature|angel|devil|monster|personality|authority|force|voice|head|parent|orphan|idol|guard|sentry|recruit|minor|one|type|subject|target|prodigy|boss|coach|partner|spouse|god)$/i;
+const UD_GENDERS = { masculine: 'Masc', feminine: 'Fem' };
+const FLOOR = 0.02;
+/** An edit is made unasked from this probability on, and only where the source leaves no doubt. */
+const SAFE = { probability: 0.9, certainty: 0.95 };
+
+const opposite = (sex: Sex): Sex => (sex === 'feminine' ? 'masculine' : 'feminine');
+
+const shippedWeights = lazyWeights(stored, ['*']);
+
+/** Finds the nouns, names, adjectives and verbs that give a person another gender than the source does. */
+export function checkGender(pair: ParsedPair, weights: Weights = shippedWeights()): Suspicion[] {
+  const carriers = new Carriers(pair);
+  const rated = clashesIn(pair, carriers).map((clash) => ({
+    ...clash,
+    probability: probabilityOf(clash.features, weights),
+  }));
+  const likeliest = [...groupBy(rated, ({ carrier }) => carrier.head).values()].flatMap(
+    (same) => maxBy(same, ({ probability }) => probability) ?? [],
+  );
+  const ofSentence = groupBy(likeliest, ({ carrier }) => carrier.head.sentence);
+  return likeliest.map((clash) => {
+    const { person, carrier, showing, probability } = clash;
+    const forms = mended(clash, carriers, pair);
+    const isSafe = (other: typeof clash): boolean =>
+      other.carrier.kind === 'predicate' &&
+      other.probability >= SAFE.probability &&
+      other.person.certainty >= SAFE.certainty &&
+      mended(other, carriers, pair) !== undefined;
+    const words = carrier.kind === 'predicate' && !isAdjacent(showing) ? [carrier.head] : phraseIn(carrier, showing);
+    const [sex, gender] = [person.sex === 'feminine' ? 'female' : 'male', opposite(person.sex)];
+    const who = person.bearer === person.witness ? '' : ` (${quoted(person.witness)})`;
+    return {
+      bead: pair.viewOf(person.word).bead,
+      words,
+      probability,
+      reason: `${quoted(person.bearer)} is ${sex}${who}, but ${quoted(...words)} is ${gender}.`,
+      conflicts: [{ side: 'source', words: [person.witness] }],
+      forms,
+      safe:
+        (ofSentence.get(carrier.head.sentence) ?? []).every(isSafe) && leavesNone(clash, ofSentence, carriers, pair),
+    };
+  });
+}
+
+/** Whether every word of the sentence that shows the wrong gender changes too, or plainly belongs to a noun. */
+function leavesNone(
+  { carrier, person }: Clash,
+  ofSentence: ReadonlyMap<number, readonly Clash[]>,
+  carriers: Carriers,
+  { target, trees }: ParsedPair,
+): boolean {
+  const { sentence } = carrier.head;
+  const changed = new Set(ofSentence.get(sentence)?.flatMap(({ showing }) => showing));
+  const mayAgree = (word: Node): boolean =>
+    trees.target.relation(word) === 'nsubj'
+      ? trees.target.upos(word) === 'PRON'
+      : /^(?:VERB|AUX|ADJ)$/.test(trees.target.upos(word)) && trees.target.relation(word) !== 'amod';
+  return target.sentences[sentence].words.every(
+    (word) => changed.has(word) || !mayAgree(word) || !carriers.shows(word, opposite(person.sex)),
+  );
+}
+
+function isAdjacent(words: readonly Node[]): boolean {
+  return words[words.length - 1].ord - words[0].ord < words.length;
+}
+
+/** The head, with the words beside it that show the gender. */
+function phraseIn({ head }: Carrier, showing: readonly Node[]): Node[] {
+  const words = [head];
+  for (const word of showing.toReversed()) if (word.ord === words[0].ord - 1) words.unshift(word);
+  for (const word of showing) if (word.ord === words[words.length - 1].ord + 1) words.push(word);
+  return words;
+}
+
+/** None unless the tables know the other form of every word that must change. */
+function mended({ person, carrier }: Clash, carriers: Carriers, pair: ParsedPair): Map<Node, string> | undefined {
+  if (carrier.kind === 'noun' && statedSex(pair.trees.source, person.word)) return undefined;
+  const forms = new Map<Node, string>();
+  for (const word of carrier.words) {
+    const form = carriers.turned(word, opposite(person.sex), carrier.head);
+    if (form === undefined && !carriers.shows(word, person.sex)) return undefined;
+    if (form !== undefined && form !== word.form.toLowerCase()) forms.set(word, withCapitalsOf(word.form, form));
+  }
+  return forms.size > 0 ? forms : undefined;
+}
+
+export function clashesIn(pair: ParsedPair, carriers: Carriers = new Carriers(pair)): Clash[] {
+  const { source, target } = pair.trees;
+  return peopleOf(source).flatMap((person) =>
+    carriers.of(person).flatMap((carrier) => {
+      const { word, kind, bearer, sex, witness, certainty, isLoose, nearby } = person;
+      const wrong = opposite(sex);
+      const showing = carrier.words.filter((each) => carriers.shows(each, wrong));
+      const telling = carrier.kind === 'noun' ? [...new Set([carrier.head, ...showing])] : showing;
+      const byParser = sum(telling, (each) => target.chance(each, 'Gender', UD_GENDERS[wrong])) / telling.length;
+      if (showing.length === 0 || byParser < 0.15) return [];
+      const isNoun = kind === 'noun';
+      const nounKind = kindOfNoun(word.form.toLowerCase());
+      if (isNoun && (UNISEX.test(word.form) || !/^(?:man|woman|person|agent|thing)$/.test(nounKind))) return [];
+      const type = pair.source.resolution?.candidates.get(word)?.referent?.type.person;
+      const values = {
+        bias: 1,
+        certainty,
+        'certainty, log': Math.log(certainty + FLOOR),
+        stated: certainty === 1,
+        [`loose ${isNoun ? 'noun' : 'name'}`]: isLoose,
+        nearby,
+        'witness after': witness.sentence > word.sentence,
+        description: word !== bearer,
+        indefinite: bearer === word && source.children(word, 'det').some(({ form }) => /^an?$/i.test(form)),
+        'noun for a thing': isNoun && nounKind === 'thing',
+        'noun for a person or a tool': isNoun && nounKind === 'agent',
+        'no person': type === undefined ? 0 : 1 - type,
+        [`${carrier.kind} is ${wrong}`]: 1,
+        link: Math.log(carrier.link),
+        parser: Math.log(byParser + FLOOR),
+        'head shows it': showing.includes(carrier.head),
+        'a word contradicts': carrier.words.some((each) => carriers.shows(each, sex)),
+      };
+      return { person, carrier, showing, features: featuresOf(values) };
+    }),
+  );
+}

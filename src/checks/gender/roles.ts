@@ -1,0 +1,82 @@
+import type { Node } from '../../document/model.ts';
+import { listedKind } from '../../resolve/english/nouns.ts';
+import type { Syntax } from '../syntax.ts';
+
+/** "the post of director" says what somebody is, as "as director" does. */
+const OFFICE = /^(?:position|post|title|rank|job|role|office)$/i;
+/** The object of these verbs, and not their subject, is what "as" describes. */
+const NAMES_OBJECT =
+  /^(?:describ|nam|appoint|elect|hir|recruit|regard|s[ea][ew]|list|recogni[sz]|nominat|select|cho[os]|cast|cit|prais|identif|portray|employ|sign|introduc|honou?r|induct|install|view)/i;
+
+const isNominal = (tree: Syntax, word: Node): boolean => /^(?:NOUN|PROPN|PRON)$/.test(tree.upos(word));
+
+/** `speaker` is "I" or "you". */
+export type PersonWord = 'pronoun' | 'speaker' | 'name' | 'noun';
+
+/** None for an English word that cannot stand for one person. */
+export function kindOf(tree: Syntax, word: Node): PersonWord | undefined {
+  if (/^(?:i|me|you)$/i.test(word.form)) return 'speaker';
+  if (/^(?:s?he|him|his|hers?|h(?:im|er)self)$/i.test(word.form)) return 'pronoun';
+  if (!/^(?:NOUN|PROPN)$/.test(tree.upos(word)) || tree.chance(word, 'Number', 'Plur') > 0.5) return undefined;
+  const isTitle = listedKind(word.form.toLowerCase()) !== undefined && tree.relation(word) !== 'flat';
+  return tree.upos(word) === 'PROPN' && !isTitle ? 'name' : 'noun';
+}
+
+/** The subject of an English verb or predicate, also where it shares that of another, or has only "who". */
+export function subjectOf(tree: Syntax, predicate: Node): Node | undefined {
+  for (let word: Node | undefined = predicate; word; word = tree.parent(word)) {
+    const [relation, parent] = [tree.relation(word), tree.parent(word)];
+    const subject = tree.children(word, 'nsubj', 'csubj', 'expl').at(-1);
+    if (subject) return relation === 'acl' && /^who$/i.test(subject.form) ? parent : subject;
+    if (relation === 'acl') return parent;
+    const [object] = relation === 'xcomp' && parent ? tree.children(parent, 'obj', 'iobj') : [];
+    if (object) return object;
+    if (!['conj', 'xcomp', 'advcl'].includes(relation)) return undefined;
+  }
+  return undefined;
+}
+
+/** The word for the person whom an English noun describes: as a predicate, a title, a role, or in apposition. */
+export function describedBy(tree: Syntax, noun: Node): Node | undefined {
+  const [relation, parent] = [tree.relation(noun), tree.parent(noun)];
+  const markers = tree.children(noun, 'case', 'mark').map(({ form }) => form.toLowerCase());
+  if (tree.children(noun, 'cop').length > 0)
+    return tree.children(noun, 'case').length > 0 ? undefined : subjectOf(tree, noun);
+  if (!parent) return undefined;
+  if (relation === 'vocative') return addresseeIn(tree, noun);
+  if (relation === 'conj') return tree.upos(noun) === 'NOUN' ? coordinatedWith(tree, noun, parent) : undefined;
+  if (relation === 'appos' || relation === 'flat') return isNominal(tree, parent) ? parent : undefined;
+  const isTitle = markers.length === 0 && tree.upos(parent) === 'PROPN' && noun.ord < parent.ord;
+  if (isTitle && /^(?:compound|nmod)$/.test(relation)) return parent;
+  if (relation === 'xcomp' && tree.upos(noun) !== 'VERB') return subjectOf(tree, noun);
+  const isPromotion = markers.join() === 'to' && /^(?:promot|appoint|elevat)/i.test(parent.form);
+  if (markers.join() === 'as' || isPromotion || (markers.join() === 'of' && OFFICE.test(parent.form)))
+    return holderOf(tree, parent);
+  return undefined;
+}
+
+/** In "a poet and a painter" both describe the same person, if the first describes anybody. */
+function coordinatedWith(tree: Syntax, noun: Node, first: Node): Node | undefined {
+  const isPossessed = tree.children(noun, 'nmod').some(({ ord }) => ord < noun.ord);
+  return tree.children(noun, 'nsubj').length > 0 || (isPossessed && tree.relation(first) === 'appos')
+    ? undefined
+    : describedBy(tree, first);
+}
+
+/** Who has the role that hangs on a word, as in "her work as editor" and "they hired him as editor". */
+function holderOf(tree: Syntax, governor: Node): Node | undefined {
+  let word = governor;
+  while (tree.upos(word) === 'NOUN' && tree.children(word, 'cop').length === 0) {
+    const possessor = tree.children(word, 'nmod').find((child) => child.ord < word.ord && isNominal(tree, child));
+    const parent = tree.parent(word);
+    if (possessor || !parent) return possessor;
+    word = parent;
+  }
+  const [object] = tree.children(word, 'obj');
+  const isPerson = object && (NAMES_OBJECT.test(word.form) || /^(?:him|her)$/i.test(object.form));
+  return isPerson ? object : subjectOf(tree, word);
+}
+
+function addresseeIn(tree: Syntax, vocative: Node): Node | undefined {
+  return tree.document.sentences[vocative.sentence].words.find(({ form }) => /^your?$/i.test(form));
+}

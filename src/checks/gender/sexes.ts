@@ -1,0 +1,115 @@
+import type { Node } from '../../document/model.ts';
+import { type Kind, kindOfNoun, listedKind, TITLES } from '../../resolve/english/nouns.ts';
+import { groupBy, maxBy, sum } from '../../support/collections.ts';
+import type { Syntax } from '../syntax.ts';
+import { Chains } from './chains.ts';
+import { describedBy, kindOf, type PersonWord } from './roles.ts';
+
+export type Sex = 'masculine' | 'feminine';
+
+/** A word of the source for one person, and what the source says of their sex. */
+export interface Person {
+  word: Node;
+  kind: PersonWord;
+  /** The word that it describes, or itself. */
+  bearer: Node;
+  sex: Sex;
+  /** The word that states the sex: "she", "Mrs", "his". */
+  witness: Node;
+  /** That the two words are about one person, by the resolver. */
+  certainty: number;
+  /** The witness is a pronoun nearby for which no noun was found. */
+  isLoose: boolean;
+  /** Of the pronouns nearby, the share that has this sex. */
+  nearby: number;
+}
+
+interface Witness {
+  word: Node;
+  sex: Sex;
+  certainty: number;
+}
+
+const SEX_OF_KIND: Partial<Record<Kind, Sex>> = { man: 'masculine', woman: 'feminine' };
+/** Nouns of a man's kind that are said of women too, or in exclamations. */
+const UNSURE = /^(?:guy|dude|fellow|master|lord|landlord|waiter|priest|knight|bachelor|butler|cowboy|witch|god)$|.man$/;
+/** In sentences. */
+const NEARBY = 2;
+
+export function statedSex(tree: Syntax, word: Node): Sex | undefined {
+  const form = word.form.toLowerCase();
+  if (/^(?:he|him|his|himself)$/.test(form)) return 'masculine';
+  if (/^(?:she|hers?|herself)$/.test(form)) return 'feminine';
+  if (!/^(?:NOUN|PROPN)$/.test(tree.upos(word)) || (UNSURE.test(form) && !form.endsWith('woman'))) return undefined;
+  // A surname such as "King" says nothing, and "mother" in "mother tongue" is nobody.
+  if (tree.relation(word) === 'flat' || (tree.relation(word) === 'compound' && !describedBy(tree, word)))
+    return undefined;
+  const isTitle = TITLES.has(form.replace(/\.$/, '')) && /^(?:mr|mrs|ms|sir|madam)/.test(form);
+  const isLoneName = tree.upos(word) === 'PROPN' && !isTitle && /^(?:king|prince|duke|pope|earl|baron)$/.test(form);
+  if (isLoneName && tree.children(word, 'flat', 'det').length === 0) return undefined;
+  return SEX_OF_KIND[listedKind(form) ?? kindOfNoun(form)];
+}
+
+/** The words for people whose sex the source states, in that word or along its chain. */
+export function peopleOf(tree: Syntax): Person[] {
+  const words = tree.document.sentences.flatMap((sentence) => sentence.words.filter((word) => kindOf(tree, word)));
+  const chains = new Chains(tree, words);
+  const stating = words.flatMap((word) => {
+    const sex = statedSex(tree, word);
+    return sex ? { word, sex, certainty: chains.tieOf(word) } : [];
+  });
+  const byBearer = groupBy(stating, ({ word }) => chains.bearerOf(word));
+  const byReferent = groupBy(stating, ({ word }) => chains.referentOf(word));
+  const pronouns = groupBy(
+    stating.filter(({ word }) => kindOf(tree, word) === 'pronoun'),
+    ({ word }) => word.sentence,
+  );
+  const named = new Set(
+    words.filter((word) => kindOf(tree, word) !== 'pronoun').map((word) => chains.referentOf(word)),
+  );
+  const stated = new Map([...byReferent].map(([referent, witnesses]) => [referent, consensusOf(witnesses)]));
+
+  return words.flatMap((word): Person[] => {
+    const [bearer, referent, kind] = [chains.bearerOf(word), chains.referentOf(word), kindOf(tree, word) ?? 'noun'];
+    const around = Array.from({ length: NEARBY + 1 }, (_, back) => pronouns.get(word.sentence - back) ?? []).flat();
+    const person = ({ word: witness, sex, certainty }: Witness, isLoose = false): Person[] => {
+      const nearby = sum(around, (pronoun) => Number(pronoun.sex === sex)) / Math.max(around.length, 1);
+      return [{ word, kind, bearer, sex, witness, certainty, isLoose, nearby }];
+    };
+    const own = byBearer.get(bearer) ?? [];
+    if (own.length > 0) return own.every(({ sex }) => sex === own[0].sex) ? person({ ...own[0], certainty: 1 }) : [];
+    const ofChain = stated.get(referent);
+    if (ofChain) {
+      const witness = nearest(ofChain.witnesses, word);
+      return person({ ...witness, certainty: ofChain.certainty * chains.tieOf(word) });
+    }
+    if (kindOf(tree, bearer) === 'speaker') return [];
+    const rivals = [...chains.rivalsOf(referent)].flatMap(([rival, probability]) => {
+      const { witnesses, certainty = 0 } = stated.get(rival) ?? {};
+      return witnesses ? { ...nearest(witnesses, word), certainty: certainty * probability } : [];
+    });
+    const loose = around.find((pronoun) => !named.has(chains.referentOf(pronoun.word)));
+    const rival = maxBy(rivals, ({ certainty }) => certainty);
+    if (rival) return person(rival, rival.sex === loose?.sex);
+    return loose ? person({ ...loose, certainty: 0 }, true) : [];
+  });
+}
+
+/** The witnesses of an entity's likelier sex, and how far they bear it out against the others. */
+function consensusOf(all: readonly Witness[]): { witnesses: Witness[]; certainty: number } {
+  const weightOf = (witnesses: readonly Witness[]): number => sum(witnesses, ({ certainty }) => certainty + 0.01);
+  const witnesses = maxBy(groupBy(all, ({ sex }) => sex).values(), weightOf) ?? [];
+  const doubt = witnesses.reduce((product, { certainty }) => product * (1 - certainty), 1);
+  return { witnesses, certainty: (1 - doubt) * (weightOf(witnesses) / weightOf(all)) ** 2 };
+}
+
+/** The last before a word, or else the first; by binary search, since a book has thousands. */
+function nearest(witnesses: readonly Witness[], word: Node): Witness {
+  let [low, high] = [0, witnesses.length - 1];
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if (witnesses[middle].word.sentence <= word.sentence) low = middle;
+    else high = middle - 1;
+  }
+  return witnesses[low];
+}

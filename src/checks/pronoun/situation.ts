@@ -1,0 +1,44 @@
+import type { Document, Node } from '../../document/model.ts';
+import { permits } from '../../languages/grammar/pronoun-grammar.ts';
+import type { TargetLanguage } from '../../languages/grammar/target-language.ts';
+import { AGREEMENTS, type Agreement, weightOf } from '../../languages/morphology/inflection.ts';
+import { sexOf } from '../../pronouns/chain/referent.ts';
+import { isIndefinite } from '../../pronouns/source/antecedents.ts';
+import type { TracedPronoun } from '../../pronouns/trace.ts';
+import type { Examination } from '../examine.ts';
+
+/**
+ * Kinds of case whose evidence weighs differently: "he" or "she"; "it" as the pronoun that needs no noun; "it" or "they"
+ * as a pronoun of another gender; "they" as a plural of no gender; and the verb of a dropped "it" or "they".
+ */
+export type Situation = 'sex' | 'unmarked' | 'marked' | 'plural' | 'verb';
+
+/** The genders that a language's nouns have, in both numbers. */
+export function agreementsIn({ morphology }: TargetLanguage): Agreement[] {
+  return AGREEMENTS.filter(({ gender }) => weightOf(morphology.grammar.prior, (cell) => cell.gender === gender) > 0);
+}
+
+/** Undefined where the translation has no word that could be wrong. */
+export function situationOf(traced: TracedPronoun, examination: Examination): Situation | undefined {
+  const { pronoun, counterpart, shown } = traced;
+  const allowed = agreementsIn(examination).map((each) => ({ ...each, isAllowed: permits(shown, each) }));
+  const isOfOtherPerson = counterpart && (counterpart.readings[0].person ?? 3) !== 3;
+  if (shown.length === 0 || isOfOtherPerson || counterpart?.readings[0].kind === 'relative') return undefined;
+  if (allowed.every(({ isAllowed }) => isAllowed)) return undefined;
+  const sex = sexOf(pronoun.reading);
+  if (sex)
+    return permits(shown, { gender: sex, number: 'singular' }) || counterpart?.readings[0].neutral ? undefined : 'sex';
+  if (examination.basis === 'given' && !pronoun.entity) return undefined;
+  const isPlural = pronoun.reading.number === 'plural';
+  if (isPlural && followsIndefinite(pronoun.word, examination.source)) return undefined;
+  if (!counterpart) return 'verb';
+  if (isPlural) return allowed.every(({ number, isAllowed }) => isAllowed || number !== 'plural') ? 'plural' : 'marked';
+  return permits(shown, { gender: examination.grammar.unmarked, number: 'singular' }) ? 'unmarked' : 'marked';
+}
+
+const INDEFINITE_REACH = 12;
+
+/** In "everyone knows that they must wait", any gender and number will do. */
+function followsIndefinite({ sentence, ord }: Node, source: Document): boolean {
+  return source.sentences[sentence].words.slice(Math.max(ord - INDEFINITE_REACH, 0), ord).some(isIndefinite);
+}
