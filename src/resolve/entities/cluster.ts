@@ -2,7 +2,7 @@ import type { Mention } from '../../document/model.ts';
 import type { MentionCandidate } from '../../document/resolution.ts';
 import type { Kin } from '../../languages/person-words.ts';
 import type { Description } from './mention-traits.ts';
-import { compatibility, pooled, type Traits, UNKNOWN } from './traits.ts';
+import { compatibility, hasName, pooled, type Traits, UNKNOWN } from './traits.ts';
 
 /** Below this, traits conflict. */
 export const LEAST_FIT = 0.3;
@@ -59,7 +59,10 @@ export class Cluster {
     Object.assign(member, { cluster: this, strength, antecedent });
     this.members.push(member);
     this.hasNoun ||= member.sort === 'name' || (member.sort === 'noun' && !member.calls);
-    if (member.readings.length === 1) this.traits = pooled(this.traits, member.readings[0]);
+    const [traits, ...others] = member.readings;
+    // A name that comes again is no new evidence.
+    const isRepeated = traits.names.some((name) => hasName(this.traits, name));
+    if (others.length === 0 && !isRepeated) this.traits = pooled(this.traits, traits);
   }
 
   relate(kin: Kin, cluster: Cluster): void {

@@ -1,4 +1,4 @@
-import type { Document, Mention, Node } from '../../document/model.ts';
+import type { Document, Node } from '../../document/model.ts';
 import { compareNodes } from '../../document/node.ts';
 import type { MentionCandidate } from '../../document/resolution.ts';
 import { append, maxBy } from '../../support/collections.ts';
@@ -54,5 +54,3 @@ export class Members {
     return this.bySentence.get(sentence) ?? [];
   }
 }
-
-export const lastNodeOf = ({ nodes }: Mention): Node => nodes[nodes.length - 1];

@@ -14,6 +14,8 @@ const PARTICLE = /^(?:van|von|de|del|der|den|da|di|du|la|le|al|bin|ibn|[-.])$/;
 
 export const bareForm = ({ form }: Node): string => form.toLowerCase().replace(/\.$/, '');
 
+export const nameKey = ({ title = '', words }: Name): string => [title, ...words].join(' ');
+
 /** The name at a mention's head, or after the title or noun that is its head. */
 export function nameOf({ nodes, head }: Pick<Mention, 'nodes' | 'head'>, { nouns }: PersonWords): Name | undefined {
   const isTitle = (at: number): boolean => at in nodes && nouns.has(bareForm(nodes[at]));
@@ -50,7 +52,7 @@ function isSameWord(a: string, b: string, inflects: boolean): boolean {
 const sharedWords = (a: Name, b: Name): number =>
   a.words.filter((word) => b.words.some((other) => isSameWord(word, other, a.inflects || b.inflects))).length;
 
-export const isWithin = (part: Name, whole: Name): boolean => sharedWords(part, whole) === part.words.length;
+const isWithin = (part: Name, whole: Name): boolean => sharedWords(part, whole) === part.words.length;
 
 /** How far a name speaks against its being a further name of a person, from 0 to 1. */
 export function nameConflict(name: Name, known: readonly Name[]): number {

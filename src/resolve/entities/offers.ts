@@ -18,7 +18,7 @@ export interface Offer {
 export type Objection = (cluster: Cluster) => number;
 
 /** Added to the network's probability: for a person of the same name at any distance, and for a known relative. */
-const SAME_NAME = 1;
+const SAME_NAME = 1.5;
 const RELATIVE = 2;
 /** A factor, for a person who has just been described. */
 const INTRODUCED = 4;

@@ -1,4 +1,4 @@
-import { type Name, nameConflict } from './names.ts';
+import { type Name, nameConflict, nameKey } from './names.ts';
 
 export const GENDERS = ['Masc', 'Fem', 'Neut'] as const;
 export type Gender = (typeof GENDERS)[number];
@@ -30,12 +30,11 @@ const MOST_NAMES = 8;
 /** What is left of a link's probability against one proof. */
 const AGAINST_PROOF = 0.004;
 
+export const hasName = ({ names }: Traits, name: Name): boolean => names.some((own) => nameKey(own) === nameKey(name));
+
 /** The traits of two that are one. The cost does not grow with the entities. */
 export function pooled(a: Traits, b: Traits): Traits {
-  const isNew = (name: Name): boolean =>
-    !a.names.some(({ words, title }) => title === name.title && words.join() === name.words.join());
-  // A name that comes again is no new evidence.
-  if (b.names.length > 0 && !b.names.some(isNew) && b.Masc + b.Fem + b.Neut <= 1) return a;
+  const isNew = (name: Name): boolean => !hasName(a, name);
   return {
     Masc: a.Masc + b.Masc,
     Fem: a.Fem + b.Fem,

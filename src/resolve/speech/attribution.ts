@@ -72,7 +72,8 @@ export class Attribution {
   private verbOf(tag: Tag): Node | undefined {
     const words = this.text.wordsIn(tag);
     const isMain = (word: Node): boolean =>
-      word.upos === 'VERB' && !['acl', 'xcomp', 'amod', 'advcl'].includes(relationOf(word));
+      word.upos === 'VERB' &&
+      !['acl', 'xcomp', 'amod', 'advcl', ...(tag.leads ? ['ccomp'] : [])].includes(relationOf(word));
     const reporting = reportingVerbsIn(this.text, tag);
     const choices = [
       reporting.filter(isMain),

@@ -1,3 +1,4 @@
+import { personWordsOf } from '../../languages/person-words.ts';
 import type { RunningText, Stretch } from './running-text.ts';
 
 /** The words between two marks. */
@@ -79,6 +80,7 @@ function roleOf(text: RunningText, position: number, family: number, open?: Open
   if (position === last) return 'closes';
   if (position === first || /^[“«]$/.test(form)) return 'opens';
   if (leansBack !== leansOn) return leansOn ? 'opens' : 'closes';
+  if (before === ',' && personWordsOf(text.document.language).reporting.test(after)) return 'closes';
   // A quotation of several sentences ends at a stop, so another mark shows that the first was a stray.
   if (open && open.position < first && !/^[.,!?…]/.test(before) && !/^[.,!?…]/.test(after)) return 'opens';
   return open || (form === '”' && !text.showsSpaces) ? 'closes' : 'opens';

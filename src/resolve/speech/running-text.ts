@@ -1,5 +1,6 @@
 import type { Document, Node, Sentence } from '../../document/model.ts';
 import { attribute, isEmptyNode } from '../../document/node.ts';
+import { SAME_SEGMENT } from '../../document/segments.ts';
 import { parentOf } from '../../document/tree.ts';
 
 /** Positions in a `RunningText`, both included. */
@@ -12,12 +13,17 @@ export const lengthOf = ({ first, last }: Stretch): number => last - first + 1;
 
 export const holds = ({ first, last }: Stretch, position: number): boolean => first <= position && position <= last;
 
+/** A longer line holds a whole document, as in JSON. */
+const MOST_LINE_WORDS = 500;
+
+const startsParagraph = ({ comments }: Sentence): boolean => comments.some((comment) => /^#\s*newpar\b/.test(comment));
+
 /** A document as one row of words, since speech heeds no edge of a sentence. */
 export class RunningText {
   readonly words: readonly Node[];
   /** Otherwise each line passes for a paragraph, though it may be only a sentence. */
   readonly showsParagraphs: boolean;
-  /** Otherwise the file has a line for each word, and its paragraphs are lost. */
+  /** Otherwise the file has a line for each word or for each document, and its paragraphs are lost. */
   readonly showsLines: boolean;
   /** Whether the words say where spaces stood. */
   readonly showsSpaces: boolean;
@@ -26,22 +32,24 @@ export class RunningText {
 
   constructor(readonly document: Document) {
     const { sentences } = document;
-    const isMarked = ({ comments }: Sentence): boolean =>
-      comments.some((comment) => /^#\s*newpar\b(?!_)/.test(comment));
-    const hasMarks = sentences.some(isMarked);
     this.words = sentences.flatMap(({ words }) => words);
+    this.showsParagraphs = sentences.some(startsParagraph);
+    const isOneLine = this.words.length > MOST_LINE_WORDS && sentences[0].line === sentences[sentences.length - 1].line;
+    const staysInLine = ({ line, comments }: Sentence, index: number): boolean =>
+      !isOneLine && (line === sentences[index - 1]?.line || comments.includes(SAME_SEGMENT));
     let start = 0;
     for (const [index, sentence] of sentences.entries()) {
-      const goesOn = index > 0 && (hasMarks ? !isMarked(sentence) : sentence.line === sentences[index - 1].line);
+      const goesOn = index > 0 && (this.showsParagraphs ? !startsParagraph(sentence) : staysInLine(sentence, index));
       const paragraph = goesOn ? this.paragraphs[index - 1] : { first: start, last: start };
       this.starts.push(start);
       start += sentence.words.length;
       paragraph.last = start - 1;
       this.paragraphs.push(paragraph);
     }
-    this.showsParagraphs = hasMarks;
-    this.showsLines =
-      hasMarks || sentences.slice(1).some(({ line }, at) => line - sentences[at].line <= sentences[at].words.length);
+    const fitsLine = (sentence: Sentence, index: number): boolean =>
+      staysInLine(sentence, index) ||
+      (!isOneLine && sentences[index + 1]?.line - sentence.line <= sentence.words.length);
+    this.showsLines = this.showsParagraphs || sentences.some(fitsLine);
     this.showsSpaces = this.words.some((_, position) => this.touchesNext(position));
   }
 
@@ -62,6 +70,13 @@ export class RunningText {
 
   wordsIn({ first, last }: Stretch): Node[] {
     return this.words.slice(first, last + 1);
+  }
+
+  written({ first, last }: Stretch): string {
+    const spaced = this.wordsIn({ first, last }).map(({ form }, at) =>
+      this.touchesNext(first + at) ? form : `${form} `,
+    );
+    return spaced.join('').trim();
   }
 
   sentenceAt(position: number): Stretch {

@@ -96,7 +96,8 @@ function quotedTurns(text: RunningText, signs: LabelSigns): Turn[] {
     const hasInnerAside = text.formAt(first - 1) === '«';
     const { parts, asides } = hasInnerAside ? withAside(text, quotation) : { parts: [{ first, last }], asides: [] };
     const tag = asides.length > 0 ? { ...asides[0], leads: false } : tagOf(text, quotation, turns.at(-1)?.tag);
-    const isWovenIn = !standsFree(text, quotation) && /^\p{Ll}/u.test(text.formAt(first));
+    const isResumed = turns.at(-1)?.tag?.last === first - 2;
+    const isWovenIn = !isResumed && text.sentenceAt(first).first < first - 1 && /^\p{Ll}/u.test(text.formAt(first));
     if (resumes || isSpeech(text, quotation, tag, signs))
       turns.push(turnOf('quotation', parts, { tag, resumes, isWovenIn }));
   }

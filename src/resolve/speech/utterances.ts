@@ -2,8 +2,8 @@ import { compareNodes } from '../../document/node.ts';
 import type { Party, Utterance } from '../../document/resolution.ts';
 import { maxBy } from '../../support/collections.ts';
 import type { Cluster, Member } from '../entities/cluster.ts';
-import type { Parties } from './conversation.ts';
 import type { RunningText, Stretch } from './running-text.ts';
+import type { Parties } from './turn-taking.ts';
 
 /** Past so many words, a mention is named by its core. */
 const MOST_NAME_WORDS = 5;
@@ -48,25 +48,17 @@ function describe(text: RunningText, { members, label, narrates }: Cluster): Par
   const inOrder = members.filter(({ standsApart }) => !standsApart).sort((a, b) => a.position - b.position);
   const telling = maxBy(inOrder, worth);
   if (!telling) return { name: label ?? '' };
-  const name = label ?? (worth(telling) > 0 ? writtenForm(text, coreOf(text, telling)) : '');
+  const name = label ?? (worth(telling) > 0 ? text.written(coreOf(text, telling)) : '');
   return { name, mention: telling.mention };
 }
 
 /** Without the clause or apposition that follows its head. */
-function coreOf(text: RunningText, { mention, position }: Member): Stretch {
+function coreOf(text: RunningText, { mention, position, sort }: Member): Stretch {
   const { first, last } = text.stretchOf(mention.nodes);
   if (mention.nodes.every(({ emptyOrd }) => emptyOrd > 0)) return { first, last: first - 1 };
-  if (last - first < MOST_NAME_WORDS && !mention.nodes.some(({ form }) => form === ',')) return { first, last };
+  const isShort = last - first < MOST_NAME_WORDS && !mention.nodes.some(({ form }) => form === ',');
+  if (isShort && sort !== 'name') return { first, last };
   let end = position;
-  while (end < last && text.words[end + 1].upos === 'PROPN') end++;
+  while (end < last && (text.words[end + 1].upos === 'PROPN' || text.words[end + 1].deprel.startsWith('flat'))) end++;
   return { first, last: end };
-}
-
-function writtenForm(text: RunningText, { first, last }: Stretch): string {
-  const spaced = (form: string, at: number): string => (text.touchesNext(first + at) ? form : `${form} `);
-  return text
-    .wordsIn({ first, last })
-    .map(({ form }, at) => spaced(form, at))
-    .join('')
-    .trim();
 }
