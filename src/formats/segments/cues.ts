@@ -29,7 +29,7 @@ const BROKEN_TIMING = /^\s*\d+:\d[\d:,.]*\s*[-–—]*\s*>\s*(?:\d+:|$)|^\s*\d+:
 export async function readCues(faults: Faults): Promise<Cue[]> {
   const { blocks, isWebVtt } = await readBlocks(faults);
   const spoken = blocks.map(({ lines }) => lines.map((line) => speechesIn(line, isWebVtt)).filter(spelled));
-  const repeated = rolledLines(spoken.map((lines) => lines.map(spelled)));
+  const repeated = rolledLines(spoken.map((lines) => lines.map((line) => spelled(line).replace(/\s/g, ''))));
   // An edit would reach only one of a line's copies.
   const lock = repeated && 'rolling captions repeat the line';
   let speaker: string | undefined;
@@ -64,7 +64,7 @@ function secondsOf(time: string): number {
     .reduce((seconds, part) => 60 * seconds + Number(part), 0);
 }
 
-/** In rolling captions, as YouTube's are, most cues start with the last lines of the one before. Tells how many. */
+/** In rolling captions, as YouTube's are, many cues start with the last lines of the one before. Tells how many. */
 function rolledLines(cues: readonly string[][]): number[] | undefined {
   const counts = cues.map((lines, at) => {
     const before = cues[at - 1] ?? [];
@@ -74,7 +74,7 @@ function rolledLines(cues: readonly string[][]): number[] | undefined {
     return count;
   });
   const rolls = counts.some((count, at) => count > 0 && count < cues[at].length);
-  return rolls && 2 * counts.filter(Boolean).length >= cues.length ? counts : undefined;
+  return rolls && 3 * counts.filter(Boolean).length >= cues.length ? counts : undefined;
 }
 
 const MOST_ROLLED_LINES = 4;

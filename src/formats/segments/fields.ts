@@ -57,7 +57,8 @@ function layoutOf(names: readonly string[]): Layout {
   return {
     texts: new Map(texts.map((field) => [field, textNamed(field)])),
     outputs: system === undefined ? [] : outputs,
-    document: ofKind('document')[0],
+    // Beside "doc", MQM data has a "doc_id" that numbers the segments.
+    document: ofKind('document').find((name) => !/id$/i.test(name)) ?? ofKind('document')[0],
     segment: ofKind('segment')[0],
     id: names.find((name) => mayNumberRows(name) || /^key$/i.test(name)),
     system,

@@ -108,7 +108,7 @@ export function findHeader(lines: readonly string[]): Header | undefined {
         .split(delimiter)
         .map((cell) => cell.trim().replace(/^"(.*)"$/, '$1'))
         .filter(Boolean);
-      if (names.length <= widest) continue;
+      if (names.length <= widest || (delimiter !== '\t' && text.includes('\t'))) continue;
       widest = names.length;
       // "Output the file." starts as a name does.
       const fields = names.filter((name) => fieldKind(name) && !/\s.*\s.*\s|[.!?]$/.test(name));
@@ -118,7 +118,6 @@ export function findHeader(lines: readonly string[]): Header | undefined {
       if (known > fields.length)
         return { line, delimiter, names, isDoubtful: !names.some((name) => /^id$/i.test(name)) };
     }
-    if (delimiter === '\t' && widest > 1) break;
   }
   return undefined;
 }

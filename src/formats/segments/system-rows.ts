@@ -53,7 +53,7 @@ export class SystemRows {
       this.faults.warn(firstLine, `passed over ${rows}, as MQM data has for each rater and error`);
     }
     for (const units of this.documents.values()) {
-      const isNumbered = units.every(({ id }) => /^\d+$/.test(id));
+      const isNumbered = units.every(({ id }) => /^\d+(?:\.0+)?$/.test(id));
       const isUnique = new Set(units.map(({ id }) => id)).size === units.length;
       if (isNumbered && isUnique) units.sort((a, b) => Number(a.id) - Number(b.id));
       for (const [at, { document, segments, id }] of units.entries()) {

@@ -54,7 +54,7 @@ async function usesQuoting(file: string, header: Layout): Promise<boolean> {
     if (/[^\t"]"[^\t"]/.test(text)) return false;
     const cells = text.split('\t');
     columns ||= cells.length;
-    isShown ||= text.includes('""') || (cells.length !== columns && endsInQuotes(text, '\t'));
+    isShown ||= text.includes('""') || (cells.length !== columns && cells.some((cell) => endsInQuotes(cell, '\t')));
     isShown ||= line === header.line + 1 && text.startsWith('"');
   }
   return isShown;
@@ -66,7 +66,8 @@ async function* readRows(faults: Faults, header: Layout, isQuoted: boolean): Asy
   for await (const record of readRecords(faults, header, isQuoted)) {
     const cells = cellsOf(record, header.delimiter, isQuoted);
     const filled = cells.findLastIndex((cell) => cell.some(({ text }) => text.trim() !== '')) + 1;
-    if (filled === 0) continue;
+    // Language models put a table between fences.
+    if (filled === 0 || record.text.trim() === '```') continue;
     if (!names && header.line >= 0) {
       [names, headerText] = [headerNames(cells, faults, record.line), record.text];
       continue;
