@@ -88,46 +88,103 @@ export class Parser {
 
   /** From a sentence's codes, as the encoder gives them. */
   async parseSentence(codes: Int8Array): Promise<ParsedWord[]> {
+    return (await this.parseSentences([codes]))[0];
+  }
+
+  /** Several at once take much less time than each alone. */
+  async parseSentences(sentences: readonly Int8Array[]): Promise<ParsedWord[][]> {
     const { layout } = this.encoder;
-    const length = codes.length / layout.width;
-    const stretch = Math.ceil(length / Math.ceil(length / MOST_WORDS));
-    const parsed: ParsedWord[] = [];
-    let root = 0;
-    for (let start = 0; start < length; start += stretch) {
-      const states = statesOf(codes.subarray(start * layout.width, (start + stretch) * layout.width), layout);
-      for (const word of await this.parseStretch(states)) {
-        if (word.parent > 0) parsed.push({ ...word, parent: word.parent + start });
-        else if (root > 0) parsed.push({ ...word, parent: root, deprel: 'parataxis' });
-        else root = parsed.push(word);
-      }
+    const stretches = sentences.map((codes) => {
+      const length = codes.length / layout.width;
+      const step = Math.ceil(length / Math.ceil(length / MOST_WORDS)) * layout.width;
+      const own: Int8Array[] = [];
+      for (let start = 0; start < codes.length; start += step)
+        own.push(statesOf(codes.subarray(start, start + step), layout));
+      return own;
+    });
+    const parses = new Map<Int8Array, ParsedWord[]>();
+    for (const batch of alikeInLength(stretches.flat())) {
+      for (const [at, words] of (await this.parseStretches(batch)).entries()) parses.set(batch[at], words);
     }
-    return parsed;
+    return stretches.map((own) => joined(own.map((stretch) => parses.get(stretch) as ParsedWord[])));
   }
 
   async close(): Promise<void> {
     await Promise.all([this.words.close(), this.relations.close()]);
   }
 
-  private async parseStretch(vectors: Int8Array): Promise<ParsedWord[]> {
+  private async parseStretches(stretches: readonly Int8Array[]): Promise<ParsedWord[][]> {
     const { stateWidth } = this.encoder.layout;
-    const length = vectors.length / stateWidth;
-    const outputs = await this.words.run(sentenceFeeds([vectors], stateWidth));
-    const governors = bestTree(outputs.arcs, length);
-    const states = matrix(outputs.states, outputs.states.length / length);
-    const { scores } = await this.relations.run({ states, governors: positions(governors) });
-    return governors.map((governor, word) => {
-      const tags = COLUMNS.map(({ name, values }) => rowOf(outputs[name], word, values.length));
-      const [upos, ...features] = COLUMNS.map(({ values }, column) => values[argmax(tags[column])]);
-      const feats = features.flatMap((value, at) => (value === ABSENT ? [] : `${COLUMNS[at + 1].name}=${value}`));
-      const isRoot = governor === word;
-      const relation = isRoot ? ROOT : argmax(rowOf(scores, word, RELATIONS.length).with(ROOT, -Infinity));
-      return {
-        upos,
-        feats: feats.join('|') || '_',
-        parent: isRoot ? 0 : governor + 1,
-        deprel: RELATIONS[relation],
-        tags,
-      };
+    const lengths = stretches.map(({ length }) => length / stateWidth);
+    const longest = Math.max(...lengths);
+    const outputs = await this.words.run(sentenceFeeds(stretches, stateWidth));
+    const rows = new Int32Array(lengths.length * longest);
+    const trees = lengths.map((length, at) => {
+      const arcs = new Float32Array(length * length);
+      for (let word = 0; word < length; word++)
+        arcs.set(rowOf(outputs.arcs, at * longest + word, longest).subarray(0, length), word * length);
+      const governors = bestTree(arcs, length);
+      rows.set(
+        governors.map((governor) => at * longest + governor),
+        at * longest,
+      );
+      return governors;
     });
+    const states = matrix(outputs.states, outputs.states.length / rows.length);
+    const { scores } = await this.relations.run({ states, governors: positions(rows) });
+    const columns = COLUMNS.map(({ name }) => outputs[name]);
+    return trees.map((governors, at) =>
+      governors.map((governor, word) => {
+        const row = at * longest + word;
+        const tags = COLUMNS.map(({ values }, column) => rowOf(columns[column], row, values.length));
+        const isRoot = governor === word;
+        const relations = rowOf(scores, row, RELATIONS.length).fill(-Infinity, ROOT, ROOT + 1);
+        return {
+          upos: COLUMNS[0].values[argmax(tags[0])],
+          feats: featuresOf(tags),
+          parent: isRoot ? 0 : governor + 1,
+          deprel: RELATIONS[isRoot ? ROOT : argmax(relations)],
+          tags,
+        };
+      }),
+    );
   }
+}
+
+function featuresOf(tags: readonly Float32Array[]): string {
+  let feats = '';
+  for (let column = 1; column < COLUMNS.length; column++) {
+    const value = COLUMNS[column].values[argmax(tags[column])];
+    if (value !== ABSENT) feats += `${feats && '|'}${COLUMNS[column].name}=${value}`;
+  }
+  return feats || '_';
+}
+
+/** A batch is filled up to its longest member, so it takes none below this share of that. */
+const LEAST_LENGTH = 0.7;
+
+function alikeInLength(stretches: readonly Int8Array[]): Int8Array[][] {
+  const batches: Int8Array[][] = [];
+  for (const stretch of stretches.toSorted((a, b) => b.length - a.length)) {
+    const last = batches.at(-1);
+    if (last && stretch.length >= LEAST_LENGTH * last[0].length) last.push(stretch);
+    else batches.push([stretch]);
+  }
+  return batches;
+}
+
+/** The roots of a long sentence's later stretches hang on that of the first. */
+function joined(stretches: readonly ParsedWord[][]): ParsedWord[] {
+  if (stretches.length === 1) return stretches[0];
+  const parsed: ParsedWord[] = [];
+  let root = 0;
+  for (const words of stretches) {
+    const start = parsed.length;
+    for (const word of words) {
+      if (word.parent > 0) parsed.push({ ...word, parent: word.parent + start });
+      else if (root > 0) parsed.push({ ...word, parent: root, deprel: 'parataxis' });
+      else root = parsed.push(word);
+    }
+  }
+  return parsed;
 }
