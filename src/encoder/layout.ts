@@ -49,9 +49,42 @@ const XLM_R_BASE = {
   outliers: { 588: 4, 741: 2, 459: 2, 259: 2 },
 } as const;
 
+const XLM_R_LARGE = {
+  identity: 'eb9c6a9bfcd0df3d',
+  layers: [12, 17, 19],
+  alignmentLayer: 17,
+  // Chosen one by one, each for what it adds to a ranker of antecedents on a sample of GUM's training part.
+  attentionHeads: [
+    [2, 11],
+    [4, 2],
+    [10, 8],
+    [11, 5],
+    [11, 10],
+    [12, 0],
+    [12, 4],
+    [14, 7],
+    [14, 8],
+    [15, 14],
+    [16, 0],
+    [16, 6],
+    [16, 12],
+    [17, 0],
+    [18, 4],
+    [18, 7],
+    [19, 3],
+    [19, 5],
+    [20, 2],
+    [20, 3],
+  ],
+  outliers: { 386: 6, 297: 3 },
+} as const;
+
+function knownModel({ identity }: ModelFiles): typeof XLM_R_BASE | typeof XLM_R_LARGE | undefined {
+  return [XLM_R_BASE, XLM_R_LARGE].find((model) => model.identity === identity);
+}
+
 export function layoutOf(files: ModelFiles, config: ModelConfig): Layout {
-  const { layers, alignmentLayer, attentionHeads } =
-    files.identity === XLM_R_BASE.identity ? XLM_R_BASE : generalChoice(files, config);
+  const { layers, alignmentLayer, attentionHeads } = knownModel(files) ?? generalChoice(files, config);
   const layerWidth = config.hidden_size;
   const headWidth = layerWidth / config.num_attention_heads;
   const stateWidth = layers.length * layerWidth;
@@ -82,10 +115,9 @@ export function isExported({ weights }: ModelFiles): boolean {
   return weights.endsWith('.onnx');
 }
 
-/** None where the network must run in floats: RoBERTa's kin have outliers, and we know only those of XLM-R base. */
+/** None where the network must run in floats: RoBERTa's kin have outliers, and we know only those of XLM-R base and large. */
 export function outliersOf(files: ModelFiles, config: ModelConfig): Outliers | undefined {
-  if (files.identity === XLM_R_BASE.identity) return XLM_R_BASE.outliers;
-  return config.model_type === 'bert' ? {} : undefined;
+  return knownModel(files)?.outliers ?? (config.model_type === 'bert' ? {} : undefined);
 }
 
 /** The columns from `start` to `end` of each word's codes. */
