@@ -1,4 +1,4 @@
-import type { Node } from '../../document/model.ts';
+import type { Node, Sentence } from '../../document/model.ts';
 import { hasFeature, isEmptyNode } from '../../document/node.ts';
 import { childrenOf, parentOf, relationOf } from '../../document/tree.ts';
 import { personWordsOf } from '../../languages/person-words.ts';
@@ -8,12 +8,10 @@ import type { Members } from '../entities/members.ts';
 import { bareForm } from '../entities/names.ts';
 import { subjectOf } from '../entities/syntax.ts';
 import { humanity } from '../entities/traits.ts';
-import { isDash } from './dashes.ts';
-import { isQuotationMark } from './quotations.ts';
 import { holds, type RunningText, type Stretch } from './running-text.ts';
 import { reportingVerbsIn, type Tag } from './turns.ts';
 
-/** Reads who speaks, and to whom, from the trees. Parsers often go wrong around speech, so word order helps. */
+/** Reads who speaks, and to whom, from a tag's tree. Parsers often go wrong around speech, so word order helps. */
 export class Attribution {
   constructor(
     private readonly text: RunningText,
@@ -30,41 +28,7 @@ export class Attribution {
     return { speaker, addressee: listeners.find((one) => one !== speaker && holds(tag, one.position)) };
   }
 
-  /** A name or a noun for a person that punctuation sets off, as in "Thank you, Anna." */
-  isVocative(member: Member): boolean {
-    const { nodes, head } = member.mention;
-    const [traits] = member.readings;
-    if (member.sort === 'pronoun' || traits.many > 0 || nodes.length > 5) return false;
-    const { first, last } = this.text.stretchOf(nodes);
-    const [before, after] = [this.text.formAt(first - 1), this.text.formAt(last + 1)];
-    const opens = nodes[0].ord === 1 || /^[.!?¿¡:]$/.test(before) || isQuotationMark(before) || isDash(before);
-    const isGreeted = this.text.words[first - 1]?.upos === 'INTJ';
-    if (
-      !(opens || isGreeted || /^[,，]$/.test(before)) ||
-      !(/^[,.!?，。！？…]/.test(after) || isQuotationMark(after) || isDash(after))
-    )
-      return false;
-    if (relationOf(head) === 'vocative' || hasFeature(head, 'Case', 'Voc')) return traits.thing <= traits.human;
-    if (humanity(traits) === 0 || nodes.some(({ upos }) => upos === 'DET' || upos === 'PRON')) return false;
-    const sentence = this.sentenceOf(head);
-    if (
-      childrenOf(sentence, head).some(
-        (word) => ['appos', 'conj', 'acl'].includes(relationOf(word)) && word.upos !== 'VERB',
-      )
-    )
-      return false;
-    // A name alone answers a question as often as it calls someone.
-    if (opens) return /^[,，!！]/.test(after);
-    const governor = this.members.at(parentOf(sentence, head));
-    return !(
-      ['appos', 'conj', 'flat'].includes(relationOf(head)) &&
-      governor &&
-      governor.sort !== 'pronoun' &&
-      humanity(governor.readings[0]) > 0
-    );
-  }
-
-  private sentenceOf({ sentence }: Node) {
+  private sentenceOf({ sentence }: Node): Sentence {
     return this.text.document.sentences[sentence];
   }
 
@@ -106,16 +70,11 @@ export class Attribution {
       if (relationOf(above) === 'acl') return this.members.at(governor);
       if (!['conj', 'xcomp', 'advcl'].includes(relationOf(above)) || subjectOf(sentence, above)) break;
     }
-    const before = overt.filter((member) => startOf(member) === tag.first && member.position < position);
-    return (
-      longest(
-        before.filter(
-          ({ mention }) =>
-            !hasFeature(mention.head, 'Case', 'Dat') &&
-            this.text.positionOf(mention.nodes[mention.nodes.length - 1]) < position,
-        ),
-      ) ?? inverted
-    );
+    const leads = (member: Member): boolean =>
+      startOf(member) === tag.first &&
+      this.text.stretchOf(member.mention.nodes).last < position &&
+      !hasFeature(member.mention.head, 'Case', 'Dat');
+    return longest(overt.filter(leads)) ?? inverted;
   }
 
   private listenersOf(verb: Node): Member[] {

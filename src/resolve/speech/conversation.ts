@@ -11,6 +11,7 @@ import { Roster } from './roster.ts';
 import type { RunningText } from './running-text.ts';
 import { areNear, isOpen, type Parties, type Role, type Sequel, type Stated, TurnTaking } from './turn-taking.ts';
 import type { Turn, Turns } from './turns.ts';
+import { isVocative } from './vocatives.ts';
 
 /** The probability that "I" or "you" is the party that the text states, or that the turns suggest. */
 const STRENGTH = { stated: 0.95, guessed: 0.75 };
@@ -73,7 +74,7 @@ export class Conversation {
     const asker = sequel?.manner === 'answers' && this.turnTaking.asks(sequel.before.turn) ? sequel.before : undefined;
     const speaker =
       this.roster.speakerOf(turn) ?? (tagged.speaker && this.placeIn(outer, tagged.speaker, asker?.speaker));
-    const vocatives = this.turnTaking.membersIn(turn).filter((member) => this.attribution.isVocative(member));
+    const vocatives = this.turnTaking.membersIn(turn).filter((member) => isVocative(member, this.text, this.members));
     for (const member of vocatives) {
       member.calls = true;
       this.linker.place(member, (cluster) => Number(cluster !== speaker?.whole));
