@@ -9,7 +9,16 @@ import { isIndividual } from '../entities/traits.ts';
 import { Attribution } from './attribution.ts';
 import { Roster } from './roster.ts';
 import type { RunningText } from './running-text.ts';
-import { areNear, isOpen, type Parties, type Role, type Sequel, type Stated, TurnTaking } from './turn-taking.ts';
+import {
+  areNear,
+  ifHuman,
+  isOpen,
+  type Parties,
+  type Role,
+  type Sequel,
+  type Stated,
+  TurnTaking,
+} from './turn-taking.ts';
 import type { Turn, Turns } from './turns.ts';
 import { isVocative } from './vocatives.ts';
 
@@ -84,7 +93,9 @@ export class Conversation {
       (tagged.addressee && this.placeIn(outer, tagged.addressee, speaker)) ??
       vocatives.at(-1)?.cluster;
     const following = this.following.get(turn);
-    return { speaker, addressee, vocatives, next: following && this.roster.speakerOf(following) };
+    const subject = speaker || sequel?.manner === 'continues' ? undefined : this.turnTaking.subjectAfter(turn);
+    const actorAfter = ifHuman(subject && this.placeIn(outer, subject));
+    return { speaker, addressee, vocatives, actorAfter, next: following && this.roster.speakerOf(following) };
   }
 
   /** `parties` are those of the turn that it is spoken in. Unless it is a name, it is seldom the `unlikely` one. */

@@ -20,6 +20,8 @@ export interface Parties extends Record<Role, Cluster> {
 /** What the text says outright of a turn. */
 export interface Stated extends Partial<Record<Role, Cluster>> {
   vocatives: readonly Member[];
+  /** Whose action follows the turn in its paragraph. */
+  actorAfter?: Cluster;
   /** Who speaks next, where labels tell. */
   next?: Cluster;
 }
@@ -38,6 +40,9 @@ const SHORT_TURN = 20;
 
 /** Whether anyone may yet turn out to be this party. */
 export const isOpen = ({ whole }: Cluster): boolean => whole.isNameless && !whole.narrates;
+
+export const ifHuman = (cluster: Cluster | undefined): Cluster | undefined =>
+  cluster && humanity(cluster.traits) > 0 ? cluster : undefined;
 
 export const areNear = (before: Turn, turn: Turn): boolean => (turn.label ?? turn).first - before.last <= MOST_PAUSE;
 
@@ -105,11 +110,32 @@ export class TurnTaking {
     return before.speaker;
   }
 
-  private guessSpeaker(turn: Turn, { addressee }: Stated, sequel: Sequel | undefined): Cluster {
+  private guessSpeaker(turn: Turn, { addressee, actorAfter }: Stated, sequel: Sequel | undefined): Cluster {
     const { before, manner } = sequel ?? {};
-    const actor = turn.kind === 'quotation' && !turn.resumes ? this.actorBefore(turn, before) : undefined;
     const inTurn = manner === 'answers' ? [before?.addressee, before?.speaker] : [before?.speaker, before?.addressee];
-    return [actor, ...inTurn].find((party) => party && party.whole !== addressee?.whole) ?? new Cluster();
+    const earlier = turn.kind === 'quotation' && !turn.resumes ? this.actorBefore(turn, before) : undefined;
+    const isBeside = this.text.paragraphAt(Math.max(0, turn.first - 2)) === this.text.paragraphAt(turn.first);
+    const isTrusted = !this.text.showsParagraphs || !before?.inExchange;
+    const choices = [
+      isBeside && earlier,
+      manner === 'continues' && before?.speaker,
+      actorAfter,
+      isTrusted && earlier,
+      ...inTurn,
+    ];
+    return choices.find((party): party is Cluster => !!party && party.whole !== addressee?.whole) ?? new Cluster();
+  }
+
+  /** The subject of the sentence that follows in the paragraph: "'I know.' Marta looked up." */
+  subjectAfter(turn: Turn): Member | undefined {
+    const { text } = this;
+    const first = turn.last + 2;
+    if (turn.kind !== 'quotation' || first > text.paragraphAt(turn.last).last || text.words[first].ord > 1)
+      return undefined;
+    const subject = mainSubject(this.members, text.words[first].sentence);
+    return subject && this.turns.at(subject.position) === turn.outer && (subject.person ?? 3) === 3
+      ? subject
+      : undefined;
   }
 
   /** "Marta looked up. 'I know.'" */
@@ -119,10 +145,7 @@ export class TurnTaking {
     if (last < 0 || text.sentenceAt(last).last !== last) return undefined;
     if (before && text.sentenceAt(last).first <= Math.max(before.turn.last, before.turn.tag?.last ?? 0))
       return undefined;
-    const isApart = text.paragraphAt(last) !== text.paragraphAt(turn.first);
-    if (isApart && text.showsParagraphs && before?.inExchange) return undefined;
-    const actor = mainSubject(this.members, text.words[last].sentence)?.cluster;
-    return actor && humanity(actor.traits) > 0 ? actor : undefined;
+    return ifHuman(mainSubject(this.members, text.words[last].sentence)?.cluster);
   }
 
   /** One paragraph is one person's, unless two quotations touch. */

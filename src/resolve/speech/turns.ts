@@ -115,12 +115,13 @@ function isSpeech(text: RunningText, quotation: Stretch, tag: Tag | undefined, s
   const { last } = quotation;
   const words = text.wordsIn(quotation);
   const isFree = standsFree(text, quotation);
-  const isClosed = CLOSES_SPEECH.test(text.formAt(last)) || CLOSES_SPEECH.test(text.formAt(last + 2));
   const isReported = tag !== undefined && reportingVerbsIn(text, tag).length > 0;
   if (isFree && (isReported || CLOSES_SPEECH.test(text.formAt(last)))) return true;
   const isTitle = words.filter(({ form }) => /^\p{Lu}/u.test(form)).length > Math.max(1, words.length / 2);
-  if (isTitle && !(isFree && isClosed)) return false;
-  return words.some(signs.isPersonal) || (isReported && words.some(({ feats }) => feats.includes('VerbForm=Fin')));
+  if (isTitle) return false;
+  const isClause = words.some(({ feats }) => feats.includes('VerbForm=Fin'));
+  const isClosed = isFree && CLOSES_SPEECH.test(text.formAt(last + 2));
+  return words.some(signs.isPersonal) || (isClause && (isReported || isClosed));
 }
 
 export function reportingVerbsIn(text: RunningText, stretch: Stretch): Node[] {
