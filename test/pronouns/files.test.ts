@@ -81,7 +81,10 @@ describe('repair keeps every other byte', () => {
     ],
   ])('of %s, which holds both sides', async (extension, write) => {
     const file = scratch(`both.${extension}`, write('Er'));
-    expect(await repaired(file, file)).toBe(write('Sie'));
+    const state = ' state="needs-review-translation"';
+    const written = await repaired(file, file);
+    expect(written.includes(state)).toBe(extension === 'xlf');
+    expect(written.replace(state, '')).toBe(write('Sie'));
   });
 });
 

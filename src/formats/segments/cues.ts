@@ -23,7 +23,7 @@ interface Block {
 }
 
 const NUMBER = /^\s*\d+\s*$/;
-const BROKEN_TIMING = /^\s*\d+:\d[\d:,.]*\s*[-–—]*\s*>\s*(?:\d+:|$)|^\s*\d+:\d+:\d+[,.]\d*\s*-*\s*$/;
+const BROKEN_TIMING = /^\s*\d+:\d[\d:,.]*[\s–—-]*>\s*(?:\d+:|$)|^\s*\d+:\d+:\d+[,.]\d*[\s-]*$/;
 
 /** The cues of an SRT or WebVTT file that have any text. */
 export async function readCues(faults: Faults): Promise<Cue[]> {
