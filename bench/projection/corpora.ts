@@ -2,7 +2,7 @@ import { openParallelCorpus, type ParallelCorpus, type ParallelOptions } from '.
 import type { DocumentPair } from '../../src/document/alignment.ts';
 import type { Document } from '../../src/document/model.ts';
 import { withDocuments, withSentences } from '../../src/document/moving.ts';
-import { readPairs } from '../../src/pipeline/reading.ts';
+import { withResolvedTarget } from '../../src/pipeline/resolving-target.ts';
 import { collect } from '../../src/support/collections.ts';
 import { data } from '../../test/support/environment.ts';
 
@@ -43,7 +43,7 @@ export function encodedSet(name: string, options: ParallelOptions = {}): Promise
     for await (const pair of pairs()) {
       const resolvedSource = await readers.resolver.resolve(pair.source);
       const source = withSentences(pair.source, resolvedSource.sentences);
-      const { pairs: read, resolvedTarget } = await readPairs([withDocuments(pair, { source })], readers);
+      const { pairs: read, resolvedTarget } = await withResolvedTarget([withDocuments(pair, { source })], readers);
       encoded.push({ pair: read[0], resolvedSource, resolvedTarget });
     }
     return encoded;

@@ -6,10 +6,10 @@ import { confidenceFeatures, supportIn } from '../../src/project/join/confidence
 import { entitiesOfCandidates, type JoinWeights } from '../../src/project/join/join.ts';
 import { type LinkChoice, linkMembers } from '../../src/project/join/linking.ts';
 import { type Member, membersOf } from '../../src/project/join/members.ts';
+import { runAtOnce } from '../../src/project/pausable.ts';
 import { prepared } from '../../src/project/preparation.ts';
 import { indexPair } from '../../src/project/refined/evidence.ts';
 import { placeMentions } from '../../src/project/refined/propose.ts';
-import { runAtOnce } from '../../src/project/steps.ts';
 import { groupBy } from '../../src/support/collections.ts';
 import { type EncodedPair, foldOf } from './corpora.ts';
 import { keyOf, MARKS_HOSTS } from './examples.ts';

@@ -1,10 +1,10 @@
 import type { DocumentPair } from '../document/alignment.ts';
 import type { Document } from '../document/model.ts';
 import type { Projection } from '../project/outcome.ts';
-import { type ProjectionSettings, projectionSteps } from '../project/projection.ts';
-import { runInTurns } from '../project/steps.ts';
+import { runInTurns } from '../project/pausable.ts';
+import { type ProjectionSettings, pausableProjection } from '../project/projection.ts';
 import type { LinkedText } from './linking.ts';
-import { readPairs } from './reading.ts';
+import { withResolvedTarget } from './resolving-target.ts';
 import type { Stages } from './stages.ts';
 
 export interface ProjectedPair {
@@ -22,9 +22,9 @@ export async function projectDocument(
   settings: Omit<ProjectionSettings, 'also' | 'resolvedTarget'>,
 ): Promise<ProjectedPair> {
   const { pairs, resolvedTarget } =
-    parser && resolver ? await readPairs(linked, { parser, resolver }) : { pairs: linked };
+    parser && resolver ? await withResolvedTarget(linked, { parser, resolver }) : { pairs: linked };
   const [given, ...also] = pairs;
-  const projection = await runInTurns(projectionSteps(given, { ...settings, also, resolvedTarget }));
+  const projection = await runInTurns(pausableProjection(given, { ...settings, also, resolvedTarget }));
   return { given, projection, resolvedTarget };
 }
 

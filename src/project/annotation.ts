@@ -5,7 +5,7 @@ import { groupBy } from '../support/collections.ts';
 import { targetEntities } from './assembly.ts';
 import { chainOrder } from './chain-order.ts';
 import { isPlaced, type Outcome, type Placement, type Projected } from './outcome.ts';
-import type { Candidate, Proposal } from './proposal.ts';
+import type { Proposal, ProposedMention } from './proposal.ts';
 import type { ZeroFactory } from './zeros/factory.ts';
 
 /** The number of the target's own annotation among the sources. */
@@ -15,7 +15,7 @@ export const EXISTING = -1;
 export interface SettledChain {
   /** The source entities that it comes from, the earliest source's first. */
   origins: readonly Entity[];
-  candidates: readonly Candidate[];
+  candidates: readonly ProposedMention[];
   /** The id of an entity that the target already had. */
   id?: string;
 }
@@ -44,7 +44,7 @@ export function annotate(target: Document, { proposals, chains, isJoined }: Sett
   const finished = zeros?.finish(new Set(candidates.map(({ head }) => head))) ?? { target, added: [] };
   const zerosAfter = groupBy(finished.added, ({ sentence, ord }) => target.sentences[sentence].words[ord - 1]);
   const mentions = new Map(candidates.map((candidate) => [candidate, mentionFrom(candidate, zerosAfter)]));
-  const mentionOf = (candidate: Candidate): Mention => mentions.get(candidate) as Mention;
+  const mentionOf = (candidate: ProposedMention): Mention => mentions.get(candidate) as Mention;
 
   const outcomes = proposals.map(({ source, entity, mention, candidates: placed, loss }): Outcome => {
     if (placed.length === 0) return { source, entity, mention, reason: loss };
@@ -63,12 +63,15 @@ export function annotate(target: Document, { proposals, chains, isJoined }: Sett
   };
 }
 
-function placementFrom({ reason, confidence, side }: Candidate): Placement {
+function placementFrom({ reason, confidence, side }: ProposedMention): Placement {
   return { reason, confidence, side };
 }
 
 /** A new empty node between two neighbouring words of a mention belongs to it, or it would break the span. */
-function mentionFrom({ nodes, head, confidence, kept }: Candidate, zerosAfter: ReadonlyMap<Node, Node[]>): Mention {
+function mentionFrom(
+  { nodes, head, confidence, kept }: ProposedMention,
+  zerosAfter: ReadonlyMap<Node, Node[]>,
+): Mention {
   let all = nodes;
   if (zerosAfter.size > 0 && nodes.length > 1) {
     const ords = new Set(nodes.map(({ ord }) => ord));

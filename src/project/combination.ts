@@ -2,7 +2,7 @@ import type { Entity, Node } from '../document/model.ts';
 import { groupBy, increment, maxBy } from '../support/collections.ts';
 import type { LossReason } from './outcome.ts';
 import { PlacedMentions } from './placed-mentions.ts';
-import type { Candidate, Proposal } from './proposal.ts';
+import type { Proposal, ProposedMention } from './proposal.ts';
 import { SpanIndex } from './span-index.ts';
 import { relationBetween } from './span-relation.ts';
 
@@ -13,7 +13,7 @@ export type Group = Entity[];
 
 interface Vote {
   proposal: Proposal;
-  candidate: Candidate;
+  candidate: ProposedMention;
 }
 
 /** Votes of different sources for one mention of one group. */
@@ -41,7 +41,7 @@ export function combine(
 
   const proposals = sources.flat();
   const voters = sources.filter(([first]) => !first?.candidates[0]?.kept).length;
-  const results = new Map<Candidate, Candidate | LossReason>();
+  const results = new Map<ProposedMention, ProposedMention | LossReason>();
   const placed = new PlacedMentions();
   const counted = ballots.all.map((ballot) => ({ ...ballot, winner: winnerOf(ballot.votes, voters) }));
   counted.sort((a, b) => Number(isKept(b)) - Number(isKept(a)) || b.winner.confidence - a.winner.confidence);
@@ -113,10 +113,10 @@ function castVotes(proposals: readonly Proposal[], groups: Group[], ballots: Bal
 }
 
 /** The span with the most confidence behind it. Agreement raises its confidence, and silent sources lower it. */
-function winnerOf(votes: readonly Vote[], voters: number): Candidate {
+function winnerOf(votes: readonly Vote[], voters: number): ProposedMention {
   const [{ candidate: first }] = votes;
   if (first.kept) return first;
-  const support = ({ nodes }: Candidate): number =>
+  const support = ({ nodes }: ProposedMention): number =>
     1 -
     votes.reduce(
       (doubt, { candidate }) => (sameSpan(candidate.nodes, nodes) ? doubt * (1 - candidate.confidence) : doubt),

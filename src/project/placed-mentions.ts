@@ -1,5 +1,5 @@
 import type { Origin } from './outcome.ts';
-import type { Candidate } from './proposal.ts';
+import type { ProposedMention } from './proposal.ts';
 import { SpanIndex } from './span-index.ts';
 import { interleave, relationBetween, type SpanRelation } from './span-relation.ts';
 
@@ -7,7 +7,7 @@ import { interleave, relationBetween, type SpanRelation } from './span-relation.
 export interface Claim {
   /** Absent for a mention that the target's resolver found. */
   origin?: Origin;
-  candidate: Candidate;
+  candidate: ProposedMention;
   /** Claims of one target entity have the same. */
   chain: unknown;
 }

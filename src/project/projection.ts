@@ -6,12 +6,12 @@ import { type Combination, combine } from './combination.ts';
 import { isOpenToDoubt, joinSides } from './join/join.ts';
 import { isPlaced, type Projected, type Projection } from './outcome.ts';
 import { projectByPaper } from './paper-method.ts';
+import { type Pausable, runAtOnce } from './pausable.ts';
 import { prepared } from './preparation.ts';
-import type { Candidate, Proposal } from './proposal.ts';
+import type { Proposal, ProposedMention } from './proposal.ts';
 import type { Conventions } from './refined/conventions.ts';
 import { indexPair } from './refined/evidence.ts';
 import { placeMentions } from './refined/propose.ts';
-import { runAtOnce, type Steps } from './steps.ts';
 import { projectByTreex } from './treex-method.ts';
 import { type ProjectionWeights, WEIGHTS } from './weights.ts';
 import type { Dropped } from './zeros/dropped.ts';
@@ -44,10 +44,10 @@ const HEAD_METHODS: Record<Exclude<Method, 'refined'>, (pair: DocumentPair) => P
 
 /** Annotates the target of a pair from its source. */
 export function projectPair(given: DocumentPair, settings: ProjectionSettings = {}): Projection {
-  return runAtOnce(projectionSteps(given, settings));
+  return runAtOnce(pausableProjection(given, settings));
 }
 
-export function* projectionSteps(given: DocumentPair, settings: ProjectionSettings): Steps<Projection> {
+export function* pausableProjection(given: DocumentPair, settings: ProjectionSettings): Pausable<Projection> {
   const { method = 'refined', also = [], minConfidence = 0, dropped = 'zero', conventions, resolvedTarget } = settings;
   const pairs = [given, ...also].map(prepared);
   const { source, target } = pairs[0];
@@ -117,7 +117,7 @@ function asProposals({ outcomes }: Projected, source: number): Proposal[] {
 
 function withoutDoubtful(settled: Settled, minConfidence: number): Settled {
   if (minConfidence === 0) return settled;
-  const sure = (candidates: readonly Candidate[]): Candidate[] =>
+  const sure = (candidates: readonly ProposedMention[]): ProposedMention[] =>
     candidates.filter(({ confidence }) => confidence >= minConfidence);
   return {
     ...settled,

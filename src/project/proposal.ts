@@ -2,7 +2,7 @@ import type { Mention, Node } from '../document/model.ts';
 import type { LossReason, MentionSide, Origin, PlacementReason } from './outcome.ts';
 
 /** One place where a source mention might go. */
-export interface Candidate {
+export interface ProposedMention {
   nodes: readonly Node[];
   head: Node;
   reason: PlacementReason;
@@ -16,7 +16,7 @@ export interface Candidate {
 
 export interface Offer {
   /** The likeliest first. */
-  candidates: readonly Candidate[];
+  candidates: readonly ProposedMention[];
   /** Why the mention is lost if there is no candidate. */
   loss: LossReason;
 }

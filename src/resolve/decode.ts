@@ -1,6 +1,6 @@
 import type { Document, Entity } from '../document/model.ts';
 import type { MentionCandidate, Utterance } from '../document/resolution.ts';
-import type { Member } from './entities/cluster.ts';
+import { Cluster, type Member } from './entities/cluster.ts';
 import { entitiesOf } from './entities/finish.ts';
 import { partsOf } from './entities/groups.ts';
 import { Linker } from './entities/linker.ts';
@@ -12,6 +12,11 @@ import { Conversation } from './speech/conversation.ts';
 import { RunningText } from './speech/running-text.ts';
 import { Turns } from './speech/turns.ts';
 import { utterancesOf } from './speech/utterances.ts';
+
+export interface DecodingOptions extends EntityOptions {
+  /** Groups of candidates that are known to corefer, as from a translation. The others may join them. */
+  settled?: Iterable<readonly MentionCandidate[]>;
+}
 
 export interface Decoded {
   entities: Entity[];
@@ -25,7 +30,7 @@ export interface Decoded {
 export function decode(
   document: Document,
   candidates: readonly MentionCandidate[],
-  { singletons = false, predicates = false }: EntityOptions = {},
+  { singletons = false, predicates = false, settled = [] }: DecodingOptions = {},
 ): Decoded {
   const text = new RunningText(document);
   const reader = new MentionReader(
@@ -45,6 +50,11 @@ export function decode(
     strength: 0,
   });
   const members = new Members(document, kept.map(memberOf), replaced);
+  for (const group of settled) {
+    const cluster = new Cluster();
+    for (const member of group.map((candidate) => members.of(candidate)))
+      if (member && !member.cluster) cluster.add(member, 1);
+  }
   const conversation = new Conversation(text, turns, members, reader, new Linker(members, predicates));
   for (const member of members.all) {
     conversation.place(member);

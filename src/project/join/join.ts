@@ -3,10 +3,10 @@ import type { MentionCandidate } from '../../document/resolution.ts';
 import { probabilityOf, type Weights } from '../../learn/linear/model.ts';
 import { append, groupBy, maxBy } from '../../support/collections.ts';
 import type { Settled, SettledChain } from '../annotation.ts';
+import type { Pausable } from '../pausable.ts';
 import { PlacedMentions } from '../placed-mentions.ts';
-import type { Candidate, Proposal } from '../proposal.ts';
+import type { Proposal, ProposedMention } from '../proposal.ts';
 import type { IndexedPair } from '../refined/evidence.ts';
-import type { Steps } from '../steps.ts';
 import { confidenceFeatures, supportIn } from './confidence.ts';
 import { type Chain, linkMembers } from './linking.ts';
 import { type Member, membersOf } from './members.ts';
@@ -30,7 +30,7 @@ export function* joinSides(
   proposals: readonly Proposal[],
   resolvedTarget: Document,
   weights: JoinWeights,
-): Steps<Settled> {
+): Pausable<Settled> {
   const members = membersOf(pair, proposals, resolvedTarget);
   const entityOf = entitiesOfCandidates([pair.source.document, resolvedTarget]);
   const { chains, strengths } = yield* linkMembers(members, entityOf, weights.linking);
@@ -72,13 +72,13 @@ export function entitiesOfCandidates(documents: readonly Document[]): Map<Mentio
 
 /** A chain comes from the source entity that gave most of it. The mentions of any other were relinked. */
 function settled(chains: readonly Chain[], proposals: readonly Proposal[]): Settled {
-  const places = new Map<Proposal, Candidate[]>();
+  const places = new Map<Proposal, ProposedMention[]>();
   const settledChains = chains.map((chain): SettledChain => {
     const projected = chain.flatMap(({ proposal }) => proposal?.entity ?? []);
     const origin = maxBy(groupBy(projected, (entity) => entity).values(), ({ length }) => length)?.[0];
     const candidates = chain.map(({ candidate, proposal }) => {
       const isRelinked = proposal && proposal.entity !== origin;
-      const final: Candidate = isRelinked ? { ...candidate, reason: 'relinked', side: 'target' } : candidate;
+      const final: ProposedMention = isRelinked ? { ...candidate, reason: 'relinked', side: 'target' } : candidate;
       if (proposal) append(places, proposal, final);
       return final;
     });

@@ -2,8 +2,8 @@ import type { Entity } from '../../document/model.ts';
 import type { MentionCandidate } from '../../document/resolution.ts';
 import { type Features, rank, type Weights } from '../../learn/linear/model.ts';
 import { increment, sum } from '../../support/collections.ts';
+import type { Pausable } from '../pausable.ts';
 import { logScale } from '../refined/resolver-features.ts';
-import type { Steps } from '../steps.ts';
 import type { Member, Opinion } from './members.ts';
 
 export type Chain = Member[];
@@ -64,7 +64,7 @@ export function* linkMembers(
   entityOf: ReadonlyMap<MentionCandidate, Entity>,
   weights: Weights,
   observe?: (choice: LinkChoice) => void,
-): Steps<Linked> {
+): Pausable<Linked> {
   const [inSource, inTarget] = [new ChainsBySide(entityOf), new ChainsBySide(entityOf)];
   const linked: Linked = { chains: [], strengths: new Map() };
   for (const member of members) {

@@ -4,7 +4,7 @@ import { isEmptyNode } from '../../document/node.ts';
 import type { MentionCandidate } from '../../document/resolution.ts';
 import { append, maxBy } from '../../support/collections.ts';
 import { PlacedMentions } from '../placed-mentions.ts';
-import type { Candidate, Proposal } from '../proposal.ts';
+import type { Proposal, ProposedMention } from '../proposal.ts';
 import type { IndexedPair } from '../refined/evidence.ts';
 import { NEVER_ALONE, PUNCTUATION } from '../refined/word-profile.ts';
 import { dependentIn } from '../zeros/clause.ts';
@@ -18,7 +18,7 @@ export interface Opinion {
 
 /** A target mention that the projection or the target's resolver gives. */
 export interface Member {
-  candidate: Candidate;
+  candidate: ProposedMention;
   /** Absent where only the target's resolver gives it. */
   proposal?: Proposal;
   source?: Opinion;
@@ -60,7 +60,12 @@ export function membersOf(pair: IndexedPair, proposals: readonly Proposal[], res
     // The resolver keeps "a doctor" in "she is a doctor" out of the entity, though its probabilities link the two.
     if (!target.entity && dependentIn(pair.target, mention.head, 'cop')) continue;
     if (heads.has(mention.head) && !dependentIn(pair.target, mention.head, 'conj')) continue;
-    const candidate: Candidate = { nodes: mention.nodes, head: mention.head, reason: 'target-resolved', confidence };
+    const candidate: ProposedMention = {
+      nodes: mention.nodes,
+      head: mention.head,
+      reason: 'target-resolved',
+      confidence,
+    };
     const claim = { candidate, chain: target };
     if (placed.conflict(claim)) continue;
     placed.place(claim);
@@ -87,7 +92,7 @@ function correctSpan(pair: IndexedPair, member: Member, placed: PlacedMentions):
   member.candidate = claim.candidate;
 }
 
-function sortOf({ source, target }: IndexedPair, { head, host }: Candidate, original?: Mention): Member['sort'] {
+function sortOf({ source, target }: IndexedPair, { head, host }: ProposedMention, original?: Mention): Member['sort'] {
   if (!host && !isEmptyNode(head) && target.readings(head).length === 0) return head.upos === 'PROPN' ? 'name' : 'noun';
   const [{ person = 3 } = {}] = [...(original ? source.readings(original.head) : []), ...target.readings(head)];
   return person === 3 ? 'pronoun' : 'speaker';

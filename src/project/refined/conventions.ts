@@ -2,7 +2,7 @@ import type { Document, Mention, Node } from '../../document/model.ts';
 import { isEmptyNode } from '../../document/node.ts';
 import { nodesBetween } from '../../document/sentence.ts';
 import { listedForm } from '../../languages/registry.ts';
-import type { Candidate } from '../proposal.ts';
+import type { ProposedMention } from '../proposal.ts';
 import { ClassifiedText } from './classified-text.ts';
 import type { Evidence } from './evidence.ts';
 import type { Direction } from './features.ts';
@@ -56,7 +56,11 @@ function* decidedExtensions(text: ClassifiedText, mention: Mention): Generator<E
 }
 
 /** Moves a candidate's boundaries where the conventions are clear, and leaves them where they are not. */
-export function withConventions({ pair }: Evidence, candidate: Candidate, conventions: Conventions): Candidate {
+export function withConventions(
+  { pair }: Evidence,
+  candidate: ProposedMention,
+  conventions: Conventions,
+): ProposedMention {
   const core = coreOf(pair.target, candidate.nodes);
   if (!core) return candidate;
   const [first, last] = ([-1, 1] as const).map((outward) => {

@@ -4,7 +4,7 @@ import { isEmptyNode } from '../../document/node.ts';
 import { nodesBetween } from '../../document/sentence.ts';
 import type { Weights } from '../../learn/linear/model.ts';
 import type { LossReason } from '../outcome.ts';
-import type { Candidate, Offer } from '../proposal.ts';
+import type { Offer, ProposedMention } from '../proposal.ts';
 import { droppedPronounOffer, pairedZeroOffer } from '../zeros/creation.ts';
 import { candidateAtHost, type Dropped, hostedCandidate, withDropped } from '../zeros/dropped.ts';
 import type { ZeroFactory } from '../zeros/factory.ts';
@@ -86,7 +86,7 @@ function isTrusted(evidence: Evidence, image: readonly Node[], ranked: readonly 
   return !evidence.isPronoun || ranked.some(({ first }) => image.includes(first));
 }
 
-function imageCandidate(evidence: Evidence, nodes: readonly Node[], ranked: readonly RankedPlace[]): Candidate {
+function imageCandidate(evidence: Evidence, nodes: readonly Node[], ranked: readonly RankedPlace[]): ProposedMention {
   const { links, source, target } = evidence.pair;
   const { head: original } = evidence.mention;
   const [counterpart] = links.counterparts(original);
@@ -104,8 +104,8 @@ function imageCandidate(evidence: Evidence, nodes: readonly Node[], ranked: read
 }
 
 /** The likeliest runs of words as mentions. With a tree, several runs may come to the same phrase. */
-function overtCandidates(evidence: Evidence, ranked: readonly RankedPlace[]): Candidate[] {
-  const candidates: Candidate[] = [];
+function overtCandidates(evidence: Evidence, ranked: readonly RankedPlace[]): ProposedMention[] {
+  const candidates: ProposedMention[] = [];
   for (const place of ranked.slice(0, 2 * MOST_CANDIDATES)) {
     const { probability } = place;
     if (probability < FLOOR.aligned && !followsTree(evidence.pair, place.first)) break;
@@ -121,7 +121,7 @@ function overtCandidates(evidence: Evidence, ranked: readonly RankedPlace[]): Ca
     .slice(0, MOST_CANDIDATES);
 }
 
-function phraseAt(evidence: Evidence, { first, last }: RankedPlace): Pick<Candidate, 'nodes' | 'head'> {
+function phraseAt(evidence: Evidence, { first, last }: RankedPlace): Pick<ProposedMention, 'nodes' | 'head'> {
   const { target } = evidence.pair;
   if (first === last && evidence.isPronoun && !target.isContent(first)) return { nodes: [first], head: first };
   const sentence = target.sentenceOf(first);

@@ -1,15 +1,15 @@
 import { mentionsOf } from '../../document/coreference.ts';
 import { groupBy } from '../../support/collections.ts';
+import type { Pausable } from '../pausable.ts';
 import type { Proposal } from '../proposal.ts';
 import { settle } from '../settling.ts';
-import type { Steps } from '../steps.ts';
 import { Evidence, type IndexedPair } from './evidence.ts';
 import { offerFor, type Refinements } from './offer.ts';
 import { chainProfile } from './pronoun-options.ts';
 import { withRelativePronouns } from './relatives.ts';
 
 /** The refined method for one source: each mention proposes places, and gets at most one. It pauses after each. */
-export function* placeMentions(pair: IndexedPair, source: number, refinements: Refinements): Steps<Proposal[]> {
+export function* placeMentions(pair: IndexedPair, source: number, refinements: Refinements): Pausable<Proposal[]> {
   yield* restoreOtherSubjects(pair, refinements);
   let count = 0;
   const origins = pair.source.document.entities.flatMap((entity) => {
@@ -43,7 +43,7 @@ export function* placeMentions(pair: IndexedPair, source: number, refinements: R
  * In a parsed target, a dropped "I" or "they" is a zero even where the source does not annotate it. An "it" may refer
  * to nothing.
  */
-function* restoreOtherSubjects(pair: IndexedPair, refinements: Refinements): Steps<void> {
+function* restoreOtherSubjects(pair: IndexedPair, refinements: Refinements): Pausable<void> {
   const { source, target } = pair;
   const { zeros, dropped } = refinements;
   if (!zeros || dropped !== 'zero' || !target.words.some((word) => target.isParsed(word))) return;

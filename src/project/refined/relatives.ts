@@ -1,6 +1,6 @@
 import type { Node } from '../../document/model.ts';
 import { childrenOf, relationOf, subtreeOf } from '../../document/tree.ts';
-import type { Candidate, Proposal } from '../proposal.ts';
+import type { Proposal, ProposedMention } from '../proposal.ts';
 import type { ClassifiedText } from './classified-text.ts';
 import type { IndexedPair } from './evidence.ts';
 import { Kinds } from './word-profile.ts';
@@ -32,7 +32,7 @@ export function withRelativePronouns(pair: IndexedPair, proposals: readonly Prop
       antecedents.set(pronoun, proposal);
   }
   for (const { candidates } of proposals) if (candidates.length > 0) antecedents.delete(candidates[0].nodes[0]);
-  const added = new Map<Proposal, Candidate>();
+  const added = new Map<Proposal, ProposedMention>();
   for (const [pronoun, proposal] of antecedents) {
     if (translatesRelative(pair, pronoun)) continue;
     const confidence = proposal.candidates[0].confidence * RELIABILITY;

@@ -1,7 +1,7 @@
 import type { Node } from '../../document/model.ts';
 import { isEmptyNode } from '../../document/node.ts';
 import { childrenOf, parentOf, relationOf } from '../../document/tree.ts';
-import type { Candidate, Offer } from '../proposal.ts';
+import type { Offer, ProposedMention } from '../proposal.ts';
 import type { Evidence } from '../refined/evidence.ts';
 import type { Role } from '../refined/source-pronoun.ts';
 import { canBeSubject, dependentIn, finitePredicate, type Governor, hasSubject, targetGovernor } from './clause.ts';
@@ -16,7 +16,7 @@ export const ZERO_RELIABILITY = 0.85;
 const SURE_OVERT = 0.5;
 
 /** For a mention that is linked with an empty node of the target: that node, before its overt candidates. */
-export function pairedZeroOffer({ pair, mention }: Evidence, overt: readonly Candidate[]): Offer | undefined {
+export function pairedZeroOffer({ pair, mention }: Evidence, overt: readonly ProposedMention[]): Offer | undefined {
   const linked = pair.links.from(mention.head).find((link) => isEmptyNode(link.target));
   if (!linked) return undefined;
   return {
@@ -29,16 +29,16 @@ export function pairedZeroOffer({ pair, mention }: Evidence, overt: readonly Can
 export function droppedPronounOffer(
   evidence: Evidence,
   role: Role,
-  overt: readonly Candidate[],
+  overt: readonly ProposedMention[],
   zeros: ZeroFactory | undefined,
-): readonly Candidate[] {
+): readonly ProposedMention[] {
   const { source, target } = evidence.pair;
   const { head } = evidence.mention;
   const isBare = source.isParsed(head) && childrenOf(source.sentenceOf(head), head).length === 0;
   const governor = role === 'object' && !isBare ? undefined : targetGovernor(evidence.pair, head, role);
   const zero = governor && zeroUnder(evidence, governor, role, zeros);
   if (!zero) return overt;
-  const goesFirst = (candidate: Candidate): boolean =>
+  const goesFirst = (candidate: ProposedMention): boolean =>
     candidate.reason === 'aligned' &&
     (role !== 'subject' ||
       relationOf(candidate.head) === 'nsubj' ||
@@ -52,7 +52,7 @@ export function zeroUnder(
   governor: Governor,
   role: Role,
   zeros: ZeroFactory | undefined,
-): Candidate | undefined {
+): ProposedMention | undefined {
   const { links, target } = evidence.pair;
   if (governor.probability < LEAST_GOVERNOR_PROBABILITY) return undefined;
   const relation = zeroRelation(evidence, role);
@@ -98,6 +98,6 @@ function isCloseTranslation({ mention, pair: { links, source, target } }: Eviden
   );
 }
 
-export function zeroCandidate(node: Node, reason: Candidate['reason'], confidence: number): Candidate {
+export function zeroCandidate(node: Node, reason: ProposedMention['reason'], confidence: number): ProposedMention {
   return { nodes: [node], head: node, reason, confidence };
 }

@@ -1,7 +1,7 @@
 import type { Node } from '../../document/model.ts';
 import { isEmptyNode } from '../../document/node.ts';
 import { childrenOf, relationOf } from '../../document/tree.ts';
-import type { Candidate, Offer } from '../proposal.ts';
+import type { Offer, ProposedMention } from '../proposal.ts';
 import type { ClassifiedText } from '../refined/classified-text.ts';
 import type { Evidence } from '../refined/evidence.ts';
 import type { RankedPlace } from '../refined/ranker.ts';
@@ -26,7 +26,7 @@ export function candidateAtHost(
   role: Role,
   { first: host, probability: confidence }: RankedPlace,
   zeros: ZeroFactory | undefined,
-): Candidate | undefined {
+): ProposedMention | undefined {
   const { target } = evidence.pair;
   const governor = predicateOf(target, host);
   if (!zeros || (role === 'subject' && hasSubject(target, governor))) return undefined;
@@ -34,7 +34,7 @@ export function candidateAtHost(
   return { nodes: [zero], head: zero, host, reason: 'zero-created', confidence };
 }
 
-export function hostedCandidate(host: Node, confidence: number): Candidate {
+export function hostedCandidate(host: Node, confidence: number): ProposedMention {
   return { nodes: [host], head: host, host, reason: 'hosted', confidence };
 }
 

@@ -2,7 +2,7 @@ import type { Node } from '../../document/model.ts';
 import { isEmptyNode } from '../../document/node.ts';
 import { relationOf } from '../../document/tree.ts';
 import { isProDrop } from '../../languages/registry.ts';
-import type { Candidate, Offer } from '../proposal.ts';
+import type { Offer, ProposedMention } from '../proposal.ts';
 import type { Evidence } from '../refined/evidence.ts';
 import { treeSpan } from '../refined/tree-span.ts';
 import { dependentIn, finitePredicate, type Governor, isFiniteClause, targetGovernor } from './clause.ts';
@@ -20,7 +20,7 @@ export function sourceZeroOffer(
 ): Offer {
   const { links, source, target } = evidence.pair;
   const { head } = evidence.mention;
-  const candidates = links.from(head).map(({ target: node, probability }): Candidate => {
+  const candidates = links.from(head).map(({ target: node, probability }): ProposedMention => {
     if (!isEmptyNode(node)) return spelledOut(evidence, node, probability);
     return { ...zeroCandidate(node, 'zero-paired', probability * ZERO_RELIABILITY), nodes: image ?? [node] };
   });
@@ -41,7 +41,7 @@ export function sourceZeroOffer(
   return { candidates: zero ? [zero] : [], loss: isDropped ? 'dropped-subject' : 'zero-unpaired' };
 }
 
-function spelledOut(evidence: Evidence, head: Node, probability: number): Candidate {
+function spelledOut(evidence: Evidence, head: Node, probability: number): ProposedMention {
   const { target } = evidence.pair;
   const isPhrase = target.sentenceOf(head).syntax !== 'placeholder' && target.isContent(head);
   return {
