@@ -19,20 +19,27 @@ const gold = file('gold.align', (pair) => formatPharaohLine(pair.links, 1).trim(
 const LANGUAGES = ['--source-lang', 'eu', '--target-lang', 'ka'];
 
 describe('align', () => {
-  it('writes a line a pair, the same from two files, one file and a saved aligner', () => {
+  it('writes a line a pair, the same from two files, one file and a saved aligner', async () => {
     const model = scratch('saved.aligner.gz');
-    const { stdout, status } = antecede(['align', source, target, ...LANGUAGES, '--save-aligner', model]);
+    const call = ['align', '-', ...LANGUAGES, '--save-aligner', model];
+    const { stdout, status } = antecede(call, readFileSync(joined, 'utf8'));
     expect(status).toBe(0);
     expect(stdout.split('\n')).toHaveLength(pairs.length + 1);
     const [, empty, next] = stdout.split('\n');
     expect(empty).toBe('');
     expect(next.split(' ')).toEqual(expect.arrayContaining(formatPharaohLine(pairs[2].links).trim().split(' ')));
-    expect(antecede(['align', '-', ...LANGUAGES], readFileSync(joined, 'utf8')).stdout).toBe(stdout);
-    expect(antecede(['align', joined, joined, ...LANGUAGES, '--aligner-model', model]).stdout).toBe(stdout);
-  }, 120_000);
+    const options = { sourceLang: 'eu', targetLang: 'ka', output: scratch('links') };
+    await align(source, target, options);
+    expect(readFileSync(options.output, 'utf8')).toBe(stdout);
+    const output = scratch('links');
+    await align(joined, joined, { ...options, output, alignerModel: model });
+    expect(readFileSync(output, 'utf8')).toBe(stdout);
+  });
 
   it('prints only the figures with --gold --json', () => {
-    const result = JSON.parse(antecede(['align', joined, '--gold', gold, '--gold-base', '1', '--json']).stdout);
+    const result = JSON.parse(
+      antecede(['align', joined, ...LANGUAGES, '--gold', gold, '--gold-base', '1', '--json']).stdout,
+    );
     expect(result.aer).toBeLessThan(5);
     expect(result).toMatchObject({ pairs: 300, signature: expect.stringContaining('aligner:statistical') });
   }, 60_000);
@@ -70,6 +77,7 @@ describe('align', () => {
       const path = (name: string) => data(`alignment/en-es/${name}`);
       const { aer } = await align(path('source.txt'), path('target.txt'), {
         tokenized: true,
+        threads: 1,
         gold: path('gold.align'),
       });
       expect(aer).toBeLessThan(17);

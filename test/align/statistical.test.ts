@@ -23,7 +23,7 @@ let aligner: StatisticalAligner;
 let saved: string;
 
 beforeAll(async () => {
-  aligner = await trainStatisticalAligner(training);
+  aligner = await trainStatisticalAligner(training, { threads: 1 });
   saved = scratch('cipher.aligner');
   await aligner.save(saved);
 });
@@ -85,7 +85,7 @@ describe('the statistical aligner', () => {
     const tiny = await trainStatisticalAligner(pairs, { sourceLanguage: 'en', targetLanguage: 'ru', reporter });
     const links = formatPharaohLine((await tiny.align(pairs))[0].links);
     expect(links.trim().split(' ')).toEqual(expect.arrayContaining(['2-0', '3-1', '5-2', '6-4']));
-    expect(reporter.warnings).toEqual([expect.stringMatching(/only 1 distinct sentence pair.*--bitext-source/)]);
+    expect(reporter.warnings).toEqual([expect.stringMatching(/only 1 distinct sentence pair.*\{ bitextSource/)]);
   });
 
   it('trains on nothing at all', async () => {

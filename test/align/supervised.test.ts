@@ -34,8 +34,8 @@ function corpus(names: string[]) {
 
 const TOWNS = 'Lugo Vigo Soria Cuenca Toledo Burgos Murcia Teruel Huesca Girona Zamora Sevilla'.split(' ');
 
-test('it trains, cross-validates and is saved, through the command line', () => {
-  const { source, target, alignment, gold } = corpus(TOWNS);
+test('it trains, cross-validates and is saved, through the command line', async () => {
+  const { source, target, alignment, gold, options } = corpus(TOWNS);
   const [model, output] = [scratch('model.json'), scratch('links')];
   const call = ['align', source, target, '--aligner', 'supervised', '--alignment', alignment, '--tokenized', '--quiet'];
   call.push('--source-lang', 'en', '--target-lang', 'es');
@@ -44,7 +44,9 @@ test('it trains, cross-validates and is saved, through the command line', () => 
   );
   expect(trained).toMatchObject({ aer: 0, nodes: { source: { pronouns: { count: 24, baseErrors: 24, errors: 0 } } } });
   expect(readFileSync(output, 'utf8')).toBe(readFileSync(gold, 'utf8'));
-  expect(antecede([...call, '--aligner-model', model]).stdout).toBe(readFileSync(gold, 'utf8'));
+  const again = scratch('links');
+  await align(source, target, { ...options, alignerModel: model, output: again });
+  expect(readFileSync(again, 'utf8')).toBe(readFileSync(gold, 'utf8'));
   expect(antecede([...call, '--gold', gold]).stdout).toMatch(/source pronouns +24 +24 +0\n/);
 });
 
@@ -126,6 +128,7 @@ describe.skipIf(noData)('on real data', () => {
       sourceLang: 'en',
       targetLang: 'es',
       gold,
+      folds: 4,
       threads: 1,
     } as const;
     const { errors, baseErrors } = (await align(source, target, options)).nodes?.source.pronouns ?? expect.fail();
@@ -147,6 +150,7 @@ describe.skipIf(noData)('on real data', () => {
       aligner: 'supervised',
       sourceLang: 'en',
       targetLang: 'cs',
+      folds: 4,
       output,
       saveAligner,
     });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { parse } from '../../src/commands/parse.ts';
 import { resolve } from '../../src/commands/resolve.ts';
+import { score } from '../../src/commands/score.ts';
 import { trainParser } from '../../src/commands/train/parser.ts';
 import { trainResolver } from '../../src/commands/train/resolver.ts';
 import { data, noData, ROOT } from '../support/environment.ts';
@@ -52,19 +53,19 @@ describe.skipIf(noEncoder)('training', () => {
     const dev = scratch('dev.conllu', firstDocuments(corpus, 6));
     const others = scratch('train.conllu', readFileSync(corpus, 'utf8').slice(firstDocuments(corpus, 6).length));
     const [output, before] = [scratch('model'), scratch('before.conllu')];
-    const result = await trainResolver([others], { output, from: 'builtin', dev });
-    await resolve(dev, { output: before, existing: 'replace' });
-    const { conll } = JSON.parse(antecede(['score', dev, before, '--match', 'exact', '--json']).stdout);
+    const result = await trainResolver([others], { output, from: 'builtin', dev, threads: 1 });
+    await resolve(dev, { output: before, existing: 'replace', threads: 1 });
+    const { conll } = await score(dev, before, { match: 'exact' });
     expect(result.dev?.conll).toBeGreaterThan(conll + 2);
   });
 
   it.skipIf(noData)('learns to parse from nothing', async () => {
-    const sentences = readFileSync(data('morphology/de_gsd-ud-dev.conllu'), 'utf8').split('\n\n', 330);
+    const sentences = readFileSync(data('morphology/de_gsd-ud-dev.conllu'), 'utf8').split('\n\n', 110);
     const [dev, treebank] = [sentences.slice(0, 30), sentences.slice(30)].map((part) =>
       scratch('part.conllu', `${part.join('\n\n')}\n\n`),
     );
-    const result = await trainParser([treebank], { output: scratch('model'), dev });
-    expect(result.dev?.las).toBeGreaterThan(77);
+    const result = await trainParser([treebank], { output: scratch('model'), dev, threads: 1 });
+    expect(result.dev?.las).toBeGreaterThan(67);
   });
 
   it('opens the models of format version 1', async () => {

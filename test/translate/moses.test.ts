@@ -1,26 +1,19 @@
 import { describe, expect, test } from 'vitest';
+import { mtTrain } from '../../src/commands/mt/train.ts';
+import { mtTranslate } from '../../src/commands/mt/translate.ts';
 import { unescapeWord } from '../../src/translate/moses/text.ts';
 import { noData } from '../support/environment.ts';
-import { antecede, scratch } from '../support/run.ts';
+import { scratch } from '../support/run.ts';
 import { largestGap, linesOf, numbersOf, oracle, readNbest } from './oracle.ts';
 
 const TOLERANCE = 0.001;
 
-function decode(...flags: string[]) {
-  const [list, trace] = [scratch('nbest'), scratch('trace')];
-  const outputs = ['--nbest', '5', '--nbest-file', list, '--trace', trace];
-  const run = antecede([
-    'mt',
-    'translate',
-    oracle('moses.ini'),
-    oracle('input.en'),
-    '--tokenized',
-    ...outputs,
-    ...flags,
-  ]);
-  expect(run.status).toBe(0);
+async function decode(weight?: Record<string, number[]>) {
+  const [output, list, trace] = [scratch('output'), scratch('nbest'), scratch('trace')];
+  const outputs = { output, nbest: 5, nbestFile: list, trace };
+  await mtTranslate(oracle('moses.ini'), oracle('input.en'), { ...outputs, tokenized: true, weight, threads: 1 });
   return {
-    lines: run.stdout.split('\n').slice(0, -1),
+    lines: linesOf(output),
     lists: readNbest(list),
     trace: linesOf(trace).map((line) => JSON.parse(line)),
   };
@@ -46,8 +39,8 @@ function compare(ours: ReturnType<typeof readNbest>, name: string) {
 }
 
 describe.skipIf(noData)('against Moses', () => {
-  test('translations, 5-best lists and traces', () => {
-    const { lines, lists, trace } = decode();
+  test('translations, 5-best lists and traces', async () => {
+    const { lines, lists, trace } = await decode();
     expect(compare(lists, 'output.nbest')).toEqual({ asGood: 100, sameLists: 100 });
     expect(lines).toEqual(lists.map(([best]) => best.text.trim()));
     const segmented = trace.map(({ words, phrases }) =>
@@ -62,16 +55,22 @@ describe.skipIf(noData)('against Moses', () => {
     expect(linesOf(oracle('output.cs')).filter((line, id) => line === segmented[id]).length).toBeGreaterThanOrEqual(93);
   });
 
-  test('the same where jumps are rewarded', () => {
-    const { asGood, sameLists } = compare(decode('--weight', 'Distortion0= -0.1').lists, 'output.nbest-jumps');
+  test('the same where jumps are rewarded', async () => {
+    const { asGood, sameLists } = compare((await decode({ Distortion0: [-0.1] })).lists, 'output.nbest-jumps');
     expect(Math.min(asGood, sameLists)).toBeGreaterThanOrEqual(99);
   });
 
-  test("training on Moses's alignment gives its tables", () => {
+  test("training on Moses's alignment gives its tables", async () => {
     const folder = scratch('moses');
-    const texts = [oracle('corpus.en'), oracle('corpus.cs'), '--tokenized', '--alignment', oracle('corpus.align')];
-    const flags = ['--smoothing', 'none', '--max-phrase-length', '7', '--moses', folder, '-o', scratch('model')];
-    expect(antecede(['mt', 'train', ...texts, ...flags]).status).toBe(0);
+    await mtTrain(oracle('corpus.en'), oracle('corpus.cs'), {
+      tokenized: true,
+      alignment: oracle('corpus.align'),
+      smoothing: 'none',
+      maxPhraseLength: 7,
+      moses: folder,
+      output: scratch('model'),
+      threads: 1,
+    });
     const read = (file: string) =>
       new Map(
         linesOf(file)

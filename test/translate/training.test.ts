@@ -20,11 +20,11 @@ test('two commands take raw text to raw text, with the aligner', () => {
   expect(antecede(['mt', 'translate', model], 'The cow is outside.\n').stdout).toBe('Kráva je venku.\n');
 });
 
-test('unequal line counts are refused with both counts, and nothing is written', () => {
+test('unequal line counts are refused with both counts, and nothing is written', async () => {
   const model = scratch('model');
-  const run = antecede(['mt', 'train', scratch('a.en', 'a\nb\nc\n'), scratch('a.cs', 'a\nb\n'), '-o', model]);
-  expect([run.status, readdirSync(join(model, '..'))]).toEqual([1, []]);
-  expect(run.stderr).toMatch(/a\.en has 3 lines, but .*a\.cs has 2/);
+  const training = mtTrain(scratch('a.en', 'a\nb\nc\n'), scratch('a.cs', 'a\nb\n'), { output: model });
+  await expect(training).rejects.toThrow(/a\.en has 3 lines, but .*a\.cs has 2/);
+  expect(readdirSync(join(model, '..'))).toEqual([]);
 });
 
 test('long pairs are skipped and counted', async () => {
@@ -88,16 +88,17 @@ test("signs that are Moses's syntax survive its files", async () => {
 });
 
 describe('a stored model', () => {
-  function altered(change: (folder: string) => void) {
+  async function altered(change: (folder: string) => void) {
     const folder = scratch('model');
     cpSync(STORED, folder, { recursive: true });
     change(folder);
-    return antecede(['mt', 'translate', folder], 'The cow is here.\n');
+    const translator = await loadTranslator(folder);
+    return (await translator.translate(['The cow is here.']))[0].text;
   }
   const edit = (file: string, from: string, to: string) =>
     writeFileSync(file, readFileSync(file, 'utf8').replace(from, to));
 
-  test('of version 1 opens', () => expect(altered(() => {}).stdout).toBe('Kráva je tady.\n'));
+  test('of version 1 opens', async () => expect(await altered(() => {})).toBe('Kráva je tady.'));
 
   test.each<[string, (folder: string) => void]>([
     ['truncated or damaged', (folder) => truncateSync(join(folder, 'baseline.bin'), 1000)],
@@ -106,8 +107,11 @@ describe('a stored model', () => {
     ['format version 2, which is newer', (folder) => edit(join(folder, 'model.json'), '"version": 1', '"version": 2')],
     ['LM0 needs 1 weight', (folder) => edit(join(folder, 'model.json'), 'LM0', 'LM1')],
     ['belongs to another model', (folder) => cpSync(join(folder, 'annotated.bin'), join(folder, 'baseline.bin'))],
-  ])('is refused: %s', (message, change) => {
-    expect(altered(change)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining(message) });
+  ])('is refused: %s', async (message, change) => {
+    await expect(altered(change)).rejects.toMatchObject({
+      name: 'AntecedeError',
+      message: expect.stringContaining(message),
+    });
   });
 
   test('is not just any folder', async () => {

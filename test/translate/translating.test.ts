@@ -2,6 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { mtTranslate } from '../../src/commands/mt/translate.ts';
 import { loadTranslator } from '../../src/commands/mt/translator.ts';
 import { AntecedeError } from '../../src/support/errors.ts';
 import { ROOT } from '../support/environment.ts';
@@ -16,7 +17,20 @@ test('each line gets one line: empty, long, or full of signs', () => {
   const input = ['', 'The cow is here. '.repeat(100), '  ', 'a | b ||| <c> [d] & e', 'The NATO train is here.', ''];
   const list = scratch('nbest');
   const { stdout } = antecede(
-    ['mt', 'translate', STORED, '--baseline', '--nbest', '2', '--nbest-file', list],
+    [
+      'mt',
+      'translate',
+      STORED,
+      '--baseline',
+      '--nbest',
+      '2',
+      '--nbest-file',
+      list,
+      '--weight',
+      'Distortion0= 0.3',
+      '--threads',
+      '1',
+    ],
     `${input.join('\r\n')}\r\n`,
   );
   const lines = stdout.split('\n').slice(0, -1);
@@ -28,10 +42,11 @@ test('each line gets one line: empty, long, or full of signs', () => {
   expect(new Set(linesOf(list).map((line) => line.split(' ||| ').length))).toEqual(new Set([6]));
 });
 
-test('a failure leaves no output', () => {
+test('a failure leaves no output', async () => {
   const output = scratch('out.cs');
-  const run = antecede(['mt', 'translate', STORED, '-o', output, '--trace', scratch('no/such/folder')], 'The cow.\n');
-  expect([run.status, existsSync(output)]).toEqual([1, false]);
+  const run = mtTranslate(STORED, scratch('in.en', 'The cow.\n'), { output, trace: scratch('no/such/folder') });
+  await expect(run).rejects.toMatchObject({ code: 'FILE_ACCESS' });
+  expect(existsSync(output)).toBe(false);
 });
 
 test('a feature steers the search by the document so far', async () => {
