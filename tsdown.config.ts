@@ -44,6 +44,6 @@ export default defineConfig([
     dts: false,
   },
   { ...page('projection'), copy: 'src/viewer/styles/*.css' },
-  page('pronouns'),
+  page('findings'),
   page('review'),
 ]);

@@ -1,9 +1,9 @@
 import type { TextOptions } from '../corpus/single-text.ts';
-import { mentionsOf } from '../document/coreference.ts';
+import { antecedentsOf, mentionsOf } from '../document/coreference.ts';
 import type { Document, Mention } from '../document/model.ts';
-import { hasFeature } from '../document/node.ts';
 import { writeCorpus } from '../formats/corpora/corpus.ts';
 import { outputFormatFor } from '../formats/corpora/registry.ts';
+import { mentionType } from '../languages/classify-mention.ts';
 import { type Models, withModels } from '../pipeline/models.ts';
 import type { ModelOptions } from '../pipeline/options.ts';
 import { planRun } from '../pipeline/plan.ts';
@@ -73,15 +73,17 @@ async function resolveFile(
   async function* resolveAll(): AsyncGenerator<Document> {
     for await (const given of documents) {
       const resolved = await resolver.resolve(given, options);
-      const corrected = corrector?.correctResolved(resolved);
+      const corrected = corrector?.correctResolved(resolved, given);
       report?.addResolved(corrected ?? resolved);
       const document = corrected?.target ?? resolved;
       const mentions = mentionsOf(document);
-      const linked = mentions.filter(({ antecedents }) => antecedents);
+      const linked = document.entities.flatMap((entity) =>
+        entity.mentions.filter((_, at) => antecedentsOf(entity, at).length > 0),
+      );
       result.documents++;
       result.entities += document.entities.length;
       result.mentions += mentions.length;
-      result.linkedPronouns += (resolved.resolution?.resolver === 'rules' ? linked : linked.filter(isPronoun)).length;
+      result.linkedPronouns += linked.filter((mention) => isPronoun(document, mention)).length;
       yield document;
     }
     corrector?.checkAllUsed();
@@ -99,8 +101,8 @@ async function resolveFile(
   return result;
 }
 
-function isPronoun({ head }: Mention): boolean {
-  return head.upos === 'PRON' || hasFeature(head, 'Poss', 'Yes');
+function isPronoun(document: Document, mention: Mention): boolean {
+  return mention.head.upos === 'PRON' || mentionType(document, mention).endsWith('pronoun');
 }
 
 function summary({ documents, entities, mentions, linkedPronouns }: ResolveResult): string {

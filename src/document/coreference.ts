@@ -1,6 +1,10 @@
 import type { Document, Entity, Mention } from './model.ts';
 import { compareNodes, isEmptyNode } from './node.ts';
 
+/** The values that CorefUD allows for `Entity.type`. */
+export const ENTITY_TYPES: readonly string[] =
+  'person place organization animal plant object substance time number abstract event other'.split(' ');
+
 /** By first node, then last node, then length. */
 export function compareMentions(a: Pick<Mention, 'nodes'>, b: Pick<Mention, 'nodes'>): number {
   return (

@@ -1,4 +1,4 @@
-import { compareMentions, entityId } from '../document/coreference.ts';
+import { compareMentions, ENTITY_TYPES, entityId } from '../document/coreference.ts';
 import type { Document, Entity, Mention } from '../document/model.ts';
 import { isPlaced, type Outcome } from './outcome.ts';
 
@@ -9,10 +9,6 @@ export interface Chain {
   /** An id that must be kept. */
   id?: string;
 }
-
-const COREFUD_TYPES = new Set(
-  'person place organization animal plant object substance time number abstract event other'.split(' '),
-);
 
 /**
  * An entity takes its source's id where that has the form of this document's own. Any other id avoids the sources',
@@ -45,7 +41,7 @@ export function targetEntities(target: Document, chains: readonly Chain[], outco
   const entityFrom = new Map<Entity, Entity>();
   const entities = filled.map((chain) => {
     const { id, origins, mentions } = chain;
-    const type = origins.find((origin) => COREFUD_TYPES.has(origin.type))?.type ?? '';
+    const type = origins.find((origin) => ENTITY_TYPES.includes(origin.type))?.type ?? '';
     const entity: Entity = { id: id ?? idOf(chain), type: id === undefined ? type : origins[0].type, mentions };
     for (const origin of origins) entityFrom.set(origin, entity);
     return entity;

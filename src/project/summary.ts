@@ -1,3 +1,4 @@
+import { mentionsOf } from '../document/coreference.ts';
 import { isPlaced, type LossReason, type MentionSide, type PlacementReason, type Projection } from './outcome.ts';
 
 /** Counts of source mentions, unless they say otherwise. */
@@ -9,6 +10,8 @@ export interface ProjectionCounts {
   placed: Partial<Record<PlacementReason, number>>;
   /** The others, by why they were lost. */
   lost: Partial<Record<LossReason, number>>;
+  /** Mentions in the output, with those that translate none of the source's. */
+  written: number;
   /** Entities in the output. */
   entities: number;
   /** Where the target was resolved too: the projected mentions and those that its resolver added, by their side. */
@@ -18,11 +21,12 @@ export interface ProjectionCounts {
 }
 
 export function noCounts(): ProjectionCounts {
-  return { documents: 0, mentions: 0, projected: 0, placed: {}, lost: {}, entities: 0 };
+  return { documents: 0, mentions: 0, projected: 0, placed: {}, lost: {}, written: 0, entities: 0 };
 }
 
 export function countsOf({ target, outcomes, added = [] }: Projection): ProjectionCounts {
   const counts = { ...noCounts(), documents: 1, mentions: outcomes.length, entities: target.entities.length };
+  counts.written = mentionsOf(target).length;
   for (const outcome of outcomes) {
     if (isPlaced(outcome)) {
       counts.projected++;
@@ -36,7 +40,7 @@ export function countsOf({ target, outcomes, added = [] }: Projection): Projecti
 
 /** Adds to `total` in place, and gives it. */
 export function addCounts(total: ProjectionCounts, part: ProjectionCounts): ProjectionCounts {
-  for (const key of ['documents', 'mentions', 'projected', 'entities', 'added'] as const) {
+  for (const key of ['documents', 'mentions', 'projected', 'written', 'entities', 'added'] as const) {
     if (part[key] !== undefined) add(total, key, part[key]);
   }
   for (const key of ['placed', 'lost', 'sides'] as const) {

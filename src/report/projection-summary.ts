@@ -8,6 +8,7 @@ export function projectionSummary({
   projected,
   placed,
   lost,
+  written,
   entities,
   sides,
   added,
@@ -24,5 +25,6 @@ export function projectionSummary({
     ...byReason(lost),
     ...(added ? [`The target's resolver added ${counted(added, 'mention')}.`] : []),
     ...(sides?.both ? [`Both sides agree on ${counted(sides.both, 'mention')}.`] : []),
+    ...(written === projected ? [] : [`In all, the output has ${counted(written, 'mention')}.`]),
   ].join('\n');
 }

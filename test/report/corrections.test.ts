@@ -11,7 +11,8 @@ import { AntecedeError } from '../../src/support/errors.ts';
 import { documentOf, pairOf } from '../project/notation.ts';
 import { noPython, ROOT } from '../support/environment.ts';
 import { validatorErrors } from '../support/judges.ts';
-import { antecede, recorder, scratch } from '../support/run.ts';
+import { recorder, scratch } from '../support/run.ts';
+import { RELEASE_2, released } from './release-2.ts';
 import { chainsOfFile, corpusFile, dogStory, ENGLISH, GERMAN, LINKS, lines, PROJECTED } from './texts.ts';
 
 const STORED = join(ROOT, 'test/fixtures/corrections-v1.json');
@@ -22,7 +23,7 @@ async function correctedWith(text: string, more = {}) {
   const { source, target, options } = await dogStory();
   const [output, reporter] = [scratch('out.conllu'), recorder()];
   await project(source, target, { ...options, ...more, output, reporter, corrections: scratch('fixes.json', text) });
-  return { chains: await chainsOfFile(output), warnings: reporter.warnings };
+  return { chains: await chainsOfFile(output), warnings: reporter.warnings, output };
 }
 
 function withOnly(...corrections) {
@@ -35,10 +36,10 @@ describe('a file of corrections', () => {
   it('opens in version 1, and counts in the summary and the signature', async () => {
     const { source, target, options } = await dogStory();
     const output = scratch('out.conllu');
-    const flags = ['--source-lang', 'en', '--target-lang', 'de', '--tokenized', '--alignment', options.alignment];
-    const { stdout } = antecede(['project', source, target, ...flags, '--corrections', STORED, '-o', output, '--json']);
+    const result = await project(source, target, { ...options, corrections: STORED, output });
     expect(await chainsOfFile(output)).toEqual(CORRECTED);
-    expect(JSON.parse(stdout)).toMatchObject({
+    expect(result).toMatchObject({
+      written: CORRECTED.flat().length,
       placed: { corrected: 2 },
       lost: { rejected: 1 },
       signature: expect.stringContaining('corrections:'),
@@ -48,6 +49,19 @@ describe('a file of corrections', () => {
   it('opens as Windows saves it, and may be empty', async () => {
     expect((await correctedWith(`\uFEFF${stored.replaceAll('\n', '\r\n')}`)).chains).toEqual(CORRECTED);
     expect((await correctedWith(withOnly())).chains).toEqual(PROJECTED);
+  });
+
+  it.each(RELEASE_2)('of version 1 reaches the same words of $name, which is split otherwise now', async (given) => {
+    const [output, reporter] = [scratch('out.conllu'), recorder()];
+    await given.run({ corrections: released(`${given.name}-corrections.json`), output, reporter });
+    expect(await chainsOfFile(output)).toEqual(given.expected);
+    expect(reporter.warnings.filter((warning) => warning.includes('corrections.json'))).toEqual([]);
+  });
+
+  it('opens in version 2', async () => {
+    const { chains, warnings, output } = await correctedWith(readFileSync(STORED.replace('v1', 'v2'), 'utf8'));
+    expect([chains, warnings]).toEqual([CORRECTED, []]);
+    expect(readFileSync(output, 'utf8')).toMatch(/\(d1\.e2-animal-.*SplitAnte=d1\.e1<d1\.e4,d1\.e3<d1\.e4/s);
   });
 
   it('reaches analyze', async () => {
@@ -65,17 +79,21 @@ describe('a file of corrections', () => {
 
   it('wins over a projection that has changed since, and says so', async () => {
     const { chains, warnings } = await correctedWith(
-      withOnly({ remove: { sentence: 1, nodes: '2' } }, { add: { sentence: 4, nodes: '1', entity: 'source:d1.e1' } }),
+      withOnly(
+        { remove: { sentence: 1, nodes: '2' } },
+        { add: { sentence: 4, nodes: '1', entity: 'source:d1.e1' } },
+        { add: { sentence: 1, nodes: '2 3', entity: 'source:d1.e2' } },
+      ),
     );
-    expect(chains).toEqual([['Anna', 'ihrem', 'Sie', 'Er'], ['einen kleinen Hund', 'Er'], ['ihrem Bruder']]);
+    expect(chains).toEqual([['Anna', 'ihrem', 'Sie', 'Er'], ['fand einen', 'Er'], ['ihrem Bruder']]);
     expect(warnings).toEqual([
       expect.stringContaining('no longer has a mention'),
-      expect.stringContaining('displaces the mention "Er"'),
+      expect.stringContaining('displaces the mention "einen kleinen Hund"'),
     ]);
   });
 
   it.each([
-    ['a newer version', stored.replace('"version": 1', '"version": 2'), 'UNSUPPORTED', 'version 2'],
+    ['a newer version', stored.replace('"version": 1', '"version": 3'), 'UNSUPPORTED', 'version 3'],
     ['one cut short', stored.slice(0, 300), 'BAD_FORMAT', 'cut short'],
     ['other JSON', '[]', 'BAD_FORMAT', 'not a file of corrections'],
     ['a misspelt key', withOnly({ delete: {} }), 'BAD_FORMAT', 'documents[0].corrections[0]'],

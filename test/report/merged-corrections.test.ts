@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { project } from '../../src/commands/project.ts';
-import { continuation } from '../../src/project/corrections/merge.ts';
+import { latestStates, settled } from '../../src/project/corrections/merge.ts';
+import { statesOf } from '../../src/project/corrections/version-1.ts';
 import { ROOT } from '../support/environment.ts';
 import { antecede, recorder, scratch } from '../support/run.ts';
 import { chainsOfFile, dogStory, PROJECTED } from './texts.ts';
@@ -27,7 +28,17 @@ describe('several files of corrections', () => {
   it("all apply, and two people's new entities stay apart", async () => {
     const { source, target, options } = await dogStory();
     const output = scratch('out.conllu');
-    const flags = ['--source-lang', 'en', '--target-lang', 'de', '--tokenized', '--alignment', options.alignment];
+    const flags = [
+      '--source-lang',
+      'en',
+      '--target-lang',
+      'de',
+      '--tokenized',
+      '--resolver',
+      'rules',
+      '--alignment',
+      options.alignment,
+    ];
     const files = [1, 4].flatMap((sentence) => ['--corrections', fileOf('fixes.json', [added(sentence, 'new:1')])]);
     antecede(['project', source, target, ...flags, ...files, '-o', output]);
     expect(await chainsOfFile(output)).toEqual([PROJECTED[0], ['fand'], ...PROJECTED.slice(1), ['sang']]);
@@ -65,26 +76,36 @@ describe('several files of corrections', () => {
     await expect(correctedWith(fileOf('right.json', [{ remove: dog }]), wrong)).rejects.toMatchObject({ file: wrong });
   });
 
-  it('add nothing to themselves, and all to none', () => {
+  it('of version 1 hold a mention once that was added, exported and then resized', async () => {
+    const files = ['4', '3 4'].map((nodes) => fileOf('fixes.json', [{ add: { sentence: 3, nodes, entity: 'new:1' } }]));
+    expect((await correctedWith(...files)).chains).toEqual([...PROJECTED, ['das Tier']]);
+  });
+
+  it('add nothing to themselves', () => {
     const span = fc.record({ sentence: fc.nat(2), nodes: fc.constantFrom('1', '2', '1 2') });
     const add = fc
       .tuple(span, fc.constantFrom('new:1', 'new:2', 'source:e1'))
       .map(([at, entity]) => ({ ...at, entity }));
     const list = fc.array(fc.oneof(fc.record({ remove: span }), fc.record({ add }), fc.record({ remove: span, add })));
     fc.assert(
-      fc.property(list, list, (first, rest) => {
-        expect(continuation([...first, ...rest], first)).toEqual({ corrections: [], conflicts: [] });
-        expect(continuation([], first)).toEqual({ corrections: first, conflicts: [] });
+      fc.property(list, (steps) => {
+        const once = statesOf(steps, []);
+        expect(settled(latestStates([...once, ...statesOf(steps, once)])).corrections).toEqual(
+          settled(once).corrections,
+        );
       }),
     );
   });
 });
 
-it('warns where an entity that corrections name has become another', async () => {
+it('finds an entity by its first mention where another resolver has given it another id', async () => {
   const withLabel = (label: string) =>
     correctedWith(fileOf('fixes.json', [moved(dog, '5')], { entities: { 'source:d1.e2': label } }));
-  expect((await withLabel('a small dog')).warnings).toEqual([]);
-  expect((await withLabel('Anna')).warnings).toEqual([
-    expect.stringContaining('source:d1.e2 began with "Anna" and now with "a small dog"'),
-  ]);
+  expect(await withLabel('a small dog')).toEqual({ chains: PROJECTED.with(1, ['Hund', 'Er']), warnings: [] });
+  expect(await withLabel('her brother')).toMatchObject({ chains: { 1: ['Hund', 'ihrem Bruder', 'Er'] }, warnings: [] });
+  expect(await withLabel('small dog')).toMatchObject({ warnings: [expect.stringContaining('is taken to be')] });
+  expect(await withLabel('a cat')).toMatchObject({
+    chains: { 1: ['Hund'] },
+    warnings: [expect.stringContaining('no entity has "a cat" any more')],
+  });
 });

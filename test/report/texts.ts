@@ -44,7 +44,13 @@ export async function dogStory() {
   return {
     source: await corpusFile('dog.en.conllu', 'en', { dog: ENGLISH }),
     target: lines('dog.de.txt', GERMAN),
-    options: { sourceLang: 'en', targetLang: 'de', tokenized: true, alignment: lines('dog.align', LINKS) },
+    options: {
+      sourceLang: 'en',
+      targetLang: 'de',
+      tokenized: true,
+      resolver: 'rules',
+      alignment: lines('dog.align', LINKS),
+    },
   };
 }
 

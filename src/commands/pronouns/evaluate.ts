@@ -2,10 +2,11 @@ import { warnOfFaultyLines } from '../../align/faulty-lines/faults.ts';
 import { examine, predict } from '../../checks/examine.ts';
 import { SystemResults } from '../../checks/pronoun/evaluation.ts';
 import { type Evidence, withOwnEvidence, withPronouns } from '../../checks/pronoun/evidence.ts';
+import { givenLines } from '../../corpus/read/given-lines.ts';
 import { compareSystems } from '../../pronouns/results/comparison.ts';
 import type { EvaluateResult, SystemEvaluation } from '../../pronouns/results/evaluation.ts';
 import { errorSpans } from '../../report/error-spans.ts';
-import { pronounReport } from '../../report/html/pronoun-pages.ts';
+import { pronounReport, type ReportedText } from '../../report/html/findings-report.ts';
 import { withReportFile } from '../../report/html/report-file.ts';
 import { sum } from '../../support/collections.ts';
 import { located } from '../../support/errors.ts';
@@ -38,9 +39,9 @@ export async function pronounsEvaluate(
 ): Promise<EvaluateResult> {
   await checkOutputs('pronouns evaluate', { source, translations }, options);
   return withReportFile(options, async (draft) => {
-    const result = await evaluateFiles(source, translations, options);
+    const { result, reported } = await evaluateFiles(source, translations, options);
     if (options.spans !== undefined) await writeOutput(options.spans, errorSpans(result));
-    await draft?.(await pronounReport(source, result));
+    await draft?.(pronounReport(source, result, reported));
     return result;
   });
 }
@@ -49,7 +50,7 @@ async function evaluateFiles(
   source: string,
   translations: readonly string[],
   options: EvaluateOptions,
-): Promise<EvaluateResult> {
+): Promise<{ result: EvaluateResult; reported: ReportedText[] }> {
   const { reference = [] } = options;
   thresholdOf(options);
   const files = filesOf(source, translations, reference);
@@ -57,7 +58,17 @@ async function evaluateFiles(
   let texts: PronounTexts | undefined;
   try {
     texts = await openPronounTexts(source, files, options, 'judge');
-    return await evaluateTexts(texts, gold, options);
+    const result = await evaluateTexts(texts, gold, options);
+    const reported: ReportedText[] = [];
+    for (const place of options.report ? placesByRole(texts.corpora, reference.length).systems : []) {
+      const { target } = texts.corpora[place];
+      reported.push({
+        file: target.path,
+        textName: result.systems[reported.length].text,
+        lines: await givenLines(target),
+      });
+    }
+    return { result, reported };
   } finally {
     await gold.close();
     await texts?.close();

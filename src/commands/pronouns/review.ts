@@ -1,6 +1,6 @@
 import { pageHtml } from '../../report/html/page.ts';
-import { reviewPage } from '../../report/html/pronoun-pages.ts';
 import { withReportFile } from '../../report/html/report-file.ts';
+import { reviewPage } from '../../report/html/review-page.ts';
 import { writeOutput } from '../../support/output.ts';
 import { checkOutputs } from '../clashes.ts';
 import { pronounsSample, type SampleOptions, type SampleResult } from './sample.ts';

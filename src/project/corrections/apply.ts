@@ -1,5 +1,6 @@
 import { entityId, mentionText } from '../../document/coreference.ts';
-import type { Entity, Mention } from '../../document/model.ts';
+import type { Document, Entity, Mention } from '../../document/model.ts';
+import { nodeId } from '../../document/node.ts';
 import { append, groupBy } from '../../support/collections.ts';
 import { targetEntities } from '../assembly.ts';
 import {
@@ -12,21 +13,23 @@ import {
   placementOf,
 } from '../outcome.ts';
 import { clashOf } from './clash.ts';
-import type { Correction, Span } from './format.ts';
-import { chainNames, entityLabels, entityOfMention, originNames, sourceEntityName } from './names.ts';
-import { regrouped, withoutIdleZeros } from './rebuild.ts';
+import type { Correction, Placing, Span } from './format.ts';
+import { chainNames, entityOfMention, originNames, sourceEntityName } from './names.ts';
+import { regrouped, snapshotOf } from './rebuild.ts';
 import { absentIds, liesOn, mentionOn } from './spans.ts';
+import { withParties } from './speech.ts';
+import { withoutIdleZeros, withSubject } from './zeros.ts';
 
 export interface CorrectedProjection extends Projection {
   /** Present where the document had corrections. */
   corrected?: {
+    /** As the run gave it. It shares the mentions that no correction touched. */
+    before: Projection;
     corrections: readonly Correction[];
-    /** The mentions that they placed. */
-    mentions: ReadonlySet<Mention>;
+    /** The mentions that they placed, by their ids. */
+    mentions: ReadonlyMap<string, Mention>;
     /** As `chainNames` gave them before the corrections, with the new entities. */
     names: ReadonlyMap<Entity, string>;
-    /** As `entityLabels` gave them before the corrections. */
-    labels: Record<string, string>;
   };
 }
 
@@ -36,15 +39,22 @@ export interface Misfits {
   warn(message: string, correction: Correction): void;
 }
 
-/** Applies corrections in their order. Each wins over a mention that it clashes with. The projection is used up. */
+/**
+ * Each correction wins over the run's mentions and the earlier corrections that it clashes with. The projection is used
+ * up. `given` is its target before the run added any empty node.
+ */
 export function applyCorrections(
   projection: Projection,
   corrections: readonly Correction[],
   misfits: Misfits,
+  given: Document = projection.target,
 ): CorrectedProjection {
+  const before = { ...projection, target: snapshotOf(projection.target) };
   const editor = new Editor(projection, misfits);
-  for (const correction of corrections) editor.apply(correction);
-  return editor.result(corrections);
+  const removed = corrections.map((correction) => editor.remove(correction));
+  for (const [at, correction] of corrections.entries()) editor.add(correction, removed[at]);
+  for (const correction of corrections) editor.describe(correction);
+  return editor.result(before, corrections, given);
 }
 
 class Editor {
@@ -57,15 +67,17 @@ class Editor {
   /** What took a mention's place, or why nothing did. */
   private readonly fates = new Map<Mention, Mention | LossReason>();
   private readonly placedFor = new Map<string | undefined, Mention>();
-  private readonly placed = new Set<Mention>();
-  private readonly changed = new Set<Entity>();
-  private current: Correction = {};
+  /** With the id of its correction. */
+  private readonly placed = new Map<Mention, string>();
+  private target: Document;
+  private current: Correction = { id: '' };
 
   constructor(
     private readonly projection: Projection,
     private readonly misfits: Misfits,
   ) {
     const { target, outcomes } = projection;
+    this.target = target;
     this.entityOf = entityOfMention(target);
     this.bySentence = groupBy(this.entityOf.keys(), ({ head }) => head.sentence);
     this.names = chainNames(projection);
@@ -74,32 +86,55 @@ class Editor {
     this.takenIds = new Set(target.entities.map(({ id }) => id));
   }
 
-  apply(correction: Correction): void {
+  remove(correction: Correction): Mention | undefined {
     this.current = correction;
-    const { remove, add, origin } = correction;
-    const old = remove && this.find(remove);
+    const old = correction.remove && this.find(correction.remove);
     if (old) this.take(old, 'rejected');
+    return old;
+  }
+
+  add(correction: Correction, old: Mention | undefined): void {
+    this.current = correction;
+    const { id, add, origin } = correction;
     if (!add || !this.hasNodes(add)) return;
-    const mention = mentionOn(this.projection.target, add, old);
-    const entity = this.entityNamed(add.entity, mention);
+    const span = add.zero ? this.newZero(add) : add;
+    const mention = mentionOn(this.target, span, old);
+    const entity = this.entityNamed(add.entity) ?? this.newEntity(add.entity, mention);
     this.makeRoom(mention, entity);
     this.entityOf.set(mention, entity);
     append(this.bySentence, mention.head.sentence, mention);
-    this.placed.add(mention);
-    this.changed.add(entity);
+    this.placed.set(mention, id);
     if (old) this.fates.set(old, mention);
     if (origin) this.placedFor.set(origin, mention);
   }
 
-  result(corrections: readonly Correction[]): CorrectedProjection {
-    const { pairs, target, outcomes, added } = this.projection;
-    const [origins, labels] = [originNames(this.projection), entityLabels(this.projection)];
+  /** An entity that has no mention is not written, and needs nothing. */
+  describe(correction: Correction): void {
+    this.current = correction;
+    const { type, parts } = correction;
+    const entity = correction.entity && this.entityNamed(correction.entity);
+    if (!entity) return;
+    entity.type = type ?? entity.type;
+    if (parts) entity.splitAntecedents = parts.flatMap((part) => this.entityNamed(part) ?? []);
+  }
+
+  result(before: Projection, corrections: readonly Correction[], given: Document): CorrectedProjection {
+    const { outcomes, added } = this.projection;
+    const origins = originNames(this.projection);
+    const successorOf = (mention: Mention): Mention | undefined => {
+      const fate = this.finalFate(mention);
+      return typeof fate === 'string' ? undefined : fate;
+    };
+    const target = withoutIdleZeros(regrouped(this.target, this.entityOf, successorOf), given, this.fates.keys());
+    const mentions = new Map(
+      [...this.placed].flatMap(([mention, id]) => (successorOf(mention) ? [[id, mention]] : [])),
+    );
     return {
       ...this.projection,
-      target: withoutIdleZeros(regrouped(target, this.entityOf, this.changed), pairs[0]?.target ?? target),
+      target: withParties(target, corrections, successorOf, this.misfits.warn),
       added: added?.flatMap((one) => this.revisedAddition(one)),
       outcomes: outcomes.map((outcome) => this.revised(outcome, this.placedFor.get(origins.get(outcome.mention)))),
-      corrected: { corrections, mentions: this.placed, names: this.names, labels },
+      corrected: { before, corrections, mentions, names: this.names },
     };
   }
 
@@ -123,7 +158,7 @@ class Editor {
   }
 
   private hasNodes(span: Span): boolean {
-    const sentence = this.projection.target.sentences[span.sentence - 1];
+    const sentence = this.target.sentences[span.sentence - 1];
     if (!sentence) this.refuse(`there is no sentence ${span.sentence}`);
     const absent = absentIds(sentence, span);
     const word = absent.find((id) => !id.includes('.'));
@@ -133,14 +168,13 @@ class Editor {
   }
 
   private take(mention: Mention, reason: LossReason): void {
-    this.changed.add(this.entityOf.get(mention) as Entity);
     this.entityOf.delete(mention);
     this.fates.set(mention, reason);
   }
 
   private makeRoom(mention: Mention, entity: Entity): void {
     const { sentence } = mention.head;
-    const placeOf = new Map(this.projection.target.sentences[sentence].nodes.map((node, at) => [node, at]));
+    const placeOf = new Map(this.target.sentences[sentence].nodes.map((node, at) => [node, at]));
     const places = ({ nodes }: Mention): number[] => nodes.map((node) => placeOf.get(node) as number);
     for (const other of this.mentionsIn(sentence)) {
       const clash = clashOf(places(mention), places(other), this.entityOf.get(other) === entity);
@@ -150,17 +184,27 @@ class Editor {
     }
   }
 
-  private entityNamed(given: string, first: Mention): Entity {
+  private newZero({ sentence, nodes }: Placing): Span {
+    const { sentences } = this.target;
+    const verb = sentences[sentence - 1].words[Number(nodes) - 1];
+    const [extended, zero] = withSubject(sentences[sentence - 1], verb, this.mentionsIn(sentence - 1));
+    this.target = { ...this.target, sentences: sentences.with(sentence - 1, extended) };
+    return { sentence, nodes: nodeId(zero) };
+  }
+
+  private nameFor(given: string): string {
     const origin = this.sourceEntities.get(given);
     if (!origin && given.startsWith('source')) this.refuse(`there is no entity ${given}`);
-    const name = (origin && this.names.get(origin)) ?? given;
-    const known = this.targetEntities.get(name);
-    if (known) return known;
-    const [entity] = targetEntities(
-      this.projection.target,
-      [{ origins: origin ? [origin] : [], mentions: [first] }],
-      [],
-    );
+    return (origin && this.names.get(origin)) ?? given;
+  }
+
+  private entityNamed(name: string): Entity | undefined {
+    return this.targetEntities.get(this.nameFor(name));
+  }
+
+  private newEntity(given: string, first: Mention): Entity {
+    const [name, origin] = [this.nameFor(given), this.sourceEntities.get(given)];
+    const [entity] = targetEntities(this.target, [{ origins: origin ? [origin] : [], mentions: [first] }], []);
     entity.id = this.freeId();
     this.names.set(entity, name);
     this.targetEntities.set(name, entity);
@@ -169,7 +213,7 @@ class Editor {
 
   private freeId(): string {
     for (let position = this.takenIds.size; ; position++) {
-      const id = entityId(this.projection.target, position);
+      const id = entityId(this.target, position);
       if (this.takenIds.has(id)) continue;
       this.takenIds.add(id);
       return id;

@@ -1,13 +1,15 @@
 import { createHash } from 'node:crypto';
+import { addEnhancedDependencies } from '../../document/enhanced.ts';
 import type { Document } from '../../document/model.ts';
 import { groupBy } from '../../support/collections.ts';
 import { AntecedeError, located } from '../../support/errors.ts';
 import type { Reporter } from '../../support/reporter.ts';
 import type { Projection } from '../outcome.ts';
 import { applyCorrections, type CorrectedProjection } from './apply.ts';
-import type { Correction, CorrectionsFile, DocumentCorrections, Span } from './format.ts';
-import { type Conflict, continuation } from './merge.ts';
-import { checksumOf, entityLabels } from './names.ts';
+import { fitToRun } from './fit.ts';
+import type { Correction, CorrectionsFile, DocumentCorrections } from './format.ts';
+import { type Conflict, latestStates, settled } from './merge.ts';
+import { outlineOf } from './outline.ts';
 
 const DIGEST_LENGTH = 8;
 
@@ -20,102 +22,79 @@ interface Entry extends DocumentCorrections {
   from: ReadCorrections;
 }
 
-/** What all files say of one document. */
-interface Merged {
-  entries: Entry[];
-  corrections: Correction[];
-  conflicts: Conflict[];
-  fileOf: Map<Correction, ReadCorrections>;
-}
-
 /** Applies files of corrections to documents as they come, and refuses a file that was made for other text. */
 export class Corrector {
   /** Names the corrections in a signature. */
   readonly digest: string;
   /** The files as one, with the documents of other shards. */
   readonly documents: DocumentCorrections[];
-  private readonly waiting: Map<number, Merged[]>;
+  private readonly waiting: Map<number, Entry[]>;
+  private readonly addsZeros: boolean;
 
   constructor(
     files: readonly ReadCorrections[],
     private readonly reporter: Reporter,
   ) {
-    const all = JSON.stringify(files.flatMap(({ documents }) => documents));
-    this.digest = createHash('sha256').update(all).digest('hex').slice(0, DIGEST_LENGTH);
+    const all = files.flatMap(({ documents }) => documents);
+    this.digest = createHash('sha256').update(JSON.stringify(all)).digest('hex').slice(0, DIGEST_LENGTH);
+    this.addsZeros = all.some(({ corrections }) => corrections.some(({ add }) => add?.zero));
     const entries = files.flatMap((from) => from.documents.map((document): Entry => ({ ...document, from })));
-    const merged = [...groupBy(entries, ({ number, checksum }) => `${number} ${checksum}`).values()].map(merge);
-    this.waiting = groupBy(merged, ({ entries }) => entries[0].number);
-    this.documents = merged.map(({ entries, corrections }) => {
-      const [{ number, id, checksum }] = entries;
-      const entities = Object.assign({}, ...entries.map((entry) => entry.entities));
-      return { number, id, checksum, entities, corrections };
-    });
+    this.waiting = groupBy(entries, ({ number }) => number);
+    for (const own of this.waiting.values()) {
+      const latest = new Set(latestStates(own.flatMap(({ corrections }) => corrections)));
+      for (const entry of own) entry.corrections = entry.corrections.filter((correction) => latest.has(correction));
+    }
+    this.documents = entries.map(({ from: _, ...document }) => document);
   }
 
-  correct(projection: Projection): CorrectedProjection {
+  /** `given` is the target before the run added any empty node. */
+  correct(projection: Projection, given: Document = projection.pairs[0].target): CorrectedProjection {
     const { target } = projection;
-    const versions = this.waiting.get(target.index + 1);
-    if (!versions) return projection;
+    // One empty node anywhere in a file makes DEPS obligatory everywhere in it.
+    if (this.addsZeros) addEnhancedDependencies(target);
+    const entries = this.waiting.get(target.index + 1);
+    if (!entries) return projection;
     this.waiting.delete(target.index + 1);
-    const checksum = checksumOf(target);
-    const [foreign] = versions.find(({ entries }) => entries[0].checksum !== checksum)?.entries ?? [];
-    if (foreign) throw otherText(foreign.from, `${nameOf(foreign)} has other words in ${target.file}`);
+    const { fitted, foreign, doubts } = fitToRun(entries, outlineOf(projection));
+    const other = entries.find((entry) => foreign.includes(entry));
+    if (other) throw otherText(other.from, `${nameOf(other)} has other words in ${target.file}`);
 
-    const [{ entries, corrections, conflicts, fileOf }] = versions;
     const document = nameOf(entries[0]);
-    const from = (correction: Correction): ReadCorrections => fileOf.get(correction) as ReadCorrections;
-    const warn = ({ file }: ReadCorrections, message: string): void =>
-      this.reporter.warn(located({ file }, `${document}: ${message}`));
-    for (const conflict of conflicts) warn(from(conflict.later), conflictText(conflict, from(conflict.earlier).file));
-    const labels = entityLabels(projection);
-    for (const entry of entries) for (const message of changedEntities(entry, labels)) warn(entry.from, message);
-    return applyCorrections(projection, corrections, {
-      refuse: (cause, correction) => {
-        throw otherText(from(correction), `in ${document}, ${cause}`);
-      },
-      warn: (message, correction) => warn(from(correction), message),
-    });
+    const files = new Map(entries.flatMap(({ corrections, from }) => corrections.map((one) => [one, from] as const)));
+    const fileOf = (correction: Correction): ReadCorrections =>
+      files.get(fitted.get(correction) ?? correction) as ReadCorrections;
+    const warn = (message: string, correction: Correction): void =>
+      this.reporter.warn(located({ file: fileOf(correction).file }, `${document}: ${message}`));
+    const refuse = (cause: string, correction: Correction): never => {
+      throw otherText(fileOf(correction), `in ${document}, ${cause}`);
+    };
+    const { corrections, conflicts } = settled([...fitted.keys()]);
+    for (const conflict of conflicts) warn(conflictText(conflict, fileOf(conflict.earlier).file), conflict.later);
+    for (const { message, correction } of doubts) warn(message, correction);
+    return applyCorrections(projection, corrections, { refuse, warn }, given);
   }
 
   /** Corrects a text that was resolved, not projected. The corrected document is the result's `target`. */
-  correctResolved(document: Document): CorrectedProjection {
-    return this.correct({ target: document, pairs: [], outcomes: [] });
+  correctResolved(resolved: Document, given: Document): CorrectedProjection {
+    return this.correct({ target: resolved, pairs: [], outcomes: [] }, given);
   }
 
   /** Call it when every document of the text has been seen. */
   checkAllUsed(): void {
     const [unused] = this.waiting.values();
-    const entry = unused?.[0].entries[0];
-    if (entry) throw otherText(entry.from, `the target has no ${nameOf(entry)}`);
+    if (unused) throw otherText(unused[0].from, `the target has no ${nameOf(unused[0])}`);
   }
-}
-
-function merge(entries: Entry[]): Merged {
-  const merged: Merged = { entries, corrections: [], conflicts: [], fileOf: new Map() };
-  for (const [from, own] of groupBy(entries, (entry) => entry.from)) {
-    const given = own.flatMap((entry) => entry.corrections);
-    const { corrections, conflicts } = continuation(merged.corrections, given);
-    for (const correction of [...corrections, ...conflicts.map(({ later }) => later)])
-      merged.fileOf.set(correction, from);
-    merged.corrections = merged.corrections.concat(corrections);
-    merged.conflicts = merged.conflicts.concat(conflicts);
-  }
-  return merged;
 }
 
 function conflictText({ earlier, later }: Conflict, earlierFile: string): string {
-  const outcome = ({ add }: Correction): string =>
-    add ? `puts it on "${add.text ?? add.nodes}" in ${add.entity}` : 'rejects it';
-  const { sentence, nodes, text = nodes } = (later.remove ?? later.add) as Span;
-  const rival = `${earlierFile} ${outcome(earlier)}`;
-  return `a conflict over "${text}" in sentence ${sentence}: ${rival}, but this file ${outcome(later)}, which holds`;
-}
-
-/** Another resolver may give a known id to another entity. */
-function changedEntities({ entities = {} }: Entry, labels: Readonly<Record<string, string>>): string[] {
-  return Object.entries(entities)
-    .filter(([name, label]) => Object.hasOwn(labels, name) && labels[name] !== label)
-    .map(([name, label]) => `${name} began with "${label}" and now with "${labels[name]}"; check its corrections`);
+  const outcome = ({ add, type, parts, speaker, addressee }: Correction): string => {
+    const value = type ?? parts?.join(' + ') ?? speaker ?? addressee;
+    if (value !== undefined) return `gives it "${value}"`;
+    return add ? `puts it on "${add.text ?? add.nodes}" in ${add.entity}` : 'rejects it';
+  };
+  const span = later.remove ?? later.add ?? later.speech;
+  const subject = span ? `"${span.text ?? span.nodes}" in sentence ${span.sentence}` : later.entity;
+  return `a conflict over ${subject}: ${earlierFile} ${outcome(earlier)}, but this file ${outcome(later)}, which holds`;
 }
 
 function otherText({ file, target }: ReadCorrections, cause: string): AntecedeError {

@@ -1,16 +1,6 @@
-import { createHash } from 'node:crypto';
 import { mentionText } from '../../document/coreference.ts';
 import type { Document, Entity, Mention } from '../../document/model.ts';
 import { isPlaced, type Origin, type Projection } from '../outcome.ts';
-
-const CHECKSUM_LENGTH = 12;
-
-/** Changes with the words and the sentence breaks, and with nothing else. */
-export function checksumOf({ sentences }: Document): string {
-  const hash = createHash('sha256');
-  for (const { words } of sentences) hash.update(`${words.map(({ form }) => form).join('\t')}\n`);
-  return hash.digest('hex').slice(0, CHECKSUM_LENGTH);
-}
 
 export function sourceEntityName({ source, entity }: Pick<Origin, 'source' | 'entity'>): string {
   return `source${source > 0 ? source + 1 : ''}:${entity.id}`;

@@ -16,7 +16,5 @@ export async function openCorrector({
   if (files.length === 0) return undefined;
   const { readCorrections } = await import('./reader.ts');
   const { Corrector } = await import('./corrector.ts');
-  const read = [];
-  for (const file of files) read.push({ file, ...(await readCorrections(file)) });
-  return new Corrector(read, reporter);
+  return new Corrector(await readCorrections(files), reporter);
 }

@@ -3,21 +3,16 @@ import type { Document, Mention, Node, Sentence } from '../../document/model.ts'
 import { isEmptyNode, nodeId } from '../../document/node.ts';
 import { headOf } from '../../languages/heads.ts';
 import { languageOf } from '../../languages/registry.ts';
-import type { Span } from './format.ts';
-
-/** The ids of a span without those of inner empty nodes, which come and go with the projection. */
-function essentialIds(ids: readonly string[]): string[] {
-  return ids.filter((id, at) => !id.includes('.') || at === 0 || at === ids.length - 1);
-}
+import { essentialIds, type Span } from './format.ts';
 
 export function liesOn({ nodes }: Mention, span: Span): boolean {
-  return essentialIds(nodes.map(nodeId)).join() === essentialIds(span.nodes.split(' ')).join();
+  return essentialIds({ nodes: nodes.map(nodeId).join(' ') }).join() === essentialIds(span).join();
 }
 
 /** The ids of a span that the sentence lacks. */
 export function absentIds({ nodes }: Sentence, span: Span): string[] {
   const present = new Set(nodes.map(nodeId));
-  return essentialIds(span.nodes.split(' ')).filter((id) => !present.has(id));
+  return essentialIds(span).filter((id) => !present.has(id));
 }
 
 /** The nodes that a span names, and the empty nodes between neighbours among them. */
@@ -39,6 +34,7 @@ export function mentionOn(target: Document, span: Span, replaced?: Mention): Men
     head: keepsHead ? replaced.head : headOf(sentence, nodes, languageOf(target.language)),
     headOrigin: keepsHead ? replaced.headOrigin : 'inferred',
     fields: { ...replaced?.fields, ...(hasOwnNote ? {} : confidenceField(1)) },
+    antecedents: replaced?.antecedents,
     bridges: replaced?.bridges,
   };
 }

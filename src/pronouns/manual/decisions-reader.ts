@@ -1,15 +1,15 @@
-import { basename } from 'node:path';
+import { resolve } from 'node:path';
 import { z } from 'zod';
 import { readStoredJson } from '../../formats/syntax/stored-json.ts';
 import { groupBy } from '../../support/collections.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import { DECISIONS_FORMAT, DECISIONS_VERSION, type Decision, editsClash, type SystemDecisions } from './decisions.ts';
-import { translationChecksum } from './translation-checksum.ts';
+import { fileChecksum, linesChecksum } from './translation-checksum.ts';
 
-const EXPORT_AGAIN = 'export the decisions again from the page that `pronouns evaluate { report }` wrote';
+const EXPORT_AGAIN = 'export the decisions again from the page that `{ report }` wrote';
 
 const WORD_EDIT = z.strictObject({
-  from: z.string().min(1),
+  from: z.string(),
   to: z.string().regex(/^.*$/, 'expected words without a line break'),
   line: z.int().positive(),
   start: z.int().nonnegative(),
@@ -18,17 +18,19 @@ const WORD_EDIT = z.strictObject({
 const DECISION = z.object({
   id: z.string(),
   decision: z.enum(['accept', 'reject']),
-  document: z.string(),
+  check: z.string().optional(),
+  document: z.string().optional(),
   line: z.int().positive(),
-  pronoun: z.string(),
-  antecedent: z.string(),
-  antecedentTranslation: z.string(),
-  annotation: z.string(),
+  pronoun: z.string().optional(),
+  antecedent: z.string().optional(),
+  antecedentTranslation: z.string().optional(),
+  annotation: z.string().optional(),
   translation: z.string(),
   words: z.array(WORD_EDIT),
 });
 
 const FILE = z.object({
+  version: z.int(),
   systems: z.array(
     z.object({
       file: z.string(),
@@ -39,19 +41,26 @@ const FILE = z.object({
   ),
 });
 
-/** The decisions that a file holds about one translation; `text` names it in a file of several. */
-export async function readDecisions(file: string, translation: string, text?: string): Promise<Decision[]> {
-  const { systems } = await readStoredJson(file, {
+interface Translation {
+  path: string;
+  /** Names it in a file of several. */
+  textName?: string;
+  lines: ReadonlyMap<number, string>;
+}
+
+/** The decisions that a file holds about one translation. */
+export async function readDecisions(file: string, translation: Translation): Promise<Decision[]> {
+  const { version, systems } = await readStoredJson(file, {
     format: DECISIONS_FORMAT,
     version: DECISIONS_VERSION,
     contents: 'decisions',
     schema: FILE,
     hint: EXPORT_AGAIN,
   });
-  const own = await systemOf(systems, translation, text);
+  const own = await systemOf(systems, version, translation);
   if (!own) {
     const names = systems.map((system) => system.text ?? system.file).join(', ');
-    throw new AntecedeError('MISMATCH', `the decisions were made for other text (${names}) than ${translation}`, {
+    throw new AntecedeError('MISMATCH', `the decisions were made for other text (${names}) than ${translation.path}`, {
       file,
       hint: 'give the translation as it was when the report was written',
     });
@@ -60,17 +69,20 @@ export async function readDecisions(file: string, translation: string, text?: st
   return own.decisions;
 }
 
-/** Of two files with the same text, the name decides. A system that was read from a pipe may be any text. */
+/** Of two files with the same text, the one whose path ends alike. A system that was read from a pipe may be any text. */
 async function systemOf(
   systems: readonly SystemDecisions[],
-  translation: string,
-  text?: string,
+  version: number,
+  { path, textName, lines }: Translation,
 ): Promise<SystemDecisions | undefined> {
-  const checksum = await translationChecksum(translation);
-  const named = systems.filter((system) => system.text === undefined || system.text === text);
+  const checksum = version === 1 ? await fileChecksum(path) : linesChecksum(lines);
+  const named = systems.filter(({ text }) => text === undefined || text === textName);
   const same = named.filter((system) => system.checksum === checksum);
-  const namesake = same.find((system) => basename(system.file) === basename(translation));
-  return namesake ?? same[0] ?? named.find((system) => system.checksum === undefined);
+  const namesake = same.find(({ file }) => resolve(path).replaceAll('\\', '/').endsWith(`/${file}`));
+  // The checksum of version 1 changes once another text of the file is repaired. Each word must still be in its place.
+  const isUnchecked = ({ checksum, text }: SystemDecisions): boolean =>
+    !checksum || (version === 1 && text !== undefined);
+  return namesake ?? same[0] ?? named.find(isUnchecked);
 }
 
 function checkCompatible(decisions: readonly Decision[], file: string): void {

@@ -1,26 +1,27 @@
 export const DECISIONS_FORMAT = 'antecede-decisions';
-export const DECISIONS_VERSION = 1;
+export const DECISIONS_VERSION = 2;
 
-/** Replaces one word of a translation. */
+/** Replaces words of a translation. */
 export interface WordEdit {
   from: string;
   to: string;
   /** From 1. */
   line: number;
-  /** In code points of that line, from 0. */
+  /** In code points of that line in NFC, from 0. */
   start: number;
 }
 
-/** What a person made of a flag. The texts are those of its `PronounItem`, for messages. */
-export interface Decision {
+/** Those of a `PronounItem`, for messages. */
+type PronounText = 'document' | 'pronoun' | 'antecedent' | 'antecedentTranslation' | 'annotation';
+
+/** What a person made of a flag or a finding. */
+export interface Decision extends Partial<Record<PronounText, string>> {
   id: string;
   decision: 'accept' | 'reject';
-  document: string;
+  /** Version 1 knew only pronouns. */
+  check?: string;
   line: number;
-  pronoun: string;
-  antecedent: string;
-  antecedentTranslation: string;
-  annotation: string;
+  /** The words that were flagged. */
   translation: string;
   /** The repair that the page showed; none if it had no suggestion. */
   words: WordEdit[];
@@ -30,7 +31,7 @@ export interface SystemDecisions {
   file: string;
   /** Its name, where the file holds several texts. */
   text?: string;
-  /** Of the file's text. It picks the system, whatever the file is called now. Absent for a pipe. */
+  /** Of its text; in version 1, of its whole file. It picks the system, whatever the file is called now. */
   checksum?: string;
   decisions: Decision[];
 }

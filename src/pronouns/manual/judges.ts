@@ -27,10 +27,20 @@ export function withJudges(sheets: readonly Sheet[], reporter: Reporter): Judged
     if (!byId.has(judgeId)) byId.set(judgeId, file);
     return byId.get(judgeId) as string;
   };
-  return sheets.flatMap((sheet) => {
+  return sheets.flatMap((given) => {
+    const sheet = underLastName(given, sheets);
     const usual = onlyName(sheet) ?? (sheet.rows.every(({ judge }) => judge) ? '' : judgeOf(sheet));
     return sheet.rows.map((row) => ({ ...row, judge: row.judge || usual }));
   });
+}
+
+/** A judge may have corrected their name between two exports. A copy that someone else filled in has other answers. */
+function underLastName(sheet: Sheet, sheets: readonly Sheet[]): Sheet {
+  const own = new Map(sheet.rows.map((row) => [row.id, row]));
+  const isOwn = (other: Sheet): boolean =>
+    other.judgeId === sheet.judgeId && !other.rows.some((row) => contradict(row, own.get(row.id) ?? row));
+  const judge = sheet.judgeId && onlyName(sheet) && sheets.filter(isOwn).map(onlyName).findLast(Boolean);
+  return judge ? { ...sheet, rows: sheet.rows.map((row) => ({ ...row, judge })) } : sheet;
 }
 
 function onlyName({ rows }: Sheet): string | undefined {
@@ -62,11 +72,13 @@ export function hasAnswers({ answers }: JudgedPronoun): boolean {
 }
 
 /** Two translations that are alike need no preference, and a correct one no word on being understood. */
-export function isFinished({ answers, sample }: JudgedPronoun): boolean {
+export function isFinished({ answers, sample, hasAnnotation }: JudgedPronoun): boolean {
   const isJudged = (system: 'a' | 'b'): boolean =>
     answers[`correct_${system}`] === 'yes' ||
     Boolean(answers[`correct_${system}`] && answers[`understandable_${system}`]);
   return (
-    isJudged('a') && isJudged('b') && Boolean(answers.annotation_correct && (answers.better || sample === 'match'))
+    isJudged('a') &&
+    isJudged('b') &&
+    Boolean((answers.annotation_correct || !hasAnnotation) && (answers.better || sample === 'match'))
   );
 }

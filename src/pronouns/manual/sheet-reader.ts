@@ -3,7 +3,7 @@ import { type Row, readRows } from '../../formats/syntax/spreadsheet.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import type { Reporter } from '../../support/reporter.ts';
 import type { PronounType } from '../results/items.ts';
-import { JUDGE_ID, QUESTIONS, type Question, SHEET_VERSION } from './sheet.ts';
+import { JUDGE_ID, NOT_ASKED, QUESTIONS, type Question, SHEET_VERSION } from './sheet.ts';
 
 /** One judge's answers about one pronoun. */
 export interface JudgedPronoun {
@@ -15,6 +15,7 @@ export interface JudgedPronoun {
   systems: [string, string];
   /** In the spelling that `SheetRow` names. */
   answers: Partial<Record<Question, string>>;
+  hasAnnotation: boolean;
   file: string;
   line: number;
 }
@@ -95,6 +96,7 @@ function judgedPronoun({ cells, line }: Row, columns: readonly string[], faults:
     sample,
     systems,
     answers,
+    hasAnnotation: cell('annotation_correct').toLowerCase() !== NOT_ASKED,
     file: faults.file,
     line,
   };

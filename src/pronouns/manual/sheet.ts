@@ -7,6 +7,9 @@ export const SHEET_TITLE: string = `antecede-judgements ${SHEET_VERSION}`;
 /** Begins a second cell of that row, in which the review page says who exported the sheet. */
 export const JUDGE_ID = 'judge-id ';
 
+/** Stands for the answer about an annotation where there is none. */
+export const NOT_ASKED = 'n/a';
+
 /** Guillou's four judgements; the first two are made for each system. */
 export const QUESTIONS = [
   'correct_a',
@@ -55,7 +58,7 @@ export function blankRow({ sample, a, b }: SampledPronoun, systems: readonly [st
     correct_b: '',
     understandable_a: '',
     understandable_b: '',
-    annotation_correct: '',
+    annotation_correct: a.annotation ? '' : NOT_ASKED,
     better: '',
     judge,
     comment: '',

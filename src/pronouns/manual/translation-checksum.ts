@@ -5,13 +5,18 @@ import { normalized, readBytes } from '../../support/input.ts';
 
 const CHECKSUM_LENGTH = 12;
 
-/**
- * Changes with a file's text, and not with its BOM, its line ends or how its accents are composed.
- * A folder has none, nor has a pipe, which cannot be read again.
- */
-export async function translationChecksum(file: string): Promise<string | undefined> {
+/** Changes with a text, and not with its BOM, its line ends or how its accents are composed. */
+function checksumOf(content: string): string {
+  return createHash('sha256').update(normalized(content).trimEnd()).digest('hex').slice(0, CHECKSUM_LENGTH);
+}
+
+/** Of one translation, whatever else its file holds. */
+export function linesChecksum(lines: ReadonlyMap<number, string>): string {
+  return checksumOf([...lines.values()].join('\n'));
+}
+
+/** What version 1 of the decisions has. A folder has none, nor has a pipe, which cannot be read again. */
+export async function fileChecksum(file: string): Promise<string | undefined> {
   const status = await stat(file).catch(() => undefined);
-  if (!status?.isFile()) return undefined;
-  const content = normalized(await text(readBytes(file))).trimEnd();
-  return createHash('sha256').update(content).digest('hex').slice(0, CHECKSUM_LENGTH);
+  return status?.isFile() ? checksumOf(await text(readBytes(file))) : undefined;
 }

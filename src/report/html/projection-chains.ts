@@ -1,26 +1,27 @@
 import { mentionText } from '../../document/coreference.ts';
 import type { Document, Entity, Mention } from '../../document/model.ts';
-import type { CorrectedProjection } from '../../project/corrections/apply.ts';
+import { mentionType } from '../../languages/classify-mention.ts';
 import { chainNames } from '../../project/corrections/names.ts';
+import type { Projection } from '../../project/outcome.ts';
 import { groupBy, maxBy } from '../../support/collections.ts';
 import type { Chain } from './projection-data.ts';
 
 const LABEL_LENGTH = 40;
 
 /** A document's chains, and the one that each entity of each of its texts is shown in. */
-export function chainsOf(
-  projection: CorrectedProjection,
-  gold?: Document,
-): { chains: Chain[]; chainOf: Map<Entity, number> } {
+export function chainsOf(projection: Projection, gold?: Document): { chains: Chain[]; chainOf: Map<Entity, number> } {
   const { target, pairs } = projection;
-  const names = projection.corrected?.names ?? chainNames(projection);
-  const entities = [...target.entities, ...pairs.flatMap(({ source }) => source.entities)];
+  const names = chainNames(projection);
+  const texts = [target, ...pairs.map(({ source }) => source)];
+  const entities = texts.flatMap((text) => text.entities);
   const chains: Chain[] = [];
   const chainOf = new Map<Entity, number>();
   for (const [name, members] of groupBy(entities, (entity) => names.get(entity) ?? '')) {
     for (const member of members) chainOf.set(member, chains.length);
-    chains.push({ name, label: labelOf(members[0]) });
+    chains.push({ name, label: labelOf(members[0], texts), type: members[0].type || undefined });
   }
+  for (const entity of target.entities)
+    chains[chainOf.get(entity) as number].parts = entity.splitAntecedents?.flatMap((part) => chainOf.get(part) ?? []);
   // A gold entity joins the projected one that most of its mentions' heads lie in, unless another gold one has.
   const headKey = ({ head }: Mention): string => `${head.sentence} ${head.ord} ${head.emptyOrd}`;
   const byHead = new Map(target.entities.flatMap((entity) => entity.mentions.map((one) => [headKey(one), entity])));
@@ -34,14 +35,15 @@ export function chainsOf(
     const match = maxBy(votes.values(), ({ length }) => length)?.[0];
     chainOf.set(entity, (match && chainOf.get(match)) ?? chains.length);
     if (match) joined.add(match);
-    else chains.push({ name: '', label: labelOf(entity) });
+    else chains.push({ name: '', label: labelOf(entity, gold ? [gold] : texts) });
   }
   return { chains, chainOf };
 }
 
-/** The first mention, unless that is so short that it is probably a pronoun. */
-function labelOf({ mentions }: Entity): string {
-  const shortestName = 5;
-  const text = mentionText(mentions.find((mention) => mentionText(mention).length >= shortestName) ?? mentions[0]);
+/** The first mention that is no pronoun. */
+function labelOf({ mentions }: Entity, texts: readonly Document[]): string {
+  const [{ head }] = mentions;
+  const own = texts.find(({ sentences }) => sentences[head.sentence]?.nodes.includes(head)) ?? texts[0];
+  const text = mentionText(mentions.find((one) => !/pronoun|zero/.test(mentionType(own, one))) ?? mentions[0]);
   return text.length > LABEL_LENGTH ? `${text.slice(0, LABEL_LENGTH)}…` : text;
 }

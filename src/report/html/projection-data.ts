@@ -1,6 +1,7 @@
 import type { MentionType } from '../../languages/mention-type.ts';
 import type { ChargedLink, UnmatchedMention } from '../../project/analysis/analysis.ts';
 import type { AnalysisFigures } from '../../project/analysis/figures.ts';
+import type { Outline } from '../../project/corrections/fit.ts';
 import type { DocumentCorrections } from '../../project/corrections/format.ts';
 import type { LossReason, MentionSide, PlacementReason } from '../../project/outcome.ts';
 
@@ -12,7 +13,9 @@ export interface ReportHeader {
   coreference: string[];
   target: string;
   signature: string;
-  /** The corrections that the run was given for documents of other shards. */
+  /** Those that the run applied. The parts show its result without them. */
+  corrections: DocumentCorrections[];
+  /** Those that it was given for documents of other shards. */
   otherCorrections: DocumentCorrections[];
   /** Present where there is gold. */
   figures?: Pick<AnalysisFigures, 'total' | 'types'>;
@@ -25,9 +28,13 @@ export interface ReportPart {
   mentions: ShownMention[];
 }
 
-/** Its `corrections` are those that the run applied, and its `entities` all that corrections can name. */
-export interface ReportDocument extends Required<DocumentCorrections> {
+export interface ReportDocument extends Omit<Outline, 'sentences' | 'mentions'> {
+  number: number;
+  id: string;
   chains: Chain[];
+  takesZeros: boolean;
+  /** By the id of a correction that the run applied: what the run found of its mention, while that stays as it is. */
+  corrected: Record<string, { time?: string; facts: Pick<ShownMention, 'type' | 'error' | 'unmatched'> }>;
 }
 
 /** An entity, in all texts at once. */
@@ -35,6 +42,9 @@ export interface Chain {
   /** What corrections call it; empty for an entity of the gold alone. */
   name: string;
   label: string;
+  type?: string;
+  /** The chains that are its split antecedents. */
+  parts?: number[];
 }
 
 export type Role = 'source' | 'target' | 'gold';
@@ -59,6 +69,18 @@ export interface Passage {
   forms: string;
   /** Its nodes' CoNLL-U ids, where some are empty nodes. */
   ids?: string[];
+  /** By the id of each empty node, that of the word whose subject it is, if any. */
+  zeros?: Record<string, string>;
+  speech?: Speech[];
+}
+
+/** Direct speech, by the place of its first word. */
+export interface Speech {
+  place: number;
+  speaker?: string;
+  addressee?: string;
+  /** Only the order of the turns suggests its speaker. */
+  isGuessed?: boolean;
 }
 
 export interface ShownError extends Pick<ChargedLink, 'kind' | 'factor'> {
@@ -66,7 +88,8 @@ export interface ShownError extends Pick<ChargedLink, 'kind' | 'factor'> {
 }
 
 export interface ShownMention {
-  id: number;
+  /** A text for one that a correction added. */
+  id: number | string;
   role: Role;
   row: number;
   /** Among the row's passages. */
@@ -86,7 +109,7 @@ export interface ShownMention {
   /** Of a resolved text's mention: those that the resolver weighed, the likeliest first. */
   antecedents?: { text: string; percent: number }[];
   /** The mentions that it was projected to or from. */
-  partners: number[];
+  partners: ShownMention['id'][];
   /** What corrections call a source mention. */
   origin?: string;
   error?: ShownError;

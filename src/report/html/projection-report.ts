@@ -6,12 +6,14 @@ import { withInferredHeads } from '../../languages/heads.ts';
 import type { ChargedLink, UnmatchedMention } from '../../project/analysis/analysis.ts';
 import type { CorrectedProjection } from '../../project/corrections/apply.ts';
 import type { DocumentCorrections } from '../../project/corrections/format.ts';
-import { checksumOf, entityLabels, originNames } from '../../project/corrections/names.ts';
-import { isPlaced, placementOf } from '../../project/outcome.ts';
+import { originNames } from '../../project/corrections/names.ts';
+import { namesOf } from '../../project/corrections/outline.ts';
+import { isPlaced, type Projection, placementOf } from '../../project/outcome.ts';
+import { canTakeZeros } from '../../project/zeros/factory.ts';
 import { linkedEntities } from '../../score/coreferential.ts';
-import { packed } from './page.ts';
+import { jobOf, packed } from './page.ts';
 import { chainsOf } from './projection-chains.ts';
-import type { ReportHeader, ReportPart, Role, ShownMention } from './projection-data.ts';
+import type { ReportDocument, ReportHeader, ReportPart, Role, ShownMention } from './projection-data.ts';
 import { RowLayout } from './projection-rows.ts';
 import type { DraftPage } from './report-file.ts';
 import { resolverDoubts } from './resolver-doubts.ts';
@@ -26,6 +28,8 @@ interface Gold {
   unmatched: readonly UnmatchedMention[];
 }
 
+type Applied = ReportDocument['corrected'][string];
+
 interface Closing extends Pick<ReportHeader, 'signature' | 'figures'> {
   /** All that the run was given. */
   corrections?: readonly DocumentCorrections[];
@@ -38,6 +42,7 @@ export class ProjectionReport {
   private readonly parts: string[] = [];
   private open: ReportPart = { documents: [], rows: [], mentions: [] };
   private readonly counts = { documents: 0, rows: 0, mentions: 0 };
+  private readonly applied: DocumentCorrections[] = [];
   private readonly documentNumbers = new Set<number>();
   /** For each source, or else for the text. */
   private readonly coreference: Set<string>[] = [];
@@ -48,8 +53,9 @@ export class ProjectionReport {
     private readonly draft: DraftPage,
   ) {}
 
-  add(projection: CorrectedProjection, gold?: Gold): void {
-    const { target, pairs, corrected } = projection;
+  add(result: CorrectedProjection, gold?: Gold): void {
+    const projection = result.corrected?.before ?? result;
+    const { target, pairs } = projection;
     const goldText = gold && linkedPart(gold.document, target.language);
     const layout = new RowLayout(projection, this.counts.documents++, goldText?.text);
     const { chains, chainOf } = chainsOf(projection, goldText?.text);
@@ -77,13 +83,17 @@ export class ProjectionReport {
     show(target, 'target');
     if (goldText) show(goldText.text, 'gold', goldText.original);
     noteOutcomes(projection, shown);
-    if (gold) noteErrors(gold, shown);
+    const corrected = correctedMentions(result);
+    if (gold) noteErrors(gold, (mention) => shown.get(mention) ?? corrected.get(mention)?.facts);
     this.noteCoreferenceOrigins(projection);
 
-    const corrections = [...(corrected?.corrections ?? [])];
-    const id = target.id || (pairs[0]?.source.id ?? '');
-    const [number, entities] = [target.index + 1, corrected?.labels ?? entityLabels(projection)];
-    this.open.documents.push({ number, id, checksum: checksumOf(target), entities, corrections, chains });
+    const [number, id] = [target.index + 1, target.id || (pairs[0]?.source.id ?? '')];
+    const { earlier, ...names } = { number, id, ...namesOf(projection) };
+    this.open.documents.push({
+      ...{ ...names, earlier, chains, takesZeros: canTakeZeros(target) },
+      corrected: Object.fromEntries([...corrected.values()].map(({ id, ...applied }) => [id, applied])),
+    });
+    if (result.corrected) this.applied.push({ ...names, corrections: [...result.corrected.corrections] });
     this.documentNumbers.add(number);
     this.addRows(layout, [...shown.values()]);
   }
@@ -101,16 +111,18 @@ export class ProjectionReport {
       sources,
       target,
       coreference: this.coreference.map((origins) => [...origins].join(' or ')),
+      corrections: this.applied,
       otherCorrections: corrections.filter(({ number }) => !this.documentNumbers.has(number)),
     };
     return this.draft({
       kind: 'projection',
+      job: jobOf([...this.sources, this.target]),
       title: sources.length > 0 ? `${sources.join(', ')} → ${target}` : target,
       parts: [packed(header), ...this.parts, packed(this.open)],
     });
   }
 
-  private noteCoreferenceOrigins({ pairs, target }: CorrectedProjection): void {
+  private noteCoreferenceOrigins({ pairs, target }: Projection): void {
     const texts = pairs.length > 0 ? pairs.map(({ source }) => source) : [target];
     for (const [position, { resolution }] of texts.entries()) {
       this.coreference[position] ??= new Set();
@@ -143,8 +155,8 @@ function linkedPart(gold: Document, language?: string): { text: Document; origin
   };
 }
 
-function noteOutcomes(projection: CorrectedProjection, shown: ReadonlyMap<Mention, ShownMention>): void {
-  const { pairs, target, outcomes, added = [], corrected } = projection;
+function noteOutcomes(projection: Projection, shown: ReadonlyMap<Mention, ShownMention>): void {
+  const { pairs, target, outcomes, added = [] } = projection;
   const note = (mention: Mention, facts: Partial<ShownMention> & { confidence: number }): void => {
     const confidence = Number(facts.confidence.toFixed(CONFIDENCE_DIGITS));
     Object.assign(shown.get(mention) ?? {}, facts, { confidence });
@@ -167,14 +179,22 @@ function noteOutcomes(projection: CorrectedProjection, shown: ReadonlyMap<Mentio
   }
   for (const { mention, confidence } of added) note(mention, { reason: 'target-resolved', confidence, side: 'target' });
   if (pairs.length === 0) for (const [mention, doubts] of resolverDoubts(target)) note(mention, doubts);
-  for (const mention of corrected?.mentions ?? []) note(mention, { reason: 'corrected', confidence: 1 });
+}
+
+function correctedMentions({ target, corrected }: CorrectedProjection): Map<Mention, Applied & { id: string }> {
+  return new Map(
+    corrected?.corrections.flatMap(({ id, time }) => {
+      const mention = corrected.mentions.get(id);
+      return mention ? [[mention, { id, time, facts: { type: mentionType(target, mention) } }]] : [];
+    }),
+  );
 }
 
 /** A mention takes the type that the tables count it under. */
-function noteErrors({ errors, unmatched }: Gold, shown: ReadonlyMap<Mention, ShownMention>): void {
-  for (const { mention, kind, type } of unmatched) Object.assign(shown.get(mention) ?? {}, { type, unmatched: kind });
+function noteErrors({ errors, unmatched }: Gold, factsOf: (mention: Mention) => object | undefined): void {
+  for (const { mention, kind, type } of unmatched) Object.assign(factsOf(mention) ?? {}, { type, unmatched: kind });
   for (const { mention, kind, factor, type, antecedents } of errors) {
     const error = { kind, factor, antecedent: antecedents.map(mentionText).join(' + ') };
-    Object.assign(shown.get(mention) ?? {}, { type, error });
+    Object.assign(factsOf(mention) ?? {}, { type, error });
   }
 }

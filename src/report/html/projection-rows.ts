@@ -1,6 +1,7 @@
 import type { SentenceRange } from '../../document/alignment.ts';
 import type { Document, Node, Sentence } from '../../document/model.ts';
 import { attribute, isEmptyNode, nodeId } from '../../document/node.ts';
+import { zerosOf } from '../../project/corrections/outline.ts';
 import type { Projection } from '../../project/outcome.ts';
 import type { Passage, Role, Row } from './projection-data.ts';
 
@@ -36,6 +37,7 @@ export class RowLayout {
         this.layOut(pair.source, 'source', bead.source, row);
       }
     }
+    for (const text of [target, ...pairs.map(({ source }) => source)]) this.addSpeech(text);
     for (const { source, beads } of pairs) {
       for (const link of beads.flatMap(({ links }) => links)) {
         const [from, to] = [this.locate(source, [link.source]), this.locate(target, [link.target])];
@@ -53,6 +55,18 @@ export class RowLayout {
     return { row, passage, places: nodes.map((node) => start + all.indexOf(node, Math.max(node.ord - 1, 0))) };
   }
 
+  private addSpeech(text: Document): void {
+    for (const { first, speaker, addressee, guessed } of text.resolution?.utterances ?? []) {
+      const { row, passage, places } = this.locate(text, [first]);
+      const shown = this.rows[row].passages[passage];
+      const parties = { speaker: speaker?.name, addressee: addressee?.name };
+      shown.speech = [
+        ...(shown.speech ?? []),
+        { place: places[0], ...parties, isGuessed: guessed.includes('speaker') },
+      ];
+    }
+  }
+
   private layOut(text: Document, role: Role, range: SentenceRange, row: number): void {
     const sentencePlaces = this.sentencePlaces.get(text) ?? [];
     this.sentencePlaces.set(text, sentencePlaces);
@@ -61,7 +75,14 @@ export class RowLayout {
       const { passages } = this.rows[row];
       const start = this.widths[row] ?? 0;
       sentencePlaces[index] = { row, passage: passages.length, start };
-      passages.push({ role, language: text.language, number: index + 1, start, ...nodesShown(sentence) });
+      passages.push({
+        role,
+        language: text.language,
+        number: index + 1,
+        start,
+        ...nodesShown(sentence),
+        zeros: zerosOf(sentence),
+      });
       this.widths[row] = start + sentence.nodes.length;
     }
   }

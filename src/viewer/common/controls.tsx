@@ -61,11 +61,14 @@ interface ButtonProps {
   label?: string;
   shortcut?: string;
   pressed?: boolean;
+  /** It takes a step, so people click it several times in quick succession, and mean each. */
+  isStep?: boolean;
   class?: string;
   tabIndex?: number;
 }
 
-export function Button({ children, onClick, label, shortcut, pressed, class: name, tabIndex }: ButtonProps): VNode {
+export function Button(props: ButtonProps): VNode {
+  const { children, onClick, label, shortcut, pressed, isStep, class: name, tabIndex } = props;
   return (
     <button
       type="button"
@@ -75,6 +78,7 @@ export function Button({ children, onClick, label, shortcut, pressed, class: nam
       aria-keyshortcuts={shortcut}
       aria-pressed={pressed}
       aria-disabled={!onClick}
+      data-step={isStep}
       title={label}
       onClick={() => onClick?.()}
     >

@@ -18,18 +18,21 @@ function marked({ text, marks }: Excerpt): (VNode | string)[] {
   let done = 0;
   for (const { role, start, end } of marks) {
     if (start < done) continue;
-    const mark = (
-      <mark class={role} title={role === 'gap' ? 'dropped pronoun' : role}>
-        {role === 'gap' ? '∅' : text.slice(start, end)}
-      </mark>
-    );
+    const mark = <mark class={role}>{role === 'gap' ? '∅' : text.slice(start, end)}</mark>;
     pieces.push(text.slice(done, start), mark);
     done = end;
   }
   return [...pieces, text.slice(done)];
 }
 
-export function MarkLegend(): VNode {
+export function MarkLegend({ isGeneral }: { isGeneral?: boolean }): VNode {
+  if (isGeneral) {
+    return (
+      <p class="mark-legend">
+        <mark class="pronoun">finding</mark> <mark class="antecedent">what it conflicts with</mark>
+      </p>
+    );
+  }
   return (
     <p class="mark-legend">
       <mark class="pronoun">pronoun</mark> <mark class="antecedent">antecedent</mark> <mark class="gap">∅</mark>

@@ -18,7 +18,9 @@ export function FigureTable({ table: { title, header, rows }, draw = cellText }:
   return (
     <div class="figure-table">
       <table>
-        <caption>{title}</caption>
+        <caption>
+          <span class="title">{title}</span>
+        </caption>
         <thead>
           <tr>{header.map((name) => (name ? <th scope="col">{name}</th> : <td />))}</tr>
         </thead>

@@ -1,38 +1,30 @@
 import { useLayoutEffect } from 'preact/hooks';
 
-/** Only keys that move about act again while they are held down. */
-const REPEATING = /^(?:j|k|Arrow\w+)$/;
-
 /** What a key may be bound as: its sign, or else its place, for layouts without plain digits or Latin letters. */
-export function namesOf({ key, code }: KeyboardEvent): string[] {
+function namesOf(event: KeyboardEvent): string[] {
+  const { key, code, ctrlKey, metaKey, shiftKey } = event;
   const isOtherScript = /^\p{L}$/u.test(key) && !/\p{sc=Latin}/u.test(key);
   const place = (isOtherScript ? /^(?:Key|Digit)(.)$/ : /^Digit(.)$/).exec(code)?.[1] ?? key;
-  return [key, key.toLowerCase(), place.toLowerCase()];
-}
-
-/** Whether the key is the browser's or a text field's. */
-export function isTaken(event: KeyboardEvent): boolean {
   // Many keyboards need AltGr or Option for brackets.
-  const isCommand = (event.ctrlKey || event.metaKey) && !event.getModifierState('AltGraph');
-  const field = (event.target as Element).closest('input[type="text"], input[type="number"]');
-  const isArrow = event.key.startsWith('Arrow');
-  return isCommand || field !== null || (isArrow && (event.altKey || fieldOf(event) !== null));
+  const isCommand = (ctrlKey || metaKey) && !event.getModifierState('AltGraph');
+  if (isCommand) return [`Control+${shiftKey ? 'Shift+' : ''}${place.toLowerCase()}`];
+  return event.altKey && /^\w+$/.test(key) ? [] : [key, key.toLowerCase(), place.toLowerCase()];
 }
 
-export function fieldOf({ target }: Event): HTMLElement | null {
-  return (target as Element).closest('input, select');
+function closest(selector: string, { target }: Event): HTMLElement | null {
+  return (target as Element).closest(selector);
 }
 
 /** Runs actions by key. A menu keeps its arrows only, a text field all keys, and Escape leaves either. */
 export function useKeys(actions: Readonly<Record<string, (() => void) | undefined>>): void {
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent): void => {
-      const field = fieldOf(event);
+      const field = closest('input, select', event);
       const name = namesOf(event).find((one) => actions[one]);
       if (field && event.key === 'Escape') field.blur();
-      else if (name !== undefined && !isTaken(event)) {
+      else if (name && !field?.matches('[type="text"]') && !(field && name.startsWith('Arrow'))) {
         event.preventDefault();
-        if (!event.repeat || REPEATING.test(name)) actions[name]?.();
+        if (!event.repeat) actions[name]?.();
       }
     };
     document.addEventListener('keydown', listen);
@@ -40,6 +32,35 @@ export function useKeys(actions: Readonly<Record<string, (() => void) | undefine
   });
 }
 
+/** Makes the browser's own controls act once for a held key or a double click, and not at all for a stray key. */
+export function actOnce(): void {
+  addEventListener('keydown', (event) => {
+    const isHeld = event.repeat && event.key !== 'Tab' && closest('button, select', event);
+    // A closed menu would jump to the entry that begins with the letter.
+    const isLetter = /^\p{L}$/u.test(event.key) && !event.ctrlKey && !event.metaKey && closest('select', event);
+    if (isHeld || isLetter) event.preventDefault();
+  });
+  addEventListener('mousedown', (event) => {
+    // A clicked button takes no focus, or else Space would press it again.
+    if (!closest('button', event)) return;
+    event.preventDefault();
+    (document.activeElement as HTMLElement).blur();
+  });
+  let step: HTMLElement | null = null;
+  const filterClick = (event: MouseEvent): void => {
+    if (event.detail <= 1) step = closest('[data-step]', event);
+    else if (!step || step !== closest('[data-step]', event)) event.stopPropagation();
+  };
+  addEventListener('click', filterClick, { capture: true });
+}
+
 export function focusOn(selector: string): void {
   document.querySelector<HTMLElement>(selector)?.focus();
+}
+
+/** Whether a person can see an element of a scrolling part: at least half of it, or it fills half of the part. */
+export function isInView(element: Element | null | undefined, scroller: Element | null): boolean {
+  if (!element || !scroller) return false;
+  const [box, view] = [element.getBoundingClientRect(), scroller.getBoundingClientRect()];
+  return 2 * (Math.min(box.bottom, view.bottom) - Math.max(box.top, view.top)) >= Math.min(box.height, view.height);
 }

@@ -11,19 +11,23 @@ import { folded } from '../common/text.ts';
 /** The parts of the report that have been unpacked so far. */
 export class Corpus {
   readonly documents: ReportDocument[] = [];
+  readonly documentByNumber: Map<number, ReportDocument> = new Map();
   readonly rows: Row[] = [];
   /** Of each document that has any. */
   readonly firstRows: number[] = [];
   /** In the order of the text. */
   readonly mentions: ShownMention[] = [];
   readonly mentionsByRow: ShownMention[][] = [];
-  readonly mentionById: Map<number, ShownMention> = new Map();
+  readonly mentionById: Map<ShownMention['id'], ShownMention> = new Map();
   private readonly searchable: string[] = [];
 
   constructor(readonly header: ReportHeader) {}
 
   add({ documents, rows, mentions }: ReportPart): void {
-    for (const document of documents) this.documents.push(document);
+    for (const document of documents) {
+      this.documents.push(document);
+      this.documentByNumber.set(document.number, document);
+    }
     for (const row of rows) {
       this.firstRows[row.document] ??= this.rows.length;
       this.rows.push(row);
@@ -48,7 +52,7 @@ export class Corpus {
     const passage = this.passageOf(span);
     const forms = formsOf(passage);
     const shown = (place: number, at: number): string =>
-      (at > 0 && place > span.places[at - 1] + 1 ? '… ' : '') + forms[place - passage.start];
+      (at > 0 && place > span.places[at - 1] + 1 ? '… ' : '') + (forms[place - passage.start] ?? '∅');
     return span.places.map(shown).join('').trimEnd();
   }
 

@@ -1,60 +1,77 @@
-import { type Correction, type DocumentCorrections, NEW_ENTITY, type Span } from '../../project/corrections/format.ts';
-import { lastNewEntity } from '../../project/corrections/merge.ts';
+import {
+  type Correction,
+  type DocumentCorrections,
+  entitiesNamedBy,
+  NEW_ENTITY,
+} from '../../project/corrections/format.ts';
 import type { ReportDocument, ShownMention } from '../../report/html/projection-data.ts';
-import { append } from '../../support/collections.ts';
-import { type Corpus, nodeIdsOf } from './corpus.ts';
-import { isInOutput } from './draft.ts';
+import { type Entries, newId, type Values } from '../common/work.ts';
+import type { Corpus } from './corpus.ts';
+import { type Draft, isInOutput } from './draft.ts';
+import { isAddedZero, spanOf } from './outline.ts';
 
-// Edits speak of this page's rows and numbers. Corrections say the same of the text itself, and outlive the page.
-
-/** Successive edits of one mention make one correction. */
-export function finalEdits(edits: readonly ShownMention[]): ShownMention[] {
-  return edits.filter((edit, at) => edit.id !== edits[at + 1]?.id);
+/** The correction that gives a mention this state. A chain that the document lacks is a new entity. */
+export function correctionFor(draft: Draft, edit: ShownMention): Correction {
+  const { corpus } = draft;
+  const given = corpus.mentionById.get(edit.id);
+  const { id, remove, origin } = draft.correctionOf(edit.id) ?? {
+    id: newId(),
+    remove: given && spanOf(corpus, given),
+    origin: given ? undefined : corpus.mentionById.get(edit.partners[0])?.origin,
+  };
+  if (!isInOutput(edit)) return { id, remove };
+  const entity = draft.chainsAt(edit.row)[edit.chain]?.name ?? NEW_ENTITY + id + newId();
+  return { id, remove, add: { ...spanOf(corpus, edit), entity, zero: isAddedZero(edit) || undefined }, origin };
 }
 
-/** Each document's corrections: those that the run applied, and then the edits. */
-export function correctionsOf(corpus: Corpus, edits: readonly ShownMention[]): DocumentCorrections[] {
-  const made = new Map<ReportDocument, Correction[]>();
-  const latest = new Map<number, ShownMention>();
-  for (const edit of finalEdits(edits)) {
-    const correction = correctionOf(corpus, latest.get(edit.id) ?? corpus.mentionById.get(edit.id), edit);
-    if (correction.remove || correction.add) append(made, corpus.documentOf(edit.row), correction);
-    latest.set(edit.id, edit);
-  }
-  return corpus.documents
-    .filter((document) => made.has(document) || document.corrections.length > 0)
-    .map((document) => {
-      const { number, id, checksum } = document;
-      const corrections = [...document.corrections, ...(made.get(document) ?? [])];
-      const named = new Set(corrections.map(({ add }) => add?.entity));
-      const entities = Object.fromEntries(Object.entries(document.entities).filter(([name]) => named.has(name)));
-      return { number, id, checksum, entities, corrections };
-    });
+/** Corrections with all that another run needs to find their words and entities. */
+export function ofDocument(document: ReportDocument, corrections: Correction[]): DocumentCorrections {
+  const { number, id, checksum } = document;
+  const named = corrections.flatMap(entitiesNamedBy).filter((name) => name in document.entities);
+  const entities = Object.fromEntries(named.map((name) => [name, document.entities[name]]));
+  return { number, id, checksum, entities, corrections };
 }
 
-function correctionOf(corpus: Corpus, before: ShownMention | undefined, after: ShownMention): Correction {
-  const remove = before && isInOutput(before) ? spanOf(corpus, before) : undefined;
-  if (!isInOutput(after)) return { remove };
-  const add = { ...spanOf(corpus, after), entity: chainName(corpus.documentOf(after.row), after.chain) };
-  return { remove, add, origin: remove ? undefined : corpus.mentionById.get(after.partners[0])?.origin };
+// The work has an entry for each correction, and knows its time.
+
+export function keyOf({ number, checksum }: Pick<DocumentCorrections, 'number' | 'checksum'>, id: string): string {
+  return `${number} ${checksum} ${id}`;
 }
 
-function spanOf(corpus: Corpus, mention: ShownMention): Span {
-  const passage = corpus.passageOf(mention);
-  const ids = nodeIdsOf(passage);
-  const nodes = mention.places.map((place) => ids[place - passage.start]).join(' ');
-  return { sentence: passage.number, nodes, text: corpus.textOf(mention) };
+/** The document of this report that a key is about, if its words are the same, and the correction's id. */
+export function subjectOfKey(corpus: Corpus, key: string): { document?: ReportDocument; id: string } {
+  const [number, checksum, ...id] = key.split(' ');
+  const document = corpus.documentByNumber.get(Number(number));
+  return { document: document?.checksum === checksum ? document : undefined, id: id.join(' ') };
 }
 
-/** Chains that the page made are numbered after the document's own, and named after its last `new:N`. */
-function chainName({ chains }: ReportDocument, chain: number): string {
-  if (chain < chains.length) return chains[chain].name;
-  return `${NEW_ENTITY}${lastNewEntity(chains.map(({ name }) => name)) + chain - chains.length + 1}`;
+export function valuesOf(document: ReportDocument, corrections: readonly Correction[]): Values<DocumentCorrections> {
+  return Object.fromEntries(
+    corrections.map((one) => [keyOf(document, one.id), ofDocument(document, [{ ...one, time: undefined }])]),
+  );
 }
 
-export function chainNamed({ chains }: ReportDocument, name: string): number | undefined {
-  const names = chains.map((chain) => chain.name);
-  const beyond = lastNewEntity([name]) - lastNewEntity(names);
-  if (names.includes(name)) return names.indexOf(name);
-  return beyond > 0 ? chains.length + beyond - 1 : undefined;
+export function entriesOf(documents: readonly DocumentCorrections[]): Entries<DocumentCorrections> {
+  return Object.fromEntries(
+    documents.flatMap(({ corrections, entities = {}, ...document }) =>
+      corrections.map(({ time, ...one }) => {
+        const named = entitiesNamedBy(one).map((name) => [name, entities[name]]);
+        const value = { ...document, entities: Object.fromEntries(named), corrections: [one] };
+        return [keyOf(document, one.id), { value, time: time ? Date.parse(time) : 0 }];
+      }),
+    ),
+  );
+}
+
+/** The earliest first. What was undone is left out. */
+export function correctionsIn(entries: Entries<DocumentCorrections>): DocumentCorrections[] {
+  return Object.values(entries)
+    .sort((a, b) => a.time - b.time)
+    .flatMap(({ value, time }) =>
+      value ? { ...value, corrections: [{ ...value.corrections[0], time: stamp(time) }] } : [],
+    );
+}
+
+export function stamp(time: number): string | undefined {
+  return time > 0 ? new Date(time).toISOString() : undefined;
 }

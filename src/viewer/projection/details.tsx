@@ -8,7 +8,7 @@ import type { Word } from './edits.ts';
 import { chainStyle, FACTOR_LABELS, SIDE_LABELS, UNMATCHED_LABELS } from './labels.ts';
 
 function Fact({ name, children }: { name: string; children: ComponentChildren }): VNode | null {
-  if (!children) return null;
+  if (![children].flat().some(Boolean)) return null;
   return (
     <div class="fact">
       <dt>{name}</dt>
@@ -30,6 +30,8 @@ function Alignment({ corpus, span: { row, places } }: { corpus: Corpus; span: Sh
 export function MentionDetails({ draft, mention }: { draft: Draft; mention: ShownMention }): VNode {
   const { corpus } = draft;
   const { role, chain, type, reason, error, side, unmatched, antecedents = [] } = mention;
+  const chains = draft.chainsAt(mention.row);
+  const { type: entityType, parts = [] } = chains[chain];
   const partners = mention.partners.flatMap((id) => draft.get(id) ?? []);
   const confidence = mention.confidence ?? partners[0]?.confidence;
   const hasSource = corpus.header.sources.length > 0;
@@ -46,9 +48,13 @@ export function MentionDetails({ draft, mention }: { draft: Draft; mention: Show
           {chain + 1}
         </span>
         <bdi>{corpus.textOf(mention)}</bdi>
-        <small>{type && TYPE_LABELS[type]}</small>
+        <small>{[type && TYPE_LABELS[type], entityType].filter(Boolean).join(' · ')}</small>
       </h2>
       <dl>
+        <Fact name="Parts">
+          {parts.length > 0 && <bdi>{parts.map((part) => `${part + 1} · ${chains[part].label}`).join(' + ')}</bdi>}
+          {parts.length === 1 && ' (one alone is not written)'}
+        </Fact>
         <Fact name={role === 'source' ? 'Projected to' : 'From'}>
           {partners.length > 0 && <bdi>{partners.map((partner) => corpus.textOf(partner)).join(', ')}</bdi>}
         </Fact>
@@ -117,7 +123,7 @@ export function Legend({ header }: { header: ReportHeader }): VNode {
       </p>
       <p>
         <kbd>Shift</kbd> and a click move a boundary. <kbd>m</kbd> goes to the entity menu, <kbd>t</kbd> to the text,{' '}
-        <kbd>/</kbd> to the search.
+        <kbd>/</kbd> to the search. A name before speech is its speaker: select it to change that.
       </p>
     </div>
   );

@@ -5,19 +5,35 @@ import {
   type DocumentCorrections,
 } from '../../project/corrections/format.ts';
 import type { ShownMention } from '../../report/html/projection-data.ts';
+import { groupBy } from '../../support/collections.ts';
 import { downloadJson, downloadTable } from '../common/download.ts';
+import type { Entries } from '../common/work.ts';
 import { type Corpus, documentName, passageText } from './corpus.ts';
-import { correctionsOf } from './corrections.ts';
+import { ofDocument, stamp, subjectOfKey } from './corrections.ts';
 import type { Draft } from './draft.ts';
 
-/** The file holds all corrections that the run was given too, so that it replaces the last one. */
-export function exportCorrections({ corpus, edits }: Draft): void {
-  const { target, otherCorrections } = corpus.header;
-  const documents = [...otherCorrections, ...correctionsOf(corpus, edits)].sort((a, b) => a.number - b.number);
-  downloadCorrections(target, documents);
+/**
+ * The file holds all corrections that the run was given too, so that it replaces the last one. It also names those
+ * that were undone, which an earlier export may have.
+ */
+export function exportCorrections({ corpus, corrections }: Draft, entries: Entries<DocumentCorrections>): void {
+  const undone = Object.entries(entries).flatMap(([key, { value, time }]) => {
+    const { document, id } = subjectOfKey(corpus, key);
+    return document && !value ? ofDocument(document, [{ id, time: stamp(time) }]) : [];
+  });
+  const own = [...corrections].map(([document, made]) => ofDocument(document, made));
+  downloadCorrections(corpus.header.target, [...corpus.header.otherCorrections, ...own, ...undone]);
 }
 
-export function downloadCorrections(target: string, documents: DocumentCorrections[]): void {
+export function downloadCorrections(target: string, entries: readonly DocumentCorrections[]): void {
+  const filled = entries.filter(({ corrections }) => corrections.length > 0).sort((a, b) => a.number - b.number);
+  const documents = [...groupBy(filled, ({ number, checksum }) => `${number} ${checksum}`).values()].map((all) => ({
+    ...all[0],
+    entities: Object.assign({}, ...all.map(({ entities }) => entities)),
+    corrections: all.flatMap(({ corrections }) =>
+      corrections.map(({ formerly: _, id, time, ...said }) => ({ id, time, ...said })),
+    ),
+  }));
   const file: CorrectionsFile = { format: CORRECTIONS_FORMAT, version: CORRECTIONS_VERSION, target, documents };
   downloadJson('corrections.json', file);
 }

@@ -19,8 +19,8 @@ interface Props {
   draft: Draft;
   mentions: readonly ShownMention[];
   /** The reader's place in the list. */
-  current?: number;
-  selected?: number;
+  current?: ShownMention['id'];
+  selected?: ShownMention['id'];
   order: Order;
   version: unknown;
   onOrder(order: Order): void;

@@ -1,20 +1,19 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
+import { isTakenBack } from '../../project/corrections/format.ts';
 import { counted } from '../../support/reporter.ts';
 import { Button, type Options, Tabs } from '../common/controls.tsx';
-import { useKeys } from '../common/keys.ts';
-import { NOT_STORED } from '../common/stored.ts';
-import { TypingGuard } from '../common/typing-guard.tsx';
+import { useView } from '../common/storage.ts';
+import { History, WorkNotices } from '../common/work-bar.tsx';
 import type { Corpus } from './corpus.ts';
-import { finalEdits } from './corrections.ts';
 import { type Draft, isInOutput, isLost } from './draft.ts';
-import { Offer } from './earlier/offer.tsx';
+import { earlierWork, offerOf } from './earlier/offers.tsx';
 import { exportCorrections } from './export.ts';
 import { type Filter, NO_FILTER, type Order } from './filter.ts';
 import { FilterBar } from './filter-bar.tsx';
 import { Reader } from './reader.tsx';
 import { Scores } from './scores.tsx';
-import { useSession } from './session.ts';
+import { type Session, useSession } from './session.ts';
 
 type View = 'text' | 'scores';
 
@@ -22,22 +21,34 @@ const VIEWS: Options<View> = [
   ['text', 'Text'],
   ['scores', 'Scores'],
 ];
-const KEYS = 'acejkmtux/[]{}<>';
+
+interface Shown {
+  view: View;
+  filter: Filter;
+  order: Order;
+}
 
 export function ProjectionPage({ corpus }: { corpus: Corpus }): VNode {
-  const { figures, signature, sources } = corpus.header;
+  const { figures, signature, sources, corrections: given } = corpus.header;
   const session = useSession(corpus);
-  const { draft, work, isLoaded, undo } = session;
-  const [view, setView] = useState<View>('text');
-  const [filter, setFilter] = useState(NO_FILTER);
-  const [order, setOrder] = useState<Order>('confidence');
+  const { draft, work, isLoaded } = session;
+  const [{ view, filter, order }, set] = useView<Shown>('page', {
+    view: 'text',
+    filter: NO_FILTER,
+    order: 'confidence',
+  });
   const summary = useMemo(() => (isLoaded ? summaryOf(draft) : 'Unpacking…'), [draft]);
-  const corrections = finalEdits(draft.edits).length;
-  useKeys({ u: undo });
+  const earlier = useMemo(() => (isLoaded ? earlierWork(draft) : []), [isLoaded]);
+  const offers = useMemo(() => earlier.flatMap((one) => offerOf(one, draft)), [draft]);
+  const corrections = [...draft.corrections.values()].flat().filter((one) => !isTakenBack(one)).length;
+  const isExportable = isLoaded && corrections + given.length > 0;
   const showExamples = (examples: Filter): void => {
-    setFilter(examples);
-    setView('text');
+    set({ filter: examples, view: 'text' });
     session.onChoose(undefined);
+  };
+  const show: Session['onShow'] = (step) => {
+    set({ view: 'text' });
+    session.onShow(step);
   };
   return (
     <>
@@ -48,23 +59,19 @@ export function ProjectionPage({ corpus }: { corpus: Corpus }): VNode {
             {summary}
           </p>
         </div>
-        {figures && <Tabs tabs={VIEWS} current={view} onChange={setView} />}
-        <Button shortcut="u" onClick={undo}>
-          Undo
-        </Button>
-        <Button class="primary" onClick={isLoaded && corrections > 0 ? () => exportCorrections(draft) : undefined}>
+        {figures && <Tabs tabs={VIEWS} current={view} onChange={(view) => set({ view })} />}
+        <History work={work} onShow={show} />
+        <Button class="primary" onClick={isExportable ? () => exportCorrections(draft, work.entries) : undefined}>
           Export {corrections > 0 ? counted(corrections, 'correction') : 'corrections'}
         </Button>
       </header>
-      <TypingGuard ownKeys={KEYS} work={work} />
-      {work.isAtRisk && <p class="notice">{NOT_STORED}</p>}
-      {isLoaded && <Offer draft={draft} work={work} />}
+      <WorkNotices work={work} offers={offers} />
       {figures && view === 'scores' ? (
         <Scores figures={figures} signature={signature} onExamples={showExamples} />
       ) : (
         <>
-          <FilterBar corpus={corpus} filter={filter} onChange={setFilter} />
-          <Reader session={session} filter={filter} order={order} onOrder={setOrder} />
+          <FilterBar corpus={corpus} filter={filter} onChange={(filter) => set({ filter })} />
+          <Reader session={session} filter={filter} order={order} onOrder={(order) => set({ order })} />
         </>
       )}
     </>
@@ -81,7 +88,8 @@ function summaryOf(draft: Draft): string {
     header.sources.length > 0
       ? [
           counted(rows.length, 'sentence pair'),
-          `${placed.toLocaleString('en-US')} of ${counted(sources.length, 'mention')} placed`,
+          counted(standing.length, 'mention'),
+          `${placed.toLocaleString('en-US')} of the source’s ${sources.length.toLocaleString('en-US')} placed`,
           `source coreference ${coreference}`,
         ]
       : [counted(rows.length, 'sentence'), counted(standing.length, 'mention'), `coreference ${coreference}`];

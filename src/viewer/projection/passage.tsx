@@ -1,16 +1,17 @@
 import type { VNode } from 'preact';
-import type { Passage, ShownMention } from '../../report/html/projection-data.ts';
+import type { Passage, ShownMention, Speech } from '../../report/html/projection-data.ts';
 import { classes, directionOf } from '../common/text.ts';
 import { formsOf } from './corpus.ts';
 import { isLost } from './draft.ts';
 import { chainStyle, statusOf } from './labels.ts';
+import { isAddedZero } from './outline.ts';
 
 /** What stands out in a row. */
 export interface Lighting {
   chain?: number;
   /** The mention that is looked at, and its partners. */
-  mentions: readonly number[];
-  selected?: number;
+  mentions: readonly ShownMention['id'][];
+  selected?: ShownMention['id'];
   /** The place of a word that is selected. */
   word?: number;
   /** Words at either end of its links. */
@@ -21,6 +22,7 @@ interface Props {
   passage: Passage;
   index: number;
   mentions: readonly ShownMention[];
+  speech: readonly Speech[];
   lighting: Lighting;
 }
 
@@ -34,15 +36,22 @@ interface Covered {
 const DOUBTFUL_BELOW = 0.5;
 
 /** A sentence with its mentions as nested boxes. One that has a gap, or crosses another, is drawn in pieces. */
-export function PassageView({ passage, index, mentions, lighting }: Props): VNode {
+export function PassageView({ passage, index, mentions, speech, lighting }: Props): VNode {
   const forms = formsOf(passage);
-  const nodes = forms.map((form, at): Covered => ({ place: passage.start + at, form, covers: [] }));
-  for (const mention of mentions.toSorted((a, b) => b.places.length - a.places.length)) {
-    for (const place of mention.places) nodes[place - passage.start].covers.push(mention);
-  }
+  const zeros = mentions.filter(isAddedZero).map(({ places }) => places[0]);
+  const largestFirst = mentions.toSorted((a, b) => b.places.length - a.places.length);
+  const nodes = [...new Set([...forms.map((_, at) => passage.start + at), ...zeros])]
+    .sort((a, b) => a - b)
+    .map((place): Covered => {
+      const around = [Math.floor(place), Math.ceil(place)];
+      const covers = largestFirst.filter(
+        ({ places }) => places[0] === place || around.every((one) => places.includes(one)),
+      );
+      return { place, form: forms[place - passage.start] ?? '∅ ', covers };
+    });
 
   const word = ({ place, form }: Covered): VNode => {
-    const zero = passage.ids?.[place - passage.start].includes('.');
+    const zero = !Number.isInteger(place) || passage.ids?.[place - passage.start].includes('.');
     return (
       <span
         class={classes({ word: true, zero, aligned: lighting.aligned.has(place), chosen: place === lighting.word })}
@@ -57,7 +66,7 @@ export function PassageView({ passage, index, mentions, lighting }: Props): VNod
     const mention = run[0].covers[depth];
     const { id, chain, places } = mention;
     const isLast = run[run.length - 1].place === places[places.length - 1];
-    const text = places.map((place) => forms[place - passage.start]).join('');
+    const text = places.map((place) => forms[place - passage.start] ?? '∅').join('');
     const tag = isLast ? (
       <button type="button" class="tag" aria-label={`${text.trimEnd()}, entity ${chain + 1}, ${statusOf(mention)}`}>
         {chain + 1}
@@ -68,7 +77,7 @@ export function PassageView({ passage, index, mentions, lighting }: Props): VNod
     );
     const inside = inline(run, depth + 1);
     return (
-      <span class={mentionClasses(mention, lighting)} style={chainStyle(chain)} data-mention={id}>
+      <span class={mentionClasses(mention, lighting)} style={chainStyle(chain)} data-mention={JSON.stringify(id)}>
         {inside.slice(0, -1)}
         <span class="ending">
           {inside.at(-1)}
@@ -82,13 +91,25 @@ export function PassageView({ passage, index, mentions, lighting }: Props): VNod
     runsOf(part, depth).flatMap((run, at, runs) => {
       const shown = run[0].covers[depth] ? box(run, depth) : word(run[0]);
       const isSpaced = run[run.length - 1].form.endsWith(' ') && at < runs.length - 1;
-      return isSpaced ? [shown, ' '] : [shown];
+      const labels = depth === 0 || at > 0 ? speech.filter(({ place }) => place === run[0].place).map(speechLabel) : [];
+      return [...labels, shown, ...(isSpaced ? [' '] : [])];
     });
 
   return (
     <p class="passage" lang={passage.language ?? ''} dir={directionOf(passage.forms)} data-passage={index}>
       {inline(nodes, 0)}
     </p>
+  );
+}
+
+/** It selects the first word of the speech, and not a mention around that. */
+function speechLabel({ place, speaker, addressee, isGuessed }: Speech): VNode {
+  return (
+    <button type="button" class="speaker" data-place={place} data-mention="null">
+      <bdi>{speaker || 'unknown'}</bdi>
+      {speaker && isGuessed && '?'}
+      {addressee && <bdi> → {addressee}</bdi>}
+    </button>
   );
 }
 

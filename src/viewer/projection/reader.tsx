@@ -5,12 +5,11 @@ import { Button } from '../common/controls.tsx';
 import { focusOn, useKeys } from '../common/keys.ts';
 import { classes } from '../common/text.ts';
 import { Legend, MentionDetails, WordDetails } from './details.tsx';
-import { added } from './edits.ts';
 import { type Filter, filtered, type Order } from './filter.ts';
 import { MentionList } from './mention-list.tsx';
 import type { Session } from './session.ts';
 import { TextView } from './text-view.tsx';
-import { AddTool, Tools } from './tools.tsx';
+import { Tools } from './tools.tsx';
 
 interface Props {
   session: Session;
@@ -21,32 +20,28 @@ interface Props {
 
 /** The text, with the inspector and the queue of mentions beside it. */
 export function Reader({ session, filter, order, onOrder }: Props): VNode {
-  const { draft, selected, inspected, word, isNew, notice, onChoose, onPick, onEdit } = session;
+  const { draft, selected, pointed, word, isNew, notice, onChoose, onPick } = session;
   const { rows, mentions } = useMemo(() => filtered(draft, filter, order), [draft, filter, order]);
   // The last mention of the list that the reader went to. Adding one, or looking at one outside it, keeps the place.
-  const place = useMemo((): { id?: number } => ({}), [filter, order]);
+  const place = useMemo((): { id?: ShownMention['id'] } => ({}), [filter, order]);
   if (selected && !isNew && mentions.some(({ id }) => id === selected.id)) place.id = selected.id;
   const step = (direction: number): void => {
     const next = mentions[mentions.findIndex(({ id }) => id === place.id) + direction];
     if (next) onChoose(next);
-  };
-  const confirm = (edit: ShownMention): void => {
-    onEdit(edit);
-    if (edit.id === selected?.id) step(1);
   };
   const close = (): void => onChoose(undefined);
   useKeys({
     j: () => step(1),
     k: () => step(-1),
     t: () => focusOn('.selected > .ending > button'),
-    '/': () => focusOn('search input'),
     Escape: close,
   });
-  const isTargetWord = word && draft.corpus.passageOf(word).role === 'target';
+  // The inspector shows what the keys act on, so a mention that is pointed at only while they have no object.
+  const inspected = selected ?? (word ? undefined : pointed);
   return (
     <main class="reader">
       {/* The panel comes first, since tabbing through the text has no end. */}
-      <aside class={classes({ panel: true, inspecting: selected ?? word, picking: session.isPicking })}>
+      <aside class={classes({ panel: true, inspecting: selected ?? word, picking: session.picking })}>
         <section class="inspector" aria-label="Inspector">
           <div class="details" aria-live="polite">
             {inspected && <MentionDetails draft={draft} mention={inspected} />}
@@ -58,16 +53,13 @@ export function Reader({ session, filter, order, onOrder }: Props): VNode {
               {notice}
             </p>
           )}
-          {inspected && <Tools {...session} mention={inspected} onConfirm={confirm} />}
-          {!inspected && isTargetWord && (
-            <AddTool edit={added(draft, [word])} name="Add a mention here" onEdit={onEdit} />
-          )}
+          <Tools {...session} onConfirmed={() => step(1)} />
         </section>
         <div class="steps">
-          <Button shortcut="k" onClick={() => step(-1)}>
+          <Button shortcut="k" isStep onClick={() => step(-1)}>
             Previous
           </Button>
-          <Button shortcut="j" onClick={() => step(1)}>
+          <Button shortcut="j" isStep onClick={() => step(1)}>
             Next
           </Button>
           <Button onClick={selected || word ? close : undefined}>Deselect</Button>
@@ -80,7 +72,13 @@ export function Reader({ session, filter, order, onOrder }: Props): VNode {
           onChoose={({ id }) => onPick({ id, withShift: false })}
         />
       </aside>
-      <TextView {...session} rows={rows} active={inspected ?? word} selected={selected?.id} version={filter} />
+      <TextView
+        {...session}
+        rows={rows}
+        active={pointed ?? selected ?? word}
+        selected={selected?.id}
+        version={filter}
+      />
     </main>
   );
 }

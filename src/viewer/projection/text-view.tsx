@@ -11,13 +11,10 @@ import { type Lighting, PassageView } from './passage.tsx';
 
 const LEAST_ROW_HEIGHT = 52;
 const ROLES: readonly Role[] = ['source', 'target', 'gold'];
-/** A pointer that moves fewer pixels rests: a nudged mouse must not turn the keys to another mention. */
-const LEAST_MOVE = 5;
-let pointer = { x: 0, y: 0 };
 
 export interface TextEvents {
-  onPoint(id: number | undefined): void;
-  onPick(picked: { id?: number; word?: Word; withShift: boolean }): void;
+  onPoint(id: ShownMention['id'] | undefined): void;
+  onPick(picked: { id?: ShownMention['id']; word?: Word; withShift: boolean }): void;
   onAdd(row: number): void;
 }
 
@@ -26,7 +23,9 @@ interface Props extends TextEvents {
   rows: readonly number[];
   /** The mention or the word that is looked at. */
   active?: ShownMention | Word;
-  selected?: number;
+  selected?: ShownMention['id'];
+  word?: Word;
+  picking?: unknown;
   goal?: { row: number };
   version: unknown;
 }
@@ -37,6 +36,11 @@ export function TextView(props: Props): VNode {
   const { sources, target, figures } = draft.corpus.header;
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => listen(holder.current as HTMLElement, props));
+  // The focus is no second selection.
+  useLayoutEffect(
+    () => holder.current?.querySelector<HTMLElement>('.mention:not(.selected) > .ending > :focus')?.blur(),
+    [goal],
+  );
   const place = useMemo(() => goal && { index: rows.indexOf(goal.row), part: '.selected, .chosen' }, [goal]);
   const isAlone = sources.length === 0;
   return (
@@ -76,7 +80,8 @@ function RowView(props: Props & { row: number; previous?: number }): VNode {
   const roles = ROLES.filter((role) => ({ source: sources.length > 0, target: true, gold: figures })[role]);
   const passageView = (index: number): VNode => {
     const own = mentions.filter(({ passage }) => passage === index);
-    return <PassageView key={index} passage={passages[index]} index={index} mentions={own} lighting={lighting} />;
+    const speech = draft.speechIn({ row, passage: index });
+    return <PassageView key={index} passage={passages[index]} mentions={own} {...{ index, speech, lighting }} />;
   };
   const number = (passages.find(({ role }) => role === 'target') ?? passages[0])?.number;
   return (
@@ -101,41 +106,38 @@ function RowView(props: Props & { row: number; previous?: number }): VNode {
   );
 }
 
-function lightingOf({ draft: { corpus }, active, selected }: Props, row: number): Lighting {
+function lightingOf({ draft: { corpus }, active, selected, word }: Props, row: number): Lighting {
   const links = active?.row === row ? corpus.linksAt(row, active.places) : [];
   const aligned = new Set(links.flatMap(({ from, to }) => [from, to]));
-  if (!active || !('id' in active)) {
-    const word = active?.row === row ? active.places[0] : undefined;
-    return { mentions: [], word, aligned: word === undefined ? aligned : aligned.add(word) };
-  }
+  const chosen = { selected, aligned, word: word?.row === row ? word.places[0] : undefined };
+  if (!active || !('id' in active)) return { ...chosen, mentions: [] };
   const chain = corpus.documentOf(active.row) === corpus.documentOf(row) ? active.chain : undefined;
-  return { chain, mentions: [active.id, ...active.partners], selected, aligned };
+  return { ...chosen, chain, mentions: [active.id, ...active.partners] };
 }
 
 /** One set of listeners serves all words and mentions. Returns what removes them. */
-function listen(holder: HTMLElement, { onPoint, onPick }: TextEvents): () => void {
-  const numberAt = ({ target }: Event, key: string): number | undefined => {
-    const value = (target as Element).closest<HTMLElement>(`[data-${key}]`)?.dataset[key];
-    return value === undefined ? undefined : Number(value);
-  };
+function listen(holder: HTMLElement, { onPoint, onPick, selected, picking }: Props): () => void {
+  const dataAt = <T = number>({ target }: Event, key: string): T | undefined =>
+    JSON.parse((target as Element).closest<HTMLElement>(`[data-${key}]`)?.dataset[key] ?? 'null') ?? undefined;
   const pick = (event: MouseEvent): void => {
-    const [row, passage, place] = ['row', 'passage', 'place'].map((key) => numberAt(event, key));
+    const [row, passage, place] = ['row', 'passage', 'place'].map((key) => dataAt(event, key));
     if (row === undefined || passage === undefined) return;
     const word: Word | undefined = place === undefined ? undefined : { row, passage, places: [place] };
-    onPick({ id: numberAt(event, 'mention'), word, withShift: event.shiftKey });
+    const id = event.altKey ? undefined : dataAt<ShownMention['id']>(event, 'mention');
+    onPick({ id, word, withShift: event.shiftKey });
   };
-  const move = (event: MouseEvent): void => {
-    if (Math.hypot(event.x - pointer.x, event.y - pointer.y) < LEAST_MOVE) return;
-    pointer = { x: event.x, y: event.y };
-    onPoint(numberAt(event, 'mention'));
+  const point = (event: Event): void => onPoint(dataAt(event, 'mention'));
+  const select = (event: Event): void => {
+    const id = dataAt<ShownMention['id']>(event, 'mention');
+    if (picking) onPoint(id);
+    else if (id !== undefined && id !== selected) onPick({ id, withShift: false });
   };
   const controller = new AbortController();
   const { signal } = controller;
   holder.addEventListener('click', pick, { signal });
   // Shift and a click would otherwise select text.
   holder.addEventListener('mousedown', (event) => event.shiftKey && event.preventDefault(), { signal });
-  holder.addEventListener('mousemove', move, { signal });
-  holder.addEventListener('focusin', (event) => onPoint(numberAt(event, 'mention')), { signal });
-  for (const type of ['mouseleave', 'focusout']) holder.addEventListener(type, () => onPoint(undefined), { signal });
+  for (const type of ['mousemove', 'mouseleave']) holder.addEventListener(type, point, { signal });
+  holder.addEventListener('focusin', select, { signal });
   return () => controller.abort();
 }

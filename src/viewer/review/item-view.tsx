@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import type { ReviewItem } from '../../report/html/pronoun-pages.ts';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { ReviewItem } from '../../report/html/review-page.ts';
 import { Button, TextField } from '../common/controls.tsx';
 import { Excerpts, MarkLegend } from '../common/excerpts.tsx';
-import { useKeys } from '../common/keys.ts';
+import { isInView, useKeys } from '../common/keys.ts';
 import { classes } from '../common/text.ts';
 import { type Answers, answered, questionsFor, type Step } from './questions.ts';
 
@@ -11,7 +11,11 @@ interface Props {
   item: ReviewItem;
   language: string;
   answers: Answers;
-  onChange(update: (answers: Answers) => Answers): void;
+  onChange(action: 'answer' | 'comment', answers: Answers): void;
+}
+
+function showCurrent(): void {
+  document.querySelector('.current')?.scrollIntoView({ block: 'nearest' });
 }
 
 /** One pronoun and its questions. Keys answer the current one, which is the first open one unless another is chosen. */
@@ -21,16 +25,20 @@ export function ItemView({ item, language, answers, onChange }: Props): VNode {
   const changeable = asked.filter(({ isFinal }) => !isFinal);
   const current = changeable.find(({ question }) => (chosen ? question === chosen : !answers[question]));
   const give = (question: Step, answer: string): void => {
-    onChange((before) => answered(item, before, question, answer));
+    onChange('answer', answered(item, answers, question, answer));
     choose(undefined);
   };
   const move = (by: number): void => {
     const at = (current ? changeable.indexOf(current) : changeable.length) + by;
     if (changeable[at]) choose(changeable[at].question);
   };
-  useEffect(() => void document.querySelector('.current')?.scrollIntoView({ block: 'nearest' }), [current?.question]);
+  const keyed = (question: Step, answer: string) => (): void => {
+    if (isInView(document.querySelector('.current'), document.querySelector('.questions'))) give(question, answer);
+    else showCurrent();
+  };
+  useLayoutEffect(showCurrent, [current?.question]);
   useKeys({
-    ...Object.fromEntries(current?.choices.map(({ key, answer }) => [key, () => give(current.question, answer)]) ?? []),
+    ...Object.fromEntries(current?.choices.map(({ key, answer }) => [key, keyed(current.question, answer)]) ?? []),
     ArrowUp: () => move(-1),
     ArrowDown: () => move(1),
   });
@@ -71,7 +79,7 @@ export function ItemView({ item, language, answers, onChange }: Props): VNode {
         <TextField
           label="Comment"
           value={answers.comment ?? ''}
-          onChange={(comment) => onChange((before) => ({ ...before, comment }))}
+          onChange={(comment) => onChange('comment', { ...answers, comment })}
         />
         <p class="hint">
           <kbd>↑</kbd> <kbd>↓</kbd> choose a question to answer again.

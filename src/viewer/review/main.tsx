@@ -1,4 +1,4 @@
-import type { ReviewData } from '../../report/html/pronoun-pages.ts';
+import type { ReviewData } from '../../report/html/review-page.ts';
 import { nextPart } from '../common/parts.ts';
 import { start } from '../common/start.tsx';
 import { ReviewPage } from './page.tsx';

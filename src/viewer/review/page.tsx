@@ -1,78 +1,100 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import type { ReviewData } from '../../report/html/pronoun-pages.ts';
+import { useMemo, useState } from 'preact/hooks';
+import type { ReviewData } from '../../report/html/review-page.ts';
+import { counted } from '../../support/reporter.ts';
 import { Button } from '../common/controls.tsx';
 import { downloadTable } from '../common/download.ts';
 import { useKeys } from '../common/keys.ts';
-import { PAGE } from '../common/parts.ts';
-import { NOT_STORED, type Stored, useStored } from '../common/stored.ts';
-import { TypingGuard } from '../common/typing-guard.tsx';
+import { useView } from '../common/storage.ts';
+import { newId, type Step, useWork, type Work } from '../common/work.ts';
+import { History, type Offer, WorkNotices } from '../common/work-bar.tsx';
 import { ItemView } from './item-view.tsx';
 import { NameField, WhoIsJudging } from './judge.tsx';
-import { isComplete } from './questions.ts';
-import { cleared, hasAnswers, oldSheets, type Sheet, sheetOf, signed, withAnswers } from './sheets.ts';
+import { type Answers, isComplete } from './questions.ts';
+import { answersKey, earlierSheets, hasAnswers, type Judged, type Sheet, Sheets, seatOf, valuesOf } from './sheets.ts';
 
-const KEYS = 'yn12eos';
-
-/** Who judges in this tab, and which pronoun. */
-interface Tab {
-  judge: string;
-  position: number;
-}
+const FIRST_SEAT = '1';
+const RENAMING = 'change the name';
 
 export function ReviewPage({ data }: { data: ReviewData }): VNode {
   const { items } = data;
-  const work = useStored<Sheet[]>('judgements', []);
-  const tab = useStored<Tab | null>(`review:${PAGE.dataset.checksum}`, null, 'sessionStorage');
-  const [old] = useState(() => oldSheets(items, work.value));
-  const [wasBegun] = useState(() => old.length > 0 || work.value.some((sheet) => hasAnswers(items, sheet)));
-  const enter = (judge: string): void => {
-    const { answers } = sheetOf(work.value, judge);
+  const [tab, setTab] = useView('review', { seat: '', position: 0 });
+  const seat = tab.seat || FIRST_SEAT;
+  const work = useWork<Judged>((key) => seatOf(key) === seat);
+  const sheets = useMemo(() => new Sheets(work.entries), [work.entries]);
+  const [wasBegun] = useState(sheets.begun.length > 0);
+  const sit = (next: string): void => {
+    const { answers } = new Sheets(work.entries).at(next);
     const firstOpen = items.findIndex((item) => !isComplete(item, answers[item.key]));
-    tab.change(() => ({ judge, position: Math.max(firstOpen, 0) }));
+    setTab({ seat: next, position: Math.max(firstOpen, 0) });
+  };
+  const enter = (name: string): void => {
+    const next = new Sheets(work.entries).seatNamed(name) ?? newId();
+    work.act('give a name', { [next]: { name, id: sheets.at(next).id } });
+    sit(next);
   };
   if (items.length === 0) return <p class="empty">The sample has no pronouns to judge.</p>;
-  if (!tab.value && wasBegun) {
-    const restore = ({ name, answers }: Omit<Sheet, 'id'>): void => {
-      work.change((sheets) => withAnswers(sheets, name, answers));
-      enter(name);
+  if (!tab.seat && wasBegun) return <WhoIsJudging items={items} begun={sheets.begun} onSeat={sit} onName={enter} />;
+  const offers = earlierSheets(items, sheets).map((earlier): Offer<Judged> => {
+    const { name, id, answers, isDoubtful } = earlier;
+    const own = sheets.seatNamed(name) ?? (sheets.at(seat).name || hasAnswers(sheets.at(seat)) ? id : seat);
+    const whose = `${name ? `${name}’s` : 'unnamed'} answers about ${counted(Object.keys(answers).length, 'pronoun')}`;
+    const doubt = isDoubtful ? ' Restore them only if it compared the same two systems, in the same order.' : '';
+    return {
+      name: `${name} ${isDoubtful}`,
+      text: `This browser holds ${whose} of this sample, from another review page.${doubt}`,
+      values: valuesOf(own, hasAnswers(sheets.at(own)) ? { ...sheets.at(own), answers } : earlier),
+      onRestored: () => sit(own),
     };
-    return <WhoIsJudging {...{ items, old }} sheets={work.value} onName={enter} onRestore={restore} />;
-  }
-  const own = tab.value ?? { judge: '', position: 0 };
-  return <Review {...{ data, work }} tab={own} onTab={(next) => tab.change(() => next)} onJudge={enter} />;
+  });
+  return (
+    <Review
+      {...{ data, work, sheets, seat, offers }}
+      position={tab.position}
+      onPosition={(position) => setTab({ seat, position })}
+      onEnter={enter}
+    />
+  );
 }
 
 interface Props {
   data: ReviewData;
-  work: Stored<Sheet[]>;
-  tab: Tab;
-  onTab(tab: Tab): void;
-  onJudge(name: string): void;
+  work: Work<Judged>;
+  sheets: Sheets;
+  seat: string;
+  offers: readonly Offer<Judged>[];
+  position: number;
+  onPosition(position: number): void;
+  /** Hands the tab to the judge of that name. */
+  onEnter(name: string): void;
 }
 
-function Review({ data, work, tab, onTab, onJudge }: Props): VNode {
+function Review({ data, work, sheets, seat, offers, position, onPosition, onEnter }: Props): VNode {
   const { items, language } = data;
-  const { judge, position } = tab;
-  const sheet = sheetOf(work.value, judge);
+  const sheet = sheets.at(seat);
+  const { name, id } = sheet;
   const item = items[position];
   const complete = items.map((one) => isComplete(one, sheet.answers[one.key]));
   const done = complete.filter(Boolean).length;
-  const goTo = (next: number): (() => void) | undefined => items[next] && (() => onTab({ judge, position: next }));
+  const goTo = (next: number): (() => void) | undefined => items[next] && (() => onPosition(next));
   const [back, forward, firstOpen] = [position - 1, position + 1, complete.indexOf(false)].map(goTo);
-  const isBegun = hasAnswers(items, sheet);
-  const clear = (): void => {
-    if (!confirm(`Delete ${judge ? `${judge}’s` : 'the'} answers on this page from the browser?`)) return;
-    work.change((sheets) => cleared(sheets, judge, items));
-    onTab({ judge: '', position: 0 });
+  const rename = (to: string): void => {
+    if (hasAnswers(sheet) && (sheets.seatNamed(to) ?? seat) === seat) work.act(RENAMING, { [seat]: { name: to, id } });
+    else onEnter(to);
   };
-  const rename = (name: string): void => {
-    const maySign = judge === '' && isBegun && !hasAnswers(items, sheetOf(work.value, name));
-    if (maySign && confirm(`Are the answers on this page ${name}’s? If not, ${name} begins with an empty page.`)) {
-      work.change((sheets) => signed(sheets, name, items));
-      onTab({ judge: name, position });
-    } else onJudge(name);
+  const handOver = (): void => {
+    work.travel('undo');
+    onEnter(name);
   };
+  const answer = (label: string, answers: Answers): void => {
+    const key = answersKey(seat, item.key);
+    const isRevealing = answers.reveal && !work.get(key)?.reveal;
+    onPosition(position);
+    work.act(`${label} on pronoun ${position + 1}`, { [key]: answers, [seat]: { name, id } }, label === 'comment');
+    if (isRevealing) work.seal(key);
+  };
+  const show = ({ values }: Step<Judged>): void =>
+    goTo(items.findIndex(({ key }) => answersKey(seat, key) in values))?.();
   useKeys({ ArrowLeft: back, ArrowRight: forward, o: firstOpen });
   return (
     <>
@@ -83,29 +105,25 @@ function Review({ data, work, tab, onTab, onJudge }: Props): VNode {
             <progress value={done} max={items.length} aria-hidden="true" /> {done} of {items.length} judged
           </p>
         </div>
-        <NameField name={judge} onName={rename} />
-        <Button onClick={isBegun ? clear : undefined}>Start over</Button>
-        <Button class="primary" onClick={isBegun ? () => exportSheet(data, sheet) : undefined}>
+        <NameField name={name} onName={rename} />
+        <History work={work} onShow={show} />
+        <Button class="primary" onClick={hasAnswers(sheet) ? () => exportSheet(data, sheet) : undefined}>
           Export judgements
         </Button>
       </header>
-      <TypingGuard ownKeys={KEYS} work={work} />
-      {work.isAtRisk && <p class="notice">{NOT_STORED}</p>}
+      <WorkNotices work={work} offers={offers} />
+      {name && work.next('undo')?.label === RENAMING && (
+        <section class="notice offer">
+          <p>The answers on this page are now {name}’s.</p>
+          <Button onClick={handOver}>No, this is another judge</Button>
+        </section>
+      )}
       {done === items.length && <p class="notice">All are judged. Export them for “antecede pronouns tally”.</p>}
-      <main class="review" key={position}>
-        <ItemView
-          {...{ item, language }}
-          answers={sheet.answers[item.key] ?? {}}
-          onChange={(update) => {
-            onTab(tab);
-            work.change((sheets) =>
-              withAnswers(sheets, judge, { [item.key]: update(sheetOf(sheets, judge).answers[item.key] ?? {}) }),
-            );
-          }}
-        />
+      <main class="review" key={`${seat} ${position}`}>
+        <ItemView {...{ item, language }} answers={sheet.answers[item.key] ?? {}} onChange={answer} />
       </main>
       <footer class="bar">
-        <Button shortcut="←" onClick={back}>
+        <Button shortcut="←" isStep onClick={back}>
           Back
         </Button>
         <output>
@@ -114,7 +132,7 @@ function Review({ data, work, tab, onTab, onJudge }: Props): VNode {
         <Button shortcut="o" onClick={firstOpen}>
           First open
         </Button>
-        <Button class={complete[position] ? 'primary' : undefined} shortcut="→" onClick={forward}>
+        <Button class={complete[position] ? 'primary' : undefined} shortcut="→" isStep onClick={forward}>
           Next
         </Button>
       </footer>

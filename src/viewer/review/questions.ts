@@ -1,6 +1,6 @@
 import type { Question } from '../../pronouns/manual/sheet.ts';
 import type { PronounItem } from '../../pronouns/results/items.ts';
-import type { ReviewItem } from '../../report/html/pronoun-pages.ts';
+import type { ReviewItem } from '../../report/html/review-page.ts';
 import { explainedTag } from '../common/tags.ts';
 
 /** The sheet's questions, and the page's own: whether to show an annotation that gives a system away. */
@@ -46,6 +46,7 @@ function isBlind({ a, b }: ReviewItem, answers: Answers): boolean {
 /** Guillou's judgements, in the order in which they are asked. */
 export function questionsFor(item: ReviewItem, answers: Answers): Asked[] {
   const asked = comparisonsFor(item, answers);
+  if (!item.a.annotation) return asked;
   if (isBlind(item, answers)) return asked.every(({ question }) => answers[question]) ? [...asked, REVEAL] : asked;
   if (!answers.better) return asked;
   const givesAway = isBlind(item, {});

@@ -1,73 +1,81 @@
-import type { ReviewItem } from '../../report/html/pronoun-pages.ts';
-import { storedByVersion1 } from '../common/stored.ts';
+import type { ReviewItem } from '../../report/html/review-page.ts';
+import { storedUnder, VERSION_1_KEY, VERSION_2_PREFIX } from '../common/storage.ts';
+import { type Entries, newId, otherJobs, type Values } from '../common/work.ts';
 import type { Answers } from './questions.ts';
 
-/** One judge's answers in this browser, from all review pages. */
+/** One judge's work. */
 export interface Sheet {
   /** Empty until they give one. */
   name: string;
   /** Tells the tally that two exports are one person's, with or without a name. */
   id: string;
-  /** By `ReviewItem.key`, so a page that is made again finds them. */
+  /** By `ReviewItem.key`. */
   answers: Record<string, Answers>;
 }
 
-export const isSameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
+/** The work has a judge's name and id under their seat, and their answers under `answersKey`. */
+export type Judged = Answers & Partial<Omit<Sheet, 'answers'>>;
 
-function newId(): string {
-  return crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+export const answersKey = (seat: string, item: string): string => `${seat} ${item}`;
+export const seatOf = (key: string): string => key.split(' ')[0];
+export const hasAnswers = ({ answers }: Sheet): boolean => Object.keys(answers).length > 0;
+
+/** The sheets of one job's judges, by their seats. */
+export class Sheets {
+  private readonly bySeat = new Map<string, Sheet>();
+
+  constructor(entries: Entries<Judged>) {
+    for (const [key, { value }] of Object.entries(entries)) {
+      const [seat, item] = key.split(' ');
+      if (value && item) this.at(seat).answers[item] = value;
+      else if (value) Object.assign(this.at(seat), value);
+    }
+  }
+
+  get begun(): [seat: string, sheet: Sheet][] {
+    return [...this.bySeat].filter(([, sheet]) => hasAnswers(sheet));
+  }
+
+  /** Whoever takes an empty seat may be another person than before, and so gets a new id. */
+  at(seat: string): Sheet {
+    const sheet = this.bySeat.get(seat) ?? { name: '', id: newId(), answers: {} };
+    this.bySeat.set(seat, sheet);
+    return sheet;
+  }
+
+  seatNamed(name: string): string | undefined {
+    return this.begun.find(([, sheet]) => sheet.name.toLowerCase() === name.toLowerCase())?.[0];
+  }
 }
 
-export function sheetOf(sheets: readonly Sheet[], name: string): Sheet {
-  return sheets.find((sheet) => isSameName(sheet.name, name)) ?? { name, id: newId(), answers: {} };
+export function valuesOf(seat: string, { name, id, answers }: Sheet): Values<Judged> {
+  const given = Object.entries(answers).map(([item, value]) => [answersKey(seat, item), value]);
+  return { ...Object.fromEntries(given), [seat]: { name, id } };
 }
 
-function withSheet(sheets: readonly Sheet[], sheet: Sheet): Sheet[] {
-  const others = sheets.filter(({ name }) => !isSameName(name, sheet.name));
-  return Object.keys(sheet.answers).length > 0 ? [...others, sheet] : others;
-}
-
-export function answersTo(items: readonly ReviewItem[], { answers }: Sheet): Sheet['answers'] {
-  return Object.fromEntries(items.filter(({ key }) => answers[key]).map(({ key }) => [key, answers[key]]));
-}
-
-export function hasAnswers(items: readonly ReviewItem[], { answers }: Sheet): boolean {
-  return items.some(({ key }) => answers[key]);
-}
-
-export function withAnswers(sheets: readonly Sheet[], name: string, given: Sheet['answers']): Sheet[] {
-  const sheet = sheetOf(sheets, name);
-  return withSheet(sheets, { ...sheet, answers: { ...sheet.answers, ...given } });
-}
-
-/** Whoever answers next under this name may be another person, and so gets another id. */
-export function cleared(sheets: readonly Sheet[], name: string, items: readonly ReviewItem[]): Sheet[] {
-  const keys = new Set(items.map(({ key }) => key));
-  const left = Object.entries(sheetOf(sheets, name).answers).filter(([key]) => !keys.has(key));
-  return withSheet(sheets, { name, id: newId(), answers: Object.fromEntries(left) });
-}
-
-/** Puts a name to the answers that have none. */
-export function signed(sheets: readonly Sheet[], name: string, items: readonly ReviewItem[]): Sheet[] {
-  const unnamed = sheetOf(sheets, '');
-  const answers = { ...sheetOf(sheets, name).answers, ...answersTo(items, unnamed) };
-  return withSheet(cleared(sheets, '', items), { name, id: unnamed.id, answers });
-}
-
-/** Answers that version 1 stored. They name pronouns of a source, but not the systems that were compared. */
-export interface OldSheet extends Omit<Sheet, 'id'> {
-  /** With those about pronouns that this sample lacks. */
-  size: number;
+/** Answers from another page, which this sample can take. */
+export interface EarlierSheet extends Sheet {
+  /** Version 1 named the pronouns of a source, but not the translations that were compared. */
+  isDoubtful?: boolean;
 }
 
 /** Those that have something to add to their judge's sheet. */
-export function oldSheets(items: readonly ReviewItem[], sheets: readonly Sheet[]): OldSheet[] {
-  return storedByVersion1().flatMap(([, stored]) => {
-    const { judge, answers } = stored as { judge?: string; answers?: Sheet['answers'] };
-    if (typeof judge !== 'string' || !answers) return [];
-    const present = sheetOf(sheets, judge.trim()).answers;
-    const lacking = items.filter(({ key, row }) => answers[row.id] && !present[key]);
-    const own = Object.fromEntries(lacking.map(({ key, row }) => [key, answers[row.id]]));
-    return lacking.length > 0 ? { name: judge.trim(), answers: own, size: Object.keys(answers).length } : [];
+export function earlierSheets(items: readonly ReviewItem[], own: Sheets): EarlierSheet[] {
+  const version1 = storedUnder<{ judge?: string; answers: Sheet['answers'] }>(VERSION_1_KEY).flatMap(
+    ([, { judge, answers }]) =>
+      judge === undefined ? [] : { name: judge.trim(), id: newId(), answers, isDoubtful: true },
+  );
+  const all: EarlierSheet[] = [
+    ...otherJobs<Judged>().flatMap(([, entries]) => new Sheets(entries).begun.map(([, sheet]) => sheet)),
+    ...storedUnder<Sheet[]>(`${VERSION_2_PREFIX}judgements`).flatMap(([, sheets]) => sheets),
+    ...version1,
+  ];
+  return all.flatMap((sheet) => {
+    const present = own.begun.filter(([seat, { id }]) => id === sheet.id || seat === own.seatNamed(sheet.name));
+    const lacking = items.flatMap(({ key, formerKeys }) => {
+      const answers = [key, ...formerKeys].map((name) => sheet.answers[name]).find(Boolean);
+      return answers && !present.some(([, one]) => one.answers[key]) ? [[key, answers]] : [];
+    });
+    return lacking.length > 0 ? { ...sheet, answers: Object.fromEntries(lacking) } : [];
   });
 }

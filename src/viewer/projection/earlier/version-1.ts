@@ -1,56 +1,58 @@
+import { type DocumentCorrections, NEW_ENTITY } from '../../../project/corrections/format.ts';
 import type { ShownMention } from '../../../report/html/projection-data.ts';
+import { groupBy } from '../../../support/collections.ts';
 import { type Corpus, formsOf } from '../corpus.ts';
-import { finalEdits } from '../corrections.ts';
-import { Draft } from '../draft.ts';
-import { rejected, relocated } from '../edits.ts';
-import type { Replay } from './replay.ts';
+import { ofDocument } from '../corrections.ts';
+import { spanOf } from '../outline.ts';
 
 // Version 1 stored bare edits, which name neither their text nor the mentions that they changed. So they count as
 // this text's if they all lie on its words and most have a mention here that they can have been made from.
 
-export function replayedVersion1(given: Draft, stored: unknown): Replay | undefined {
-  const { corpus } = given;
-  if (!Array.isArray(stored) || !stored.every((edit) => liesOnTarget(corpus, edit))) return undefined;
-  const steps: ShownMention[] = stored;
-  const draft = new Draft(corpus, given.edits);
-  const originals = originalsOf(corpus, steps);
-  const ids = new Map([...originals].map(([id, original]) => [id, original?.id]));
+type Edit = ShownMention & { id: number };
+
+export function correctionsOfVersion1(
+  corpus: Corpus,
+  key: string,
+  stored: unknown,
+): { documents: DocumentCorrections[]; misfits: number } | undefined {
+  const steps: Edit[] = Array.isArray(stored) ? stored.flatMap((edit) => onTarget(corpus, edit) ?? []) : [];
+  if (!Array.isArray(stored) || steps.length < stored.length) return undefined;
+  const histories = [...groupBy(steps, ({ id }) => id).values()];
+  const originals = originalsOf(
+    corpus,
+    histories.flatMap(([first]) => (first.id < 0 ? [] : first)),
+  );
   // Only the same projection numbers its chains in the same way.
-  const keepsChains = [...originals].every(([id, original]) => {
-    const first = steps.find((step) => step.id === id) as ShownMention;
-    return original?.id === id && (first.chain === original.chain || isRegrouping(original, first));
+  const keepsChains = [...originals].every(
+    ([first, original]) =>
+      original?.id === first.id && (first.chain === original.chain || isRegrouping(original, first)),
+  );
+  const documents = histories.flatMap((history) => {
+    const [first, last] = [history[0], history[history.length - 1]];
+    const [document, original] = [corpus.documentOf(last.row), originals.get(first)];
+    const partner = first.id < 0 ? corpus.mentionById.get(first.partners[0]) : undefined;
+    const isPlacing = partner?.role === 'source' && partner.row === first.row && partner.type === first.type;
+    const start = original ?? (isPlacing ? partner : undefined);
+    const isRegrouped = last.chain !== first.chain || (original && isRegrouping(original, first));
+    if (start ? isRegrouped && !keepsChains : first.id >= 0 || first.partners.length > 0) return [];
+    const chain = start && !isRegrouped ? start.chain : keepsChains ? last.chain : -1;
+    const entity = document.chains[chain]?.name || `${NEW_ENTITY}${key}${last.chain}`;
+    const [remove, add] = [original && spanOf(corpus, original), { ...spanOf(corpus, last), entity }];
+    const placing = last.reason === 'rejected' ? {} : { add, origin: isPlacing ? partner.origin : undefined };
+    return ofDocument(document, [{ id: key + first.id, remove, ...placing }]);
   });
-  const firstFreeChains = corpus.firstRows.map((row) => corpus.rows[row] && given.freeChain(row));
-  const latest = new Map<number, ShownMention>();
-  const misfits: ShownMention[] = [];
-  for (const step of steps) {
-    const { id, row, passage, places } = step;
-    const current = draft.get(ids.get(id));
-    const before = latest.get(id);
-    latest.set(id, step);
-    const { chains } = corpus.documentOf(row);
-    // An entity that the old page made must not fall together with one that this page has made.
-    const shift = step.chain < chains.length ? 0 : firstFreeChains[corpus.rows[row].document] - chains.length;
-    const chain = keepsChains ? step.chain + shift : undefined;
-    const movesChain = before ? before.chain !== step.chain : current && isRegrouping(current, step);
-    let edit: ShownMention | undefined;
-    if (!current) edit = id < 0 && !before ? addition(draft, step, chain) : undefined;
-    else if (step.reason === 'rejected') edit = rejected(current);
-    else if (!movesChain) edit = relocated(draft, { ...current, row, passage, places });
-    else if (chain !== undefined && chains[chain]?.name !== '') edit = relocated(draft, { ...current, chain });
-    if (edit) {
-      draft.push(edit);
-      ids.set(id, edit.id);
-    } else misfits.push(step);
-  }
-  const edits = draft.edits.slice(given.edits.length);
-  return edits.length >= misfits.length ? { edits, misfits: finalEdits(misfits).length } : undefined;
+  return 2 * documents.length >= histories.length
+    ? { documents, misfits: histories.length - documents.length }
+    : undefined;
 }
 
-function liesOnTarget({ rows }: Corpus, edit: Partial<ShownMention> | null): boolean {
-  const passage = rows[edit?.row ?? -1]?.passages[edit?.passage ?? -1];
-  if (passage?.role !== 'target' || !Array.isArray(edit?.places)) return false;
-  return edit.places.every((place) => place >= passage.start && place < passage.start + formsOf(passage).length);
+/** A row had fewer passages before lines were split into sentences. */
+function onTarget({ rows }: Corpus, edit: Edit | null): Edit | undefined {
+  if (!Array.isArray(edit?.places)) return undefined;
+  const passage = rows[edit.row]?.passages.findIndex(
+    (one) => one.role === 'target' && edit.places.every((place) => formsOf(one)[place - one.start] !== undefined),
+  );
+  return passage >= 0 ? { ...edit, passage } : undefined;
 }
 
 /** An edit changes one thing, so one that neither moves nor rejects a mention gives it another entity. */
@@ -58,11 +60,11 @@ function isRegrouping(before: ShownMention, after: ShownMention): boolean {
   return after.reason !== 'rejected' && `${before.places}` === `${after.places}`;
 }
 
-/** For each mention that the old page had, this page's, if there is one from which its first edit is one step. */
-function originalsOf(corpus: Corpus, steps: readonly ShownMention[]): Map<number, ShownMention | undefined> {
-  const originals = new Map<number, ShownMention | undefined>();
-  for (const { id, row, places, type, chain, reason, partners } of steps) {
-    if (id < 0 || originals.has(id)) continue;
+/** For the first edit of each mention that the old page had, this page's, if there is one from which that is a step. */
+function originalsOf(corpus: Corpus, firsts: readonly Edit[]): Map<Edit, ShownMention | undefined> {
+  const originals = new Map<Edit, ShownMention | undefined>();
+  for (const first of firsts) {
+    const { id, row, places, type, chain, reason, partners } = first;
     const claimed = new Set(originals.values());
     const free = corpus.mentionsByRow[row].filter((one) => one.role === 'target' && !claimed.has(one));
     const sharesEdge = (one: ShownMention): boolean =>
@@ -71,16 +73,7 @@ function originalsOf(corpus: Corpus, steps: readonly ShownMention[]): Map<number
     const movable = reason === 'rejected' ? [] : free.filter((one) => one.type === type || one.chain === chain);
     const isTheSame = (one: ShownMention): boolean =>
       one.id === id && `${one.partners}` === `${partners}` && (sharesEdge(one) || one.places.length === places.length);
-    originals.set(id, movable.find(isTheSame) ?? free.find(isUnmoved) ?? movable.find(sharesEdge));
+    originals.set(first, movable.find(isTheSame) ?? free.find(isUnmoved) ?? movable.find(sharesEdge));
   }
   return originals;
-}
-
-/** A mention that the old page added, perhaps for a lost one. */
-function addition(draft: Draft, step: ShownMention, chain: number | undefined): ShownMention | undefined {
-  const id = draft.freeId();
-  if (step.partners.length === 0) return relocated(draft, { ...step, id, chain: chain ?? draft.freeChain(step.row) });
-  const source = draft.get(step.partners[0]);
-  const isItsSource = source?.role === 'source' && source.row === step.row && source.type === step.type;
-  return isItsSource ? relocated(draft, { ...step, id, chain: source.chain }) : undefined;
 }

@@ -1,0 +1,37 @@
+import { type TextEdit, TextEdits } from '../corpus/edits.ts';
+import { givenLines } from '../corpus/read/given-lines.ts';
+import type { SurveyedText } from '../corpus/read/surveyed-text.ts';
+import type { Decision, WordEdit } from '../pronouns/manual/decisions.ts';
+import { readDecisions } from '../pronouns/manual/decisions-reader.ts';
+import { AntecedeError } from '../support/errors.ts';
+
+export interface DecidedEdits {
+  edits: TextEdits;
+  made: Decision[];
+  /** Accepted, but not made. */
+  left: { decision: Decision; reason: string }[];
+}
+
+/** The repairs that a person accepted in a report. No model runs, so a newer one cannot change them. */
+export async function applyDecisions(file: string, target: SurveyedText): Promise<DecidedEdits> {
+  const result: DecidedEdits = { edits: new TextEdits(target), made: [], left: [] };
+  const lines = await givenLines(target);
+  const located = ({ from, to, line, start }: WordEdit): TextEdit => {
+    const signs = [...(lines.get(line) ?? '').normalize()];
+    const text = from.normalize();
+    if (lines.has(line) && start <= signs.length && signs.slice(start).join('').startsWith(text))
+      return { line, start: signs.slice(0, start).join('').length, text, to };
+    throw new AntecedeError('MISMATCH', `line ${line} of ${target.path} has no word "${from}" at character ${start}`, {
+      file,
+      hint: 'give the translation and the flags for reading it that the report had, or export the decisions again',
+    });
+  };
+  for (const decision of await readDecisions(file, { ...target, lines })) {
+    if (decision.decision !== 'accept') continue;
+    const { words } = decision;
+    const reason = words.length === 0 ? 'no repair was suggested' : await result.edits.patch(words.map(located));
+    if (reason) result.left.push({ decision, reason });
+    else result.made.push(decision);
+  }
+  return result;
+}
