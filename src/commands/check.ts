@@ -5,6 +5,7 @@ import type { CheckResult } from '../checks/result.ts';
 import { givenLines } from '../corpus/read/given-lines.ts';
 import { parseJson } from '../formats/syntax/stored-json.ts';
 import { type CheckSettings, checkTexts } from '../pipeline/checking.ts';
+import { checkReport } from '../report/html/findings-report.ts';
 import { withReportFile } from '../report/html/report-file.ts';
 import { sum } from '../support/collections.ts';
 import { AntecedeError } from '../support/errors.ts';
@@ -52,13 +53,14 @@ export async function check(
       const { corpora, settings } = texts;
       const places = placesByRole(corpora, reference.length);
       const checked = places.systems.map((place) => corpora[place]);
-      const fixes = options.fix ? new Fixes(checked, options) : undefined;
+      const fixes = options.fix ? await Fixes.open(checked, options) : undefined;
       const sourceLines = await givenLines(corpora[0].source);
       const systems = await Promise.all(
         checked.map(async ({ name, target }, at) => ({
           place: places.systems[at],
           name,
           file: target.path,
+          textName: name === target.path ? undefined : target.textName,
           lines: await givenLines(target),
         })),
       );
@@ -68,6 +70,7 @@ export async function check(
         options,
         draft && LEAST_ON_PAGE,
       );
+      await draft?.(checkReport(found.result, found.doubts, { file: source, lines: sourceLines }, systems));
       const marked = baseline ? withBaseline(found.result, baseline) : found.result;
       const result = (await fixes?.apply(marked, systems)) ?? marked;
       const open = sum(result.systems, ({ findings }) => findings.filter(isOpen).length);

@@ -54,6 +54,6 @@ export async function checkedText(length = 40) {
     ...{ checks: ['gender', 'name'], language: 'de', sourceWords: 4 * length, threshold: 0.5, signature: '' },
   };
   const report = scratch('report.html');
-  await writeFile(report, pageHtml(checkReport(result, { source, systems: [hyp, good] })));
+  await writeFile(report, pageHtml(checkReport(result, [findings, []], source, [hyp, good])));
   return { report, source: source.file, translation: hyp.file, german };
 }

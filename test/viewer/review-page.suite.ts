@@ -152,7 +152,13 @@ describe.skipIf(noBrowser)('the review page', () => {
     const story = await lampStory();
     const alignment = Array(2).fill(lines('links', ['3-3', '0-0 1-1 2-2', '3-3', '0-0 1-1 2-2']));
     const page = await open(await reviewOf(story, { alignment }));
-    await press(page, 'y', 'y', 'e', 'ArrowRight', 'y', 'y', 'e');
+    const asked = [];
+    for (const last of ['ArrowRight', 'Escape']) {
+      await press(page, 'y', 'y', 'e', 's');
+      asked.push(...(await page.locator('legend').allTextContents()).filter((text) => text.includes('annotation')));
+      await press(page, 'y', last);
+    }
+    expect(asked).toEqual([expect.stringContaining('woman')]);
     await judged(page, 2);
     const reporter = recorder();
     await pronounsTally([await sheetOf(page)], { reporter });

@@ -1,4 +1,4 @@
-import { placeOf } from '../../corpus/edits.ts';
+import { editsOf, placeOf } from '../../corpus/edits.ts';
 import type { DocumentPair } from '../../document/alignment.ts';
 import type { Document, Node } from '../../document/model.ts';
 import { tagOf } from '../../pronouns/annotate.ts';
@@ -75,9 +75,12 @@ function suspicionOf(
   target: Document,
   threshold: number,
 ): Pick<PronounItem, 'category' | 'suggestion' | 'obstacle'> {
-  const words = [...forms].map(([word, to]) => {
-    const { line, start } = spanOf(target, word);
-    return { from: word.form, to, line, start };
+  // A word of a multiword token changes the whole token: "zum" becomes "zur".
+  const words = editsOf(target, forms).map(({ line, start, text, to }) => {
+    const inToken = (word: Node, place = placeOf(target, word)): boolean =>
+      place.line === line && place.start >= start && place.start < start + text.length;
+    const word = [...forms.keys()].find((one) => inToken(one)) as Node;
+    return { from: text, to, line, start: spanOf(target, word).start - (placeOf(target, word).start - start) };
   });
   const automatic = obstacle === undefined && isFlagged(judgement, threshold);
   const changesSex = sexOf(judgement.pronoun.reading) && judgement.suspect === 'agreement';

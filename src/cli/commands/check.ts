@@ -31,6 +31,7 @@ export function register(program: Command): void {
     .option('--max-findings <n>', 'exit with status 3 past so many findings, of all systems together', wholeNumber(0))
     .option('--baseline <file>', "list and count only the findings that an earlier run's JSON lacks")
     .option('--fix', "make the safe edits in the translation's own file")
+    .option('--decisions <file>', 'with --fix, make exactly the edits that were accepted in the report')
     .option('-o, --output <file>', 'write the fixed translation here instead; - is standard output')
     .option('--report <file>', 'write an HTML page on which to accept or reject each finding');
   addPronounFlags(addThresholdFlag(addFigureFlags(command))).action(

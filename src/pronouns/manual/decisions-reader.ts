@@ -1,7 +1,8 @@
 import { resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { readStoredJson } from '../../formats/syntax/stored-json.ts';
-import { groupBy } from '../../support/collections.ts';
+import { groupBy, maxBy } from '../../support/collections.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import { DECISIONS_FORMAT, DECISIONS_VERSION, type Decision, editsClash, type SystemDecisions } from './decisions.ts';
 import { fileChecksum, linesChecksum } from './translation-checksum.ts';
@@ -78,11 +79,16 @@ async function systemOf(
   const checksum = version === 1 ? await fileChecksum(path) : linesChecksum(lines);
   const named = systems.filter(({ text }) => text === undefined || text === textName);
   const same = named.filter((system) => system.checksum === checksum);
-  const namesake = same.find(({ file }) => resolve(path).replaceAll('\\', '/').endsWith(`/${file}`));
+  const namesakes = same.filter(({ file }) => resolve(path).replaceAll('\\', '/').endsWith(`/${file}`));
+  const own = maxBy(namesakes, ({ file }) => file.length) ?? same[0];
+  if (namesakes.length === 0 && same.some(({ decisions }) => !isDeepStrictEqual(decisions, own.decisions))) {
+    const cause = `${same.map(({ file }) => file).join(' and ')} have the text of ${path}, but different decisions`;
+    throw new AntecedeError('MISMATCH', cause, { file: path, hint: 'give the translation under one of those names' });
+  }
   // The checksum of version 1 changes once another text of the file is repaired. Each word must still be in its place.
   const isUnchecked = ({ checksum, text }: SystemDecisions): boolean =>
     !checksum || (version === 1 && text !== undefined);
-  return namesake ?? same[0] ?? named.find(isUnchecked);
+  return own ?? named.find(isUnchecked);
 }
 
 function checkCompatible(decisions: readonly Decision[], file: string): void {

@@ -42,6 +42,11 @@ export interface DecisionsFile {
   systems: SystemDecisions[];
 }
 
+/** A `WordEdit`'s `start` for a place in a line as it was given. */
+export function codePointsBefore(place: { line: number; start: number }, lines: ReadonlyMap<number, string>): number {
+  return [...(lines.get(place.line) ?? '').slice(0, place.start).normalize()].length;
+}
+
 /** Whether two repairs cannot both be made. The report's page asks this too. */
 export function editsClash(a: WordEdit, b: WordEdit): boolean {
   const end = ({ start, from }: WordEdit): number => start + [...from].length;

@@ -35,7 +35,7 @@ export interface Suggestion {
 
 /** One pronoun in one translation. Texts are empty where there is no such word. */
 export interface PronounItem {
-  /** The same in every translation of a source: the numbers of the document, the sentence and the word. */
+  /** The same in every translation of a source: the numbers of the document, the segment and the word. */
   id: string;
   document: string;
   /** The line of the translation's file, from 1. */

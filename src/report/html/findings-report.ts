@@ -1,10 +1,12 @@
-import { basename } from 'node:path';
+import { basename, resolve } from 'node:path';
+import type { Finding } from '../../checks/finding.ts';
+import type { Lines } from '../../checks/places.ts';
 import type { CheckResult } from '../../checks/result.ts';
 import type { SystemDecisions } from '../../pronouns/manual/decisions.ts';
 import { linesChecksum } from '../../pronouns/manual/translation-checksum.ts';
 import type { EvaluateResult } from '../../pronouns/results/evaluation.ts';
 import { shortNames } from '../file-names.ts';
-import { type Flag, flagOfFinding, flagOfItem, type Lines } from './flags.ts';
+import { type Flag, flagOfFinding, flagOfItem } from './flags.ts';
 import { jobOf, type Page, packed } from './page.ts';
 
 /** A translation, with all its lines or segments as they were given. */
@@ -42,19 +44,21 @@ export function pronounReport(source: string, result: EvaluateResult, texts: rea
   return pageOf(source, 'Pronouns', { language: result.language, threshold: result.threshold, systems, evaluation });
 }
 
-/** The findings may go below the threshold, which the page can lower. */
+/** `doubts` are each system's findings and what lies below the threshold, which the page can lower. */
 export function checkReport(
-  result: CheckResult & { threshold: number },
-  texts: { source: ReportedText; systems: readonly ReportedText[] },
+  result: CheckResult,
+  doubts: readonly Finding[][],
+  source: ReportedText,
+  texts: readonly ReportedText[],
 ): Page {
-  const systems = systemsOf(texts.systems, (at) =>
-    result.systems[at].findings.map((finding) => flagOfFinding(finding, texts.source.lines, texts.systems[at].lines)),
+  const systems = systemsOf(texts, (at) =>
+    doubts[at].map((finding) => flagOfFinding(finding, source.lines, texts[at].lines)),
   );
   const check = {
     ...result,
-    systems: result.systems.map((one, at) => ({ ...one, name: systems[at].name, findings: [] })),
+    systems: result.systems.map((one, at) => ({ ...one, name: systems[at].name, file: undefined, findings: [] })),
   };
-  return pageOf(texts.source.file, 'Findings', {
+  return pageOf(source.file, 'Findings', {
     language: result.language,
     threshold: result.threshold,
     systems,
@@ -64,9 +68,9 @@ export function checkReport(
 
 /** The page gets the files' names without their folders, as far as they differ, since it may be passed on. */
 function systemsOf(texts: readonly ReportedText[], flagsOf: (at: number, name: string) => Flag[]): ReportSystem[] {
-  const shortName = shortNames(texts.map(({ file }) => file));
+  const shortName = shortNames(texts.map(({ file }) => resolve(file)));
   return texts.map(({ file: path, textName: text, lines }, at) => {
-    const file = shortName(path);
+    const file = shortName(resolve(path));
     const isShared = texts.some((other) => other.file !== path && other.textName === text);
     const name = text === undefined ? file : isShared ? `${file}:${text}` : text;
     return {

@@ -1,11 +1,10 @@
 import type { Finding, Place } from '../../checks/finding.ts';
-import type { Decision } from '../../pronouns/manual/decisions.ts';
+import type { Lines } from '../../checks/places.ts';
+import { codePointsBefore, type Decision } from '../../pronouns/manual/decisions.ts';
 import type { Excerpt, MarkRole } from '../../pronouns/results/excerpts.ts';
 import type { PronounItem, Rival } from '../../pronouns/results/items.ts';
 import { groupBy } from '../../support/collections.ts';
 import { keyOf } from './page.ts';
-
-export type Lines = ReadonlyMap<number, string>;
 
 /** A finding or a doubtful pronoun, to accept or reject. */
 export interface Flag {
@@ -51,9 +50,12 @@ export function flagOfItem(item: PronounItem, name: string, lines: Lines): Flag 
 
 export function flagOfFinding(finding: Finding, source: Lines, target: Lines): Flag {
   const { check, line, start, text, id: unit, probability, reason, conflicts, edits, safe } = finding;
-  const codePoints = (place: Place): number =>
-    [...(target.get(place.line) ?? '').slice(0, place.start).normalize()].length;
-  const words = edits.map((edit) => ({ from: edit.text, to: edit.to, line: edit.line, start: codePoints(edit) }));
+  const words = edits.map((edit) => ({
+    from: edit.text,
+    to: edit.to,
+    line: edit.line,
+    start: codePointsBefore(edit, target),
+  }));
   const about = { id: `${line}:${start}`, check, line, translation: text, words };
   const marked = (side: string): Marked[] =>
     conflicts.filter((one) => one.side === side).map((one) => ({ ...one, role: 'antecedent' }));
@@ -62,7 +64,7 @@ export function flagOfFinding(finding: Finding, source: Lines, target: Lines): F
   const inSource = marked('source');
   const unmarked = inSource.some((one) => one.line === line) ? [] : [line];
   return {
-    key: flagKey(about, text === '' ? reason : codePoints(finding), target),
+    key: flagKey(about, text === '' ? reason : codePointsBefore(finding, target), target),
     formerKeys: [],
     ...{ about, unit, probability, reason },
     context: {
