@@ -12,6 +12,8 @@ const LINE_FEED = 10;
 /** Combining marks start at U+0300, and all text below them is in NFC. */
 const MAY_BE_UNNORMALIZED = /[\u0300-\uFFFF]/;
 const TOO_MANY_MARKS = new RegExp(`(?<!\\p{M})\\p{M}{${LIMITS.marks + 1}}`, 'u');
+/** The same without Unicode's tables, and so quicker. Most text has no such run. */
+const LONG_RUN = new RegExp(`(?<![\\u0300-\\uFFFF])[\\u0300-\\uFFFF]{${LIMITS.marks + 1}}`);
 const spooled = new Map<string, Promise<string>>();
 
 /** Commands read their input more than once, so standard input and pipes are first copied to a file. */
@@ -100,7 +102,7 @@ export function overlongLine(place: Place): AntecedeError {
 
 /** The text, unless it is past the limit on combining marks. `place` is where it starts. */
 export function checkedMarks(text: string, { file, line }: Place = {}): string {
-  const at = MAY_BE_UNNORMALIZED.test(text) ? text.search(TOO_MANY_MARKS) : -1;
+  const at = text.length > LIMITS.marks && LONG_RUN.test(text) ? text.search(TOO_MANY_MARKS) : -1;
   if (at < 0) return text;
   throw new AntecedeError('LIMIT', `a letter has over ${LIMITS.marks} combining marks`, {
     file,
