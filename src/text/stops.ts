@@ -58,7 +58,7 @@ export function endsSentence(stop: Stop): boolean {
   if (next > at + 1 && stop.quotation !== undefined) return opens || !isTitle || form === '.';
   if (ORDINAL.test(stem) || ROMAN.test(stem)) return endsAfterNumber(stop, place, word, opens);
   const { leadingForms, shortForms, closingForms } = conventionsOf(stop.language);
-  if (leadingForms.has(stem)) return false;
+  if (leadingForms.has(stem) || leadingForms.has(stem[0] + stem.slice(1).toLowerCase())) return false;
   if (closingForms.has(stem)) return opens || (CAPITAL.test(word) && !typologyOf(stop.language).capitalizesNouns);
   const isShort =
     form !== '.' || shortForms.has(stem.toLowerCase()) || /^[\p{Lu}\p{Ll}]$|str$/u.test(stem) || NO_VOWEL.test(stem);

@@ -76,6 +76,8 @@ describe('sentences', () => {
     ['fr', ['« Pourquoi ? » demanda M. Roux. ', '« Je pars. » ', 'Il partit.']],
     ['zh', ['"我不想去。"她说。', '“明天呢？”他又问。', '“好。”', '她说：“走吧。”']],
     ['ja', ['「行きたくない。」と彼女は言った。', '本当?', '彼は黙った。']],
+    ['en', ['MR. JONES: Good. ', 'MS. DIAZ: No.']],
+    ['es', ['—¿Dónde estás? —preguntó Ana. ', '—Aquí.']],
     ['zh', ['他来了。', '“为什么？”', '没有人知道。']],
   ])('%s', (language, sentences) => {
     expect(splitSentences(sentences.join(''), { language })).toEqual(sentences);
