@@ -52,19 +52,19 @@ console.log(
 const models = new Models({});
 async function parserRow(name: string, most = Infinity): Promise<[string, ...number[]]> {
   const sentences = (await collect(readCorpus(data(name)))).flatMap((document) => document.sentences).slice(0, most);
-  const text = { id: '', index: 0, file: name, sentences, entities: [] };
-  return [name, ...Object.values(await scoreParser(await models.parser(), await models.encoder(), [text]))];
+  const text = { id: '', index: 0, file: name, language: /(\w\w)_\w+-ud/.exec(name)?.[1], sentences, entities: [] };
+  return [name, ...Object.values(await scoreParser(await models.parser(), [text]))];
 }
 const parsed = [];
 for (const name of MAIN_TREEBANKS) parsed.push(await parserRow(name));
-parsed.push(['mean', ...[1, 2, 3, 4].map((column) => sum(parsed, (row) => Number(row[column])) / parsed.length)]);
+parsed.push(['mean', ...[1, 2, 3, 4, 5].map((column) => sum(parsed, (row) => Number(row[column])) / parsed.length)]);
 for (const name of OTHER_TREEBANKS)
   parsed.push(await parserRow(`treebanks/${name}-ud-test.conllu.gz`, OTHER_SENTENCES));
 await models.close();
 console.log(
   formatTable({
     title: "parse, with the treebank's words",
-    header: ['treebank', 'UPOS', 'agreement features', 'UAS', 'LAS'],
+    header: ['treebank', 'UPOS', 'agreement features', 'UAS', 'LAS', 'lemmas'],
     rows: parsed,
   }),
 );

@@ -1,7 +1,6 @@
-import { sentenceForms } from '../document/forms.ts';
 import type { Document } from '../document/model.ts';
 import { attribute } from '../document/node.ts';
-import type { Encoder } from '../encoder/encoder.ts';
+import { unparsedSentence } from '../document/sentence.ts';
 import { percentage } from '../support/percentage.ts';
 import type { Parser } from './parser.ts';
 
@@ -12,20 +11,27 @@ export interface ParserScore {
   agreement: number;
   uas: number;
   las: number;
+  lemmas: number;
 }
 
 const AGREEMENT = ['Gender', 'Number', 'Case', 'Person', 'Animacy'];
 
-export async function scoreParser(parser: Parser, encoder: Encoder, gold: readonly Document[]): Promise<ParserScore> {
-  const right = { upos: 0, agreement: 0, uas: 0, las: 0 };
+/** The parser sees the treebank's words alone. */
+export async function scoreParser(parser: Parser, gold: readonly Document[]): Promise<ParserScore> {
+  const right = { upos: 0, agreement: 0, uas: 0, las: 0, lemmas: 0 };
   let total = 0;
   for (const document of gold) {
-    let index = 0;
-    for await (const { codes } of encoder.read(sentenceForms(document))) {
-      const { words, syntax } = document.sentences[index++];
+    const sentences = document.sentences.map(({ id, line, words }, index) =>
+      unparsedSentence(
+        { index, id, line },
+        words.map(({ form }) => ({ form })),
+      ),
+    );
+    const parsed = await parser.parse({ ...document, sentences, entities: [] });
+    for (const [index, { words, syntax }] of document.sentences.entries()) {
       if (syntax === 'placeholder') continue;
-      for (const [at, found] of (await parser.parseSentence(codes)).entries()) {
-        const { upos, feats, parent, deprel } = words[at];
+      for (const [at, found] of parsed.sentences[index].words.entries()) {
+        const { lemma, upos, feats, parent, deprel } = words[at];
         const agrees = (name: string): boolean =>
           (attribute(feats, name) ?? '_').split(',').includes(attribute(found.feats, name) ?? '_');
         total++;
@@ -33,9 +39,16 @@ export async function scoreParser(parser: Parser, encoder: Encoder, gold: readon
         right.agreement += Number(AGREEMENT.every(agrees));
         right.uas += Number(found.parent === parent);
         right.las += Number(found.parent === parent && found.deprel.split(':')[0] === deprel.split(':')[0]);
+        right.lemmas += Number(lemma === '_' || found.lemma === lemma);
       }
     }
   }
-  const share = (count: number): number => percentage(count, total);
-  return { upos: share(right.upos), agreement: share(right.agreement), uas: share(right.uas), las: share(right.las) };
+  const share = (name: keyof ParserScore): number => percentage(right[name], total);
+  return {
+    upos: share('upos'),
+    agreement: share('agreement'),
+    uas: share('uas'),
+    las: share('las'),
+    lemmas: share('lemmas'),
+  };
 }

@@ -39,7 +39,14 @@ const USUAL_RELATION: Record<string, string> = {
   SCONJ: 'mark',
 };
 /** The part of speech that a fixed expression has as a whole. */
-const EXTERNAL_TAG: Record<string, string> = { advmod: 'ADV', case: 'ADP', cc: 'CCONJ', det: 'DET', mark: 'SCONJ', nummod: 'NUM' };
+const EXTERNAL_TAG: Record<string, string> = {
+  advmod: 'ADV',
+  case: 'ADP',
+  cc: 'CCONJ',
+  det: 'DET',
+  mark: 'SCONJ',
+  nummod: 'NUM',
+};
 /** What a function word may govern. Punctuation is attached apart. */
 const CHILDREN_OF: Record<string, RegExp> = {
   case: /^(?:advmod|obl|fixed|reparandum|conj|cc|punct)$/,
@@ -70,13 +77,16 @@ export function legalTree(parsed: readonly Word[]): Word[] {
     for (const [at, word] of words.entries()) {
       const own = children.get(at + 1) ?? [];
       mendRelation(word, at + 1, words, children);
-      if (!(isFixedExpression(own) && word.tags && EXTERNAL_TAG[relationOf(word)] && word.upos !== 'PUNCT')) mendTag(word);
+      if (!(isFixedExpression(own) && word.tags && EXTERNAL_TAG[relationOf(word)] && word.upos !== 'PUNCT'))
+        mendTag(word);
       keepOneSubjectAndObject(word, own);
     }
   }
   attachPunctuation(words);
   const children = groupBy(words, ({ parent }) => parent);
-  return words.map((word, at) => (word.tags ? { ...word, feats: expectedFeatures(word, children.get(at + 1) ?? []) } : word));
+  return words.map((word, at) =>
+    word.tags ? { ...word, feats: expectedFeatures(word, children.get(at + 1) ?? []) } : word,
+  );
 }
 
 const isFixedExpression = (children: readonly Word[]): boolean => children.some(({ deprel }) => deprel === 'fixed');
@@ -94,7 +104,8 @@ function mendRelation(word: Word, ord: number, words: readonly Word[], children:
   else if (relation === 'fixed' && word.parent !== ord - 1 && words[ord - 2].deprel !== 'fixed') word.deprel = 'dep';
   else if (relation === 'obl' && NOMINAL.test(head.upos) && isBare()) word.deprel = 'nmod';
   else if (relation === 'goeswith') word.deprel = 'dep';
-  else if (relation === 'orphan' && !/^(?:conj|parataxis|root|csubj|ccomp|advcl|acl)$/.test(relationOf(head))) word.deprel = 'dep';
+  else if (relation === 'orphan' && !/^(?:conj|parataxis|root|csubj|ccomp|advcl|acl)$/.test(relationOf(head)))
+    word.deprel = 'dep';
 }
 
 function mendTag(word: Word): void {
@@ -118,7 +129,10 @@ function keepOneSubjectAndObject(head: Word, children: readonly Word[]): void {
     if (having(/^cop$/).length > 0) word.deprel = `${relationOf(word)}:outer`;
     else word.deprel = head.upos === 'VERB' && NOMINAL.test(word.upos) && having(/^obj$/).length === 0 ? 'obj' : 'dep';
   }
-  for (const word of surplus(having(/^obj$/), (rival) => Number(rival.upos !== 'PRON') - probabilityOf(rival, 'Case', 'Dat'))) {
+  for (const word of surplus(
+    having(/^obj$/),
+    (rival) => Number(rival.upos !== 'PRON') - probabilityOf(rival, 'Case', 'Dat'),
+  )) {
     word.deprel = word.upos === 'PRON' || attribute(word.feats, 'Case') === 'Dat' ? 'iobj' : 'dep';
   }
 }

@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import type { Node } from '../document/model.ts';
 import { attribute } from '../document/node.ts';
@@ -94,7 +95,9 @@ export class Lemmatizer {
       let likeness = byFeats.get(theirFeats);
       if (likeness === undefined) {
         const pairs = theirFeats.split('|').map((pair) => pair.split('='));
-        likeness = FACTORS.feature ** pairs.filter(([name, values]) => own.has(name) && !values?.includes(own.get(name) as string)).length;
+        likeness =
+          FACTORS.feature **
+          pairs.filter(([name, values]) => own.has(name) && !values?.includes(own.get(name) as string)).length;
         byFeats.set(theirFeats, likeness);
       }
       if (!this.innerEdits.has(key)) this.innerEdits.set(key, innerEditsOf(formOf(key), this.table.language).join());
@@ -114,7 +117,8 @@ export class Lemmatizer {
 
   private withCapitals(lemma: string, { form, upos }: TaggedWord): string {
     const isAcronym = upos === 'NOUN' && /^\p{Lu}{2,4}$/u.test(form);
-    if (!this.table.capitalized.includes(upos) && !isAcronym) return lemma === 'i' && this.table.language === 'en' ? 'I' : lemma;
+    if (!this.table.capitalized.includes(upos) && !isAcronym)
+      return lemma === 'i' && this.table.language === 'en' ? 'I' : lemma;
     const isCapital = (at: number): boolean => at < form.length && form[at] !== form[at].toLowerCase();
     return lemma.replace(/./gsu, (letter, at) => (isCapital(at) ? letter.toUpperCase() : letter));
   }
@@ -126,7 +130,8 @@ function endingsOf(lemma: string, upos: string, feats: string): string[] {
   return [...[1, 2, 3, 4].map((length) => `${kind} ${lemma.slice(-length)}`), `${upos}:${lemma}`];
 }
 
-export const lemmaFile = (language: string): string => resourceFile(`lemmas/${language}.json.gz`);
+export const lemmaFile = (language: string): string =>
+  join(dirname(resourceFile('lemmas/README.md')), `${language}.json.gz`);
 
 const lemmatizers = new Map<string | undefined, Lemmatizer | undefined>();
 

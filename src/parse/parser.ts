@@ -1,5 +1,5 @@
 import { sentenceForms } from '../document/forms.ts';
-import type { Document, Node, Sentence } from '../document/model.ts';
+import type { Document, Node } from '../document/model.ts';
 import { copyOfSentence, withSentences } from '../document/moving.ts';
 import type { Encoder } from '../encoder/encoder.ts';
 import { statesOf } from '../encoder/layout.ts';
@@ -7,19 +7,12 @@ import type { Head } from '../learn/neural/head-file.ts';
 import { softmax } from '../learn/neural/operations.ts';
 import { matrix, type Program, positions, predictor } from '../learn/neural/program.ts';
 import { argmax, rowOf } from '../learn/neural/scores.ts';
+import { applyParse, type ParsedWord } from './apply.ts';
 import { bestTree } from './best-tree.ts';
 import { MOST_WORDS, parserNetwork, relationScores, sentenceFeeds } from './network.ts';
 import { ABSENT, COLUMNS, RELATIONS } from './tag-set.ts';
 
-export interface ParsedWord {
-  upos: string;
-  feats: string;
-  /** The `ord` of the governing word, 0 for the root. */
-  parent: number;
-  deprel: string;
-  /** The distribution over each of `COLUMNS`. */
-  tags: readonly Float32Array[];
-}
+export { applyParse, type ParsedWord };
 
 /** The probability of each value of `UPOS` or of a feature such as `Gender`; `_` is having none. */
 export type TagDistributions = (word: Node, column: string) => Record<string, number>;
@@ -36,18 +29,6 @@ export async function openParser(encoder: Encoder, { weights, width }: Head, des
     scores: relationScores(tape, tape.input('states', width)),
   }));
   return new Parser(description, encoder, words, relations);
-}
-
-/** Fills in a stage's own copy of a sentence. Tags that it has stay, unless all is replaced. */
-export function applyParse(sentence: Sentence, parsed: readonly ParsedWord[], replace = false): void {
-  const keepsTags = !replace && sentence.words.some(({ upos }) => upos !== 'X' && upos !== '_');
-  for (const [at, { upos, feats, parent, deprel }] of parsed.entries()) {
-    const word = sentence.words[at];
-    Object.assign(word, { parent, deprel, deps: word.deps === '_' ? '_' : `${parent}:${deprel}` });
-    if (!keepsTags) word.upos = upos;
-    if (replace || word.feats === '_') word.feats = feats;
-  }
-  sentence.syntax = 'predicted';
 }
 
 export class Parser {
@@ -69,7 +50,8 @@ export class Parser {
     let index = 0;
     for await (const { codes } of this.encoder.read(sentenceForms(document))) {
       const sentence = sentences[index];
-      if (wanted[index++]) applyParse(sentence, await this.parseSentence(codes), replace);
+      if (wanted[index++])
+        applyParse(sentence, await this.parseSentence(codes), { language: document.language, replace });
     }
     return withSentences(document, sentences);
   }

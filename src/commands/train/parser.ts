@@ -39,7 +39,7 @@ export function trainParser(files: readonly string[], options: TrainParserOption
     if (!dev) return result;
     (await models.encoder()).expect(wordCount(dev));
     const parser = await openParser(encoder, head, options.output);
-    const score = await scoreParser(parser, encoder, dev).finally(() => parser.close());
+    const score = await scoreParser(parser, dev).finally(() => parser.close());
     settings.reporter.info(
       `dev: UPOS ${score.upos.toFixed(1)}, UAS ${score.uas.toFixed(1)}, LAS ${score.las.toFixed(1)}`,
     );
