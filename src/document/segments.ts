@@ -1,5 +1,5 @@
 import type { SentenceRange } from './alignment.ts';
-import type { Document, Sentence } from './model.ts';
+import type { Document, Node, Sentence } from './model.ts';
 
 /**
  * Marks a sentence that goes on in the line, cue or cell of the one before. As a comment it survives CoNLL-U, so a
@@ -19,4 +19,25 @@ export function segmentRanges({ sentences }: Pick<Document, 'sentences'>): Sente
 
 export function segmentsOf(document: Pick<Document, 'sentences'>): Sentence[][] {
   return segmentRanges(document).map(({ start, end }) => document.sentences.slice(start, end));
+}
+
+const PLACES = new WeakMap<readonly Sentence[], { segment: number; wordsBefore: number }[]>();
+
+/** The number of a word's segment in its document, and its own in that segment. Both count from 1. */
+export function placeInSegment(
+  { sentences }: Pick<Document, 'sentences'>,
+  word: Node,
+): { segment: number; ord: number } {
+  const places =
+    PLACES.get(sentences) ??
+    segmentsOf({ sentences }).flatMap((own, at) => {
+      let words = 0;
+      return own.map(({ words: { length } }) => {
+        words += length;
+        return { segment: at + 1, wordsBefore: words - length };
+      });
+    });
+  PLACES.set(sentences, places);
+  const { segment, wordsBefore } = places[word.sentence];
+  return { segment, ord: wordsBefore + word.ord };
 }

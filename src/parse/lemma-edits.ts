@@ -26,8 +26,13 @@ export function editBetween(form: string, lemma: string, language: string): stri
     while (shared < start.length && start[shared] === lemma[shared]) shared++;
     return `${start.slice(shared)}>${lemma.slice(shared)}${inner === undefined ? '' : `>${inner}`}`;
   });
-  const changed = (edit: string): number => edit.replace(/>\d+$/, '').length;
+  const changed = (edit: string): number => endingChange(edit).length;
   return edits.reduce((best, edit) => (changed(edit) < changed(best) ? edit : best));
+}
+
+/** An edit without its inner one. */
+export function endingChange(edit: string): string {
+  return edit.split('>', 2).join('>');
 }
 
 /** Undefined where the edit does not fit the form. */

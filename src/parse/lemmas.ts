@@ -5,7 +5,7 @@ import type { Node } from '../document/model.ts';
 import { attribute } from '../document/node.ts';
 import { increment, maxBy } from '../support/collections.ts';
 import { resourceFile } from '../support/package.ts';
-import { applyEdit, innerEditsOf } from './lemma-edits.ts';
+import { applyEdit, endingChange, innerEditsOf } from './lemma-edits.ts';
 
 export type TaggedWord = Pick<Node, 'form' | 'upos' | 'feats'>;
 
@@ -20,11 +20,14 @@ export interface LemmaTable {
 }
 
 /** What an example's vote is multiplied by for each difference, and a lemma's for being known. */
-const FACTORS = { upos: 0.002, feature: 0.15, innerEdits: 0.1, known: 15, knownEnding: 2.5 };
+const FACTORS = { upos: 0.002, feature: 0.15, known: 15, knownEnding: 2.5 };
 /** The votes that an ending's examples must outweigh, which go to shorter endings. */
 const RESERVE = 0.8;
 /** Endings that so many examples share tell nothing that a longer one, with a fair number, does not. */
 const ENOUGH_EXAMPLES = 300;
+/** Past this many, the examples that share no letter with a word are not asked. */
+const MOST_EXAMPLES = 2000;
+const LEAST_SHARE = 0.01;
 const REMEMBERED_WORDS = 50_000;
 
 /** A word backwards, with a mark for its start. */
@@ -34,7 +37,7 @@ const formOf = (key: string): string => [...key.slice(0, -1)].reverse().join('')
 /** Gives a word the edit of the examples that share its longest endings and its tags. */
 export class Lemmatizer {
   private readonly known = new Set<string>();
-  private readonly innerEdits = new Map<string, string>();
+  private readonly byInnerEdit: LemmaExample[][] = [];
   private readonly remembered = new Map<string, string>();
 
   constructor(private readonly table: LemmaTable) {
@@ -52,31 +55,19 @@ export class Lemmatizer {
   }
 
   private bestLemma(word: TaggedWord): string {
-    const [form, key] = [word.form.toLowerCase(), keyOf(word.form)];
-    const likeness = this.likenessTo(word);
-    const scores = new Map<string, number>();
-    const edited = new Map<string, string | undefined>();
-    /** The share of the vote that longer endings have left. */
-    let left = 1;
-    for (let length = key.length, seen = 0; length > 0 && seen < ENOUGH_EXAMPLES && left > 0.01; length--) {
-      const ending = key.slice(0, length);
-      const votes = new Map<string, number>();
-      let total = RESERVE;
-      const sharing = this.table.examples.slice(this.firstFrom(ending), this.firstFrom(`${ending}\uFFFF`));
-      if (sharing.length === seen) continue;
-      for (const example of sharing) {
-        if (!edited.has(example[1])) edited.set(example[1], applyEdit(form, example[1]));
-        const lemma = edited.get(example[1]);
-        if (!lemma) continue;
-        const vote = likeness(example) * (length === key.length ? example[4] : 1);
-        increment(votes, lemma, vote);
-        total += vote;
-      }
-      for (const [lemma, vote] of votes) increment(scores, lemma, (left * vote) / total);
-      left *= RESERVE / total;
-      seen = sharing.length;
+    const form = word.form.toLowerCase();
+    const endings = votesFor(word, this.table.examples, (edit) => {
+      const change = endingChange(edit);
+      return applyEdit(form, change) ? change : undefined;
+    });
+    const inner = innerEditsOf(form, this.table.language).map((at) => {
+      const votes = votesFor(word, this.allowing(at), (edit) => (edit.endsWith(`>${at}`) ? 'made' : 'left'));
+      return { step: `>${at}`, odds: ((votes.get('made') ?? 0) + LEAST_SHARE) / ((votes.get('left') ?? 0) + LEAST_SHARE) };
+    });
+    const scores = new Map<string, number>([[form, LEAST_SHARE]]);
+    for (const { step, odds } of [{ step: '', odds: 1 }, ...inner]) {
+      for (const [change, share] of endings) increment(scores, applyEdit(form, change + step) || form, share * odds);
     }
-    increment(scores, form, left / 2);
     const plausibility = (lemma: string): number =>
       endingsOf(lemma, word.upos, word.feats).reduce(
         (factor, ending, at, { length }) =>
@@ -86,33 +77,11 @@ export class Lemmatizer {
     return maxBy(scores, ([lemma, score]) => score * plausibility(lemma))?.[0] ?? form;
   }
 
-  private likenessTo({ form, upos, feats }: TaggedWord): (example: LemmaExample) => number {
-    const own = new Map(feats.split('|').map((pair) => pair.split('=') as [string, string]));
-    const inner = innerEditsOf(form.toLowerCase(), this.table.language).join();
-    const byFeats = new Map<string, number>();
-    return ([key, , theirUpos, theirFeats]) => {
-      if (theirUpos !== upos) return FACTORS.upos;
-      let likeness = byFeats.get(theirFeats);
-      if (likeness === undefined) {
-        const pairs = theirFeats.split('|').map((pair) => pair.split('='));
-        likeness =
-          FACTORS.feature **
-          pairs.filter(([name, values]) => own.has(name) && !values?.includes(own.get(name) as string)).length;
-        byFeats.set(theirFeats, likeness);
-      }
-      if (!this.innerEdits.has(key)) this.innerEdits.set(key, innerEditsOf(formOf(key), this.table.language).join());
-      return likeness * (this.innerEdits.get(key) === inner ? 1 : FACTORS.innerEdits);
-    };
-  }
-
-  private firstFrom(key: string): number {
-    let [low, high] = [0, this.table.examples.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (this.table.examples[middle][0] < key) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+  /** The examples in which an inner edit could have been made. */
+  private allowing(inner: number): LemmaExample[] {
+    const { examples, language } = this.table;
+    this.byInnerEdit[inner] ??= examples.filter(([key]) => innerEditsOf(formOf(key), language).includes(inner));
+    return this.byInnerEdit[inner];
   }
 
   private withCapitals(lemma: string, { form, upos }: TaggedWord): string {
@@ -122,6 +91,61 @@ export class Lemmatizer {
     const isCapital = (at: number): boolean => at < form.length && form[at] !== form[at].toLowerCase();
     return lemma.replace(/./gsu, (letter, at) => (isCapital(at) ? letter.toUpperCase() : letter));
   }
+}
+
+/** The share of each outcome among the examples, of which those with the word's longest endings count most. */
+function votesFor(
+  word: TaggedWord,
+  examples: readonly LemmaExample[],
+  outcomeOf: (edit: string) => string | undefined,
+): Map<string, number> {
+  const [key, likeness] = [keyOf(word.form), likenessTo(word)];
+  const outcomes = new Map<string, string | undefined>();
+  const shares = new Map<string, number>();
+  let left = 1;
+  for (let length = key.length, seen = 0; length >= 0 && seen < ENOUGH_EXAMPLES && left > LEAST_SHARE; length--) {
+    const ending = key.slice(0, length);
+    const [start, end] = [firstFrom(examples, ending), firstFrom(examples, `${ending}\uFFFF`)];
+    if (end - start === seen || (length === 0 && end > MOST_EXAMPLES)) continue;
+    const votes = new Map<string, number>();
+    let total = RESERVE;
+    for (const example of examples.slice(start, end)) {
+      const [, edit, , , weight] = example;
+      if (!outcomes.has(edit)) outcomes.set(edit, outcomeOf(edit));
+      const outcome = outcomes.get(edit);
+      if (outcome === undefined) continue;
+      const vote = likeness(example) * (length === key.length ? weight : 1);
+      increment(votes, outcome, vote);
+      total += vote;
+    }
+    for (const [outcome, vote] of votes) increment(shares, outcome, (left * vote) / total);
+    left *= RESERVE / total;
+    seen = end - start;
+  }
+  return shares;
+}
+
+function likenessTo({ upos, feats }: TaggedWord): (example: LemmaExample) => number {
+  const own = feats.split('|').map((pair) => pair.split('='));
+  const byFeats = new Map<string, number>();
+  return ([, , theirUpos, theirFeats]) => {
+    if (theirUpos !== upos) return FACTORS.upos;
+    const likeness =
+      byFeats.get(theirFeats) ??
+      FACTORS.feature ** own.filter(([name, value]) => attribute(theirFeats, name)?.includes(value) === false).length;
+    byFeats.set(theirFeats, likeness);
+    return likeness;
+  };
+}
+
+function firstFrom(examples: readonly LemmaExample[], key: string): number {
+  let [low, high] = [0, examples.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (examples[middle][0] < key) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 /** A lemma's endings, and last all of it, with what its ending depends on. */

@@ -1,5 +1,5 @@
 import { sentenceForms } from '../document/forms.ts';
-import type { Document, Node } from '../document/model.ts';
+import type { Document, Node, Sentence } from '../document/model.ts';
 import { copyOfSentence, withSentences } from '../document/moving.ts';
 import type { Encoder } from '../encoder/encoder.ts';
 import { statesOf } from '../encoder/layout.ts';
@@ -7,7 +7,7 @@ import type { Head } from '../learn/neural/head-file.ts';
 import { softmax } from '../learn/neural/operations.ts';
 import { matrix, type Program, positions, predictor } from '../learn/neural/program.ts';
 import { argmax, rowOf } from '../learn/neural/scores.ts';
-import { applyParse, type ParsedWord } from './apply.ts';
+import { type Applying, applyParse, type ParsedWord } from './apply.ts';
 import { bestTree } from './best-tree.ts';
 import { MOST_WORDS, parserNetwork, relationScores, sentenceFeeds } from './network.ts';
 import { ABSENT, COLUMNS, RELATIONS } from './tag-set.ts';
@@ -17,9 +17,11 @@ export { applyParse, type ParsedWord };
 /** The probability of each value of `UPOS` or of a feature such as `Gender`; `_` is having none. */
 export type TagDistributions = (word: Node, column: string) => Record<string, number>;
 
+const BATCH_SENTENCES = 32;
 const ROOT = RELATIONS.indexOf('root');
 
-export async function openParser(encoder: Encoder, { weights, width }: Head, description: string): Promise<Parser> {
+/** With `asPredicted`, as for a user's file of version 1, trees are not mended and words get no lemmas. */
+export async function openParser(encoder: Encoder, { weights, width }: Head, description: string, asPredicted = false): Promise<Parser> {
   const { runtime } = encoder.model;
   const words = await predictor(runtime, weights, (tape) => {
     const { states, arcs, tags } = parserNetwork(tape, encoder.layout.stateWidth, width);
@@ -28,7 +30,7 @@ export async function openParser(encoder: Encoder, { weights, width }: Head, des
   const relations = await predictor(runtime, weights, (tape) => ({
     scores: relationScores(tape, tape.input('states', width)),
   }));
-  return new Parser(description, encoder, words, relations);
+  return new Parser(description, encoder, words, relations, asPredicted);
 }
 
 export class Parser {
@@ -38,6 +40,7 @@ export class Parser {
     private readonly encoder: Encoder,
     private readonly words: Program,
     private readonly relations: Program<'scores'>,
+    private readonly asPredicted: boolean,
   ) {}
 
   /** The document with tags and a tree for each sentence that lacks one. */
@@ -47,13 +50,24 @@ export class Parser {
     );
     if (!wanted.includes(true)) return document;
     const sentences = document.sentences.map(copyOfSentence);
+    const waiting: [Sentence, Int8Array][] = [];
+    const parseWaiting = async (): Promise<void> => {
+      const batch = waiting.splice(0);
+      const parses = await this.parseSentences(batch.map(([, codes]) => codes));
+      for (const [at, [sentence]] of batch.entries()) this.apply(sentence, parses[at], { language: document.language, replace });
+    };
     let index = 0;
     for await (const { codes } of this.encoder.read(sentenceForms(document))) {
-      const sentence = sentences[index];
-      if (wanted[index++])
-        applyParse(sentence, await this.parseSentence(codes), { language: document.language, replace });
+      if (wanted[index]) waiting.push([sentences[index], codes]);
+      if (++index % BATCH_SENTENCES === 0) await parseWaiting();
     }
+    await parseWaiting();
     return withSentences(document, sentences);
+  }
+
+  /** Fills in a stage's own copy of a sentence from what `parseSentences` gave. */
+  apply(sentence: Sentence, parsed: readonly ParsedWord[], applying: Omit<Applying, 'asPredicted'>): void {
+    applyParse(sentence, parsed, { ...applying, asPredicted: this.asPredicted });
   }
 
   /** What the parser thinks of each word, whatever the document's own tags are. */

@@ -45,13 +45,15 @@ function ancestry(words: readonly TreeNode[], ord: number): number[] {
   return path;
 }
 
-/** Whether an arc leaves the stretch between a mark and its governor. */
+/** Whether a mark's arc spans a stranger to its governor, or an arc that passes the mark ends under it. */
 function crosses(words: readonly TreeNode[], ord: number): boolean {
   const { parent } = words[ord - 1];
-  const [low, high] = [Math.min(ord, parent), Math.max(ord, parent)];
-  const isInside = (place: number): boolean => place > low && place < high;
-  const isOutside = (place: number): boolean => place < low || place > high;
-  return words.some(
-    (word, at) => (isInside(at + 1) && isOutside(word.parent)) || (isOutside(at + 1) && isInside(word.parent)),
-  );
+  const above = ancestry(words, parent);
+  const isBetween = (place: number): boolean => (place - ord) * (place - parent) < 0;
+  const isBeyond = (place: number): boolean => (place - ord) * (ord - parent) > 0;
+  return words.some((word, at) => {
+    if (isBetween(at + 1) && !ancestry(words, at + 1).includes(parent)) return true;
+    const passes = (isBetween(at + 1) && isBeyond(word.parent)) || (isBeyond(at + 1) && isBetween(word.parent));
+    return passes && !above.includes(word.parent);
+  });
 }

@@ -1,6 +1,7 @@
-import type { Document, MultiwordToken, Node, Sentence } from '../document/model.ts';
+import type { Document, Node } from '../document/model.ts';
 import { isEmptyNode } from '../document/node.ts';
 import { checkedMarks } from '../support/input.ts';
+import { writtenTokens } from './spacing.ts';
 
 /** Offsets into a JavaScript string. */
 export interface Span {
@@ -36,10 +37,10 @@ export class GivenText {
     for (const sentence of sentences) {
       cursor = Math.max(cursor, this.lineStarts[sentence.line - 1] ?? 0);
       const words: Span[] = [];
-      for (const { form, parts } of tokensOf(sentence)) {
-        const token = this.find(form, cursor);
+      for (const { form, words: parts, before, after = '' } of writtenTokens(sentence)) {
+        const token = this.find(form, this.pastMarkup(before, cursor));
         words.push(...placeParts(form, parts, token));
-        cursor = token.end;
+        cursor = this.pastMarkup(after, token.end);
       }
       for (const node of sentence.nodes) {
         const next = words[node.ord]?.start ?? cursor;
@@ -48,6 +49,11 @@ export class GivenText {
       }
     }
     return spans;
+  }
+
+  /** The space between tokens may hold tags, in which no word is to be found. */
+  private pastMarkup(space: string, from: number): number {
+    return (space.match(/\S+/g) ?? []).reduce((cursor, piece) => this.find(piece, cursor).end, from);
   }
 
   private find(form: string, from: number): Span {
@@ -79,15 +85,6 @@ function originalOffsets(text: string): number[] {
   }
   offsets.push(text.length);
   return offsets;
-}
-
-function* tokensOf({ words, multiwordTokens }: Sentence): Generator<{ form: string; parts: readonly Node[] }> {
-  const tokenAt = new Map<number, MultiwordToken>(multiwordTokens.map((token) => [token.first, token]));
-  for (let ord = 1; ord <= words.length; ) {
-    const { form, last = ord } = { ...words[ord - 1], ...tokenAt.get(ord) };
-    yield { form, parts: words.slice(ord - 1, last) };
-    ord = last + 1;
-  }
 }
 
 /** The last words of a multiword token get their own letters where it shows them, as in "verlo"; the others the rest. */

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { convert } from '../../src/commands/convert.ts';
 import { placeOf } from '../../src/corpus/edits.ts';
 import { openParallelText } from '../../src/corpus/text.ts';
+import { placeInSegment } from '../../src/document/segments.ts';
 import { collect } from '../../src/support/collections.ts';
 import { scratch } from '../support/run.ts';
 import { textFile } from './texts.ts';
@@ -23,6 +24,11 @@ describe('lines with several sentences', () => {
     const [pair] = await collect(text.pairs());
     expect(beadsOf(pair)).toEqual(BEADS);
     expect((await collect(text.sentencePairs())).map(({ source }) => source.length)).toEqual([13, 0, 3, 2, 2]);
+    const [, , third, , last] = pair.source.sentences;
+    expect([third, last].map(({ words }) => placeInSegment(pair.source, words[0]))).toEqual([
+      { segment: 1, ord: 11 },
+      { segment: 3, ord: 1 },
+    ]);
     for (const word of pair.source.sentences.flatMap(({ words }) => words)) {
       const { line, start, end } = placeOf(pair.source, word);
       expect(ENGLISH[line - 1].slice(start, end)).toBe(word.form);

@@ -24,6 +24,7 @@ describe.skipIf(noEncoder)('parse', () => {
       'VERB 0 root',
       'PUNCT 4 punct',
     ]);
+    expect(rows.map((row) => row[2])).toEqual(['der', 'alt', 'Mann', 'lachen', '.']);
     expect(rows[2][5]).toBe('Case=Nom|Gender=Masc|Number=Sing');
     const { status, stderr } = antecede(['parse', output]);
     expect([status, stderr]).toEqual([
@@ -40,7 +41,7 @@ describe.skipIf(noEncoder)('parse', () => {
       sentences: 'lines',
     });
     expect(wordRows(output)).toHaveLength(402);
-    expect(validatorErrors(output)).toBe('');
+    expect(validatorErrors(output, 3)).toBe('');
   });
 
   it.skipIf(noData || noPython)('keeps the words, the empty nodes and the coreference of a corpus valid', async () => {

@@ -1,8 +1,17 @@
 import { python } from './run.ts';
 
-/** What the UD validator objects to at level 2 with --coref; empty for a valid file. */
-export function validatorErrors(file: string) {
-  const { status, stdout, stderr } = python(['-m', 'udtools.cli', '--lang', 'ud', '--level', '2', '--coref', file]);
+/** What the UD validator objects to at a level with --coref; empty for a valid file. */
+export function validatorErrors(file: string, level = 2) {
+  const { status, stdout, stderr } = python([
+    '-m',
+    'udtools.cli',
+    '--lang',
+    'ud',
+    '--level',
+    `${level}`,
+    '--coref',
+    file,
+  ]);
   const report = `${stdout}${stderr}`;
   return status === 0 && report.includes('*** PASSED ***') ? '' : report || 'the validator did not run';
 }

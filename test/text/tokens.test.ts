@@ -6,6 +6,7 @@ import { editsOf, placeOf } from '../../src/corpus/edits.ts';
 import { readText } from '../../src/corpus/single-text.ts';
 import { lineSentences } from '../../src/formats/segments/plain/line-sentences.ts';
 import { collect } from '../../src/support/collections.ts';
+import { GivenText } from '../../src/text/given-text.ts';
 import { segmentLine } from '../../src/text/spacing.ts';
 import { splitTokens } from '../../src/text/tokens.ts';
 import { scratch } from '../support/run.ts';
@@ -50,6 +51,8 @@ test('any line comes back from its sentences', () => {
 test('a word inside markup has its own place', async () => {
   const document = await documentOf('Gut. <b class="Es">Es</b> ist hell.', 'de');
   expect(placeOf(document, document.sentences[1].words[0])).toEqual({ line: 1, start: 19, end: 21 });
+  const given = new GivenText('Gut. <b class="Es">Es</b> ist hell.').place(document);
+  expect(given.get(document.sentences[1].words[0])).toEqual({ start: 19, end: 21 });
 });
 
 test.each([

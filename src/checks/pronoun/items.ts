@@ -1,6 +1,7 @@
 import { editsOf, placeOf } from '../../corpus/edits.ts';
 import type { DocumentPair } from '../../document/alignment.ts';
 import type { Document, Node } from '../../document/model.ts';
+import { placeInSegment } from '../../document/segments.ts';
 import { tagOf } from '../../pronouns/annotate.ts';
 import { beadAt } from '../../pronouns/chain/bead-view.ts';
 import { fitWithNoun } from '../../pronouns/chain/expectation.ts';
@@ -42,10 +43,12 @@ export function itemOf(judgement: Judgement, repair: Repair, evidence: Evidence,
   const agreement = statedAgreement(noun.referent);
   const { word } = pronoun;
   const verdict = verdictOf(judgement, threshold);
+  // Stored judgements and decisions name a pronoun so, however its line is split into sentences.
+  const { segment, ord } = placeInSegment(source, word);
   const located = judged ?? gap;
   const firstSentence = target.sentences[beadAt(beads, word.sentence).target.start] ?? target.sentences.at(-1);
   return {
-    id: `d${source.index + 1}s${word.sentence + 1}w${word.ord}`,
+    id: `d${source.index + 1}s${segment}w${ord}`,
     document: source.id || target.id,
     line: located ? placeOf(target, located).line : (firstSentence?.line ?? 1),
     pronoun: word.form,
