@@ -62,7 +62,10 @@ export class Lemmatizer {
     });
     const inner = innerEditsOf(form, this.table.language).map((at) => {
       const votes = votesFor(word, this.allowing(at), (edit) => (edit.endsWith(`>${at}`) ? 'made' : 'left'));
-      return { step: `>${at}`, odds: ((votes.get('made') ?? 0) + LEAST_SHARE) / ((votes.get('left') ?? 0) + LEAST_SHARE) };
+      return {
+        step: `>${at}`,
+        odds: ((votes.get('made') ?? 0) + LEAST_SHARE) / ((votes.get('left') ?? 0) + LEAST_SHARE),
+      };
     });
     const scores = new Map<string, number>([[form, LEAST_SHARE]]);
     for (const { step, odds } of [{ step: '', odds: 1 }, ...inner]) {

@@ -21,7 +21,12 @@ const BATCH_SENTENCES = 32;
 const ROOT = RELATIONS.indexOf('root');
 
 /** With `asPredicted`, as for a user's file of version 1, trees are not mended and words get no lemmas. */
-export async function openParser(encoder: Encoder, { weights, width }: Head, description: string, asPredicted = false): Promise<Parser> {
+export async function openParser(
+  encoder: Encoder,
+  { weights, width }: Head,
+  description: string,
+  asPredicted = false,
+): Promise<Parser> {
   const { runtime } = encoder.model;
   const words = await predictor(runtime, weights, (tape) => {
     const { states, arcs, tags } = parserNetwork(tape, encoder.layout.stateWidth, width);
@@ -54,7 +59,8 @@ export class Parser {
     const parseWaiting = async (): Promise<void> => {
       const batch = waiting.splice(0);
       const parses = await this.parseSentences(batch.map(([, codes]) => codes));
-      for (const [at, [sentence]] of batch.entries()) this.apply(sentence, parses[at], { language: document.language, replace });
+      for (const [at, [sentence]] of batch.entries())
+        this.apply(sentence, parses[at], { language: document.language, replace });
     };
     let index = 0;
     for await (const { codes } of this.encoder.read(sentenceForms(document))) {
