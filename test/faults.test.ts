@@ -19,19 +19,21 @@ const BUSY_ONCE_WRITING = `const fs = require('node:fs');
     if (fs.readdirSync('.').length > 1) for (fs.writeSync(2, 'busy'); ; );
   }, 1).unref();`;
 const filesBeside = (file: string) => readdirSync(dirname(file));
-const toItself = (file: string) => ['convert', file, '--from', 'tokens', '--to', 'conllu', '-o', file];
+const toItself = (file: string) => ['convert', file, '-o', file];
+/** A document of CoNLL-U, which `convert` gives back with LF. */
+const DOCUMENT = '# newdoc\r\n1\tWord\t_\t_\t_\t_\t0\troot\t_\t_\r\n\r\n';
 
 describe('output', () => {
   it('may replace its input, also through a link', () => {
-    const file = scratch('text', LINES);
+    const file = scratch('text', DOCUMENT);
     const link = join(dirname(file), 'link');
     symlinkSync(file, link);
     expect(antecede(toItself(link)).status).toBe(0);
-    expect(readFileSync(file, 'utf8')).toContain('# text = A line of plain text .');
+    expect(readFileSync(file, 'utf8')).toContain('root\t_\t_\n');
   });
 
   it('leaves the input whole when it cannot be written in full', () => {
-    const text = LINES.repeat(2000);
+    const text = DOCUMENT.repeat(5000);
     const file = scratch('text', text);
     const limited = ['-c', 'ulimit -f 64; exec "$@"', 'sh', process.execPath, BIN, ...toItself(file)];
     const { status, stderr } = spawnSync('sh', limited, { encoding: 'utf8' });
@@ -46,7 +48,7 @@ describe('output', () => {
   });
 
   it.each(['SIGINT', 'SIGTERM'])('leaves nothing half written on %s', async (signal) => {
-    const text = LINES.repeat(200_000);
+    const text = DOCUMENT.repeat(200_000);
     const file = scratch('text', text);
     const child = spawn(process.execPath, [BIN, ...toItself(file)]);
     while (filesBeside(file).length === 1 && child.exitCode === null) await setImmediate();
@@ -57,7 +59,7 @@ describe('output', () => {
   });
 
   it('leaves nothing behind on Ctrl-C while the main thread is busy for good', async () => {
-    const file = scratch('text', LINES.repeat(20_000));
+    const file = scratch('text', DOCUMENT.repeat(20_000));
     const busy = scratch('busy.cjs', BUSY_ONCE_WRITING);
     const child = spawn(process.execPath, ['--require', busy, BIN, ...toItself(file), '--quiet'], {
       cwd: dirname(file),

@@ -152,9 +152,11 @@ describe('segments', () => {
     const pairs = await collect(text.pairs());
     expect(textsOf(pairs, 'target')).toEqual(GERMAN);
     const [edits, output] = [new TextEdits(text.target), scratch(name)];
-    await edits.replace(pairs[0].target, [[pairs[0].target.sentences[1].words[0], 'Sie']]);
+    await edits.patch([{ line: 2, start: 0, text: 'Er', to: 'Sie' }]);
     await edits.write(output);
-    expect(readFileSync(output, 'utf8')).toBe(content.replace('Er ist', 'Sie ist'));
+    expect(readFileSync(output, 'utf8').replace(/ (state|subState)="[^"]*"/g, '')).toBe(
+      content.replace('Er ist', 'Sie ist'),
+    );
   });
 
   test.each(SEGMENT_FILES.filter(([, , content]) => content.includes('Buy')))(
@@ -168,8 +170,9 @@ describe('segments', () => {
 
   test('are read in the other direction if the source language says so', async () => {
     const [[name, , content]] = SEGMENT_FILES.filter(([, format]) => format === 'tmx');
-    const [corpus] = await openTranslations(scratch(name, content), [], { sourceLang: 'de' });
-    expect(textsOf(await collect(corpus.pairs()), 'target')).toEqual(ENGLISH);
+    const file = scratch(name, content);
+    const text = await openParallelText(file, file, { sourceLang: 'de' });
+    expect(textsOf(await collect(text.pairs()), 'target')).toEqual(ENGLISH);
   });
 
   describe('of several systems', () => {
