@@ -21,6 +21,15 @@ export function segmentsOf(document: Pick<Document, 'sentences'>): Sentence[][] 
   return segmentRanges(document).map(({ start, end }) => document.sentences.slice(start, end));
 }
 
+/** The document with each sentence as a segment of its own. */
+export function withoutSegments(document: Document): Document {
+  const sentences = document.sentences.map((sentence) => ({
+    ...sentence,
+    comments: sentence.comments.filter((comment) => comment !== SAME_SEGMENT),
+  }));
+  return { ...document, sentences };
+}
+
 const PLACES = new WeakMap<readonly Sentence[], { segment: number; wordsBefore: number }[]>();
 
 /** The number of a word's segment in its document, and its own in that segment. Both count from 1. */

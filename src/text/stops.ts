@@ -28,8 +28,8 @@ const ROMAN = /^[IVX]{1,5}$/;
 const ORDINAL = /^\d{1,3}$|^\d\d?\.\d\d?$/;
 /** What stands before the full stop of a numbered heading or item. */
 const NUMBERING = /^(?:\d{1,3}(?:\.\d+)*|[IVX]{1,5}|\p{L})$/u;
-/** Hardly a word has no vowel, but many abbreviations do. */
-const NO_VOWEL = /^(?:[A-Z]?[b-df-hj-km-np-qs-tv-xz]{1,4}|[б-джзк-нп-тф-щ]{1,4})$/;
+/** A title such as "Sgt". In lower case it would more often be a unit, which may end a sentence. */
+const NO_VOWEL = /^[B-DF-HJ-NP-TV-XZ][b-df-hj-km-np-qs-tv-xz]{1,3}$/;
 /** How far past a stop its first word is looked for, and the end of a clause that says who spoke. */
 const REACH = 8;
 

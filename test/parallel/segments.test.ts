@@ -55,6 +55,8 @@ describe('lines with several sentences', () => {
     const [conllu, back] = [scratch('split.conllu', ''), scratch('back.txt', '')];
     await convert(textFile(ENGLISH), { output: conllu, sourceLang: 'en' });
     expect(beadsOf((await collect((await open(conllu)).pairs()))[0])).toEqual(BEADS);
+    const bySentence = textFile(['Koupila ji.', 'Odnesla ji.', 'Spadla.', ...CZECH.slice(1)]);
+    expect((await collect((await open(conllu, bySentence)).pairs()))[0].beads).toHaveLength(7);
     await convert(conllu, { output: back });
     expect(readFileSync(back, 'utf8')).toBe(`${ENGLISH.join('\n')}\n`);
   });

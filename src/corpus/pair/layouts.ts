@@ -34,7 +34,7 @@ export async function withSentences(opened: TextPair, settings: LayoutSettings):
   }
   for (const role of roles) {
     const expected = statedCounts?.[role] ?? sentenceCount(texts[otherRole(role)]);
-    texts[role] = withoutFinalBlanks(texts[role], expected);
+    texts[role] = withoutFinalBlanks(nearerInCount(texts[role], expected), expected);
     const isFixed = layout !== undefined || isLineByLine(texts, settings.beads);
     const prose = isFixed ? undefined : await asRunningText(texts[role], expected);
     if (prose) await readAsProse(role, prose);
@@ -69,6 +69,12 @@ function isPlainlyProse(texts: TextPair, role: Role, settings: LayoutSettings): 
   // A system's output that has lost a line is an error to report, and no sign of prose.
   if (beads === 'translations') return kind === 'wrapped' || others?.kind === 'wrapped';
   return kind !== 'lines' || (hasLongLines && others?.hasLongLines === true);
+}
+
+/** A corpus that was split from lines may since have been translated sentence by sentence. */
+function nearerInCount(text: SurveyedText, expected: number): SurveyedText {
+  const distance = (each: SurveyedText): number => Math.abs(sentenceCount(each) - expected);
+  return text.bySentences && distance(text.bySentences) < distance(text) ? text.bySentences : text;
 }
 
 function fitsCount(text: SurveyedText, expected: number): boolean {

@@ -1,6 +1,6 @@
 import { sentenceForms } from '../../document/forms.ts';
 import type { Document } from '../../document/model.ts';
-import { segmentRanges, segmentsOf } from '../../document/segments.ts';
+import { segmentRanges, segmentsOf, withoutSegments } from '../../document/segments.ts';
 import { sentenceText } from '../../document/sentence.ts';
 import { cutDocument } from '../../document/slice.ts';
 import { readCorpus } from '../../formats/corpora/corpus.ts';
@@ -26,11 +26,17 @@ export async function openAnnotatedText(
   { skipBroken, ...options }: ReadOptions & { skipBroken?: boolean },
 ): Promise<SurveyedText> {
   const read = skipBroken ? readWithStandIns : readCorpus;
-  const { outlines, kept, stated, sample, hasCoreference } = await survey(read(path, options), options);
+  const { outlines, sentenceCounts, kept, stated, sample, hasCoreference } = await survey(read(path, options), options);
   const given = options.language ?? (stated && (await normalizeLanguage(stated)));
   const guess = given ? { language: given, statesLanguage: true } : await sample.guess(path);
   const documents = (): Documents => kept ?? read(path, { ...options, reporter: SILENT });
-  return annotatedText({ path, format, outlines, ...guess, hasCoreference }, documents);
+  const facts = { path, format, outlines, ...guess, hasCoreference };
+  if (outlines.every(({ size }, at) => size === sentenceCounts[at])) return annotatedText(facts, documents);
+  const ofSentences = outlines.map((outline, at) => ({ ...outline, size: sentenceCounts[at] }));
+  const bySentences = annotatedText({ ...facts, outlines: ofSentences }, async function* () {
+    for await (const document of documents()) yield withoutSegments(document);
+  });
+  return { ...annotatedText(facts, documents), bySentences };
 }
 
 /** A broken document keeps its place, so that those after it still pair by order. */
@@ -45,6 +51,7 @@ async function* readWithStandIns(path: string, options: ReadOptions): AsyncGener
 
 interface Survey {
   outlines: DocumentOutline[];
+  sentenceCounts: number[];
   kept: Document[] | undefined;
   stated: string | undefined;
   sample: LanguageSample;
@@ -54,6 +61,7 @@ interface Survey {
 async function survey(documents: AsyncIterable<ReadDocument>, { language }: ReadOptions): Promise<Survey> {
   const found: Survey = {
     outlines: [],
+    sentenceCounts: [],
     kept: [],
     stated: undefined,
     sample: new LanguageSample(),
@@ -63,6 +71,7 @@ async function survey(documents: AsyncIterable<ReadDocument>, { language }: Read
   for await (const document of documents) {
     const { id, sentences, fault } = document;
     found.outlines.push({ id: detached(id), size: segmentRanges(document).length, line: sentences.at(0)?.line, fault });
+    found.sentenceCounts.push(sentences.length);
     found.stated ??= document.language;
     found.hasCoreference ||= document.entities.length > 0;
     if ((language ?? found.stated) === undefined) {

@@ -38,6 +38,8 @@ export interface SurveyedText extends Contents, LanguageGuess {
   forms(): AsyncIterable<Forms>;
   /** The same sentences as other documents. Only for a text with one document. */
   cut(outlines: readonly Outline[]): SurveyedText;
+  /** Present for a corpus that marks segments: the same, with each sentence as one. */
+  bySentences?: SurveyedText;
   /** Present for plain text and for files of segments. */
   lines?: LineText;
   /** Present with `lines`. */
