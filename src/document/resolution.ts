@@ -43,6 +43,16 @@ export interface Utterance {
   guessed: readonly ('speaker' | 'addressee')[];
 }
 
+/** What the output calls each party. The nameless are numbered. */
+export function partyNames(utterances: readonly Utterance[]): Map<Party | undefined, string> {
+  const names = new Map<Party | undefined, string>();
+  let voices = 0;
+  for (const party of utterances.flatMap(({ speaker, addressee }) => [speaker ?? [], addressee ?? []].flat())) {
+    if (!names.has(party)) names.set(party, party.name.replace(/[|\s]+/g, ' ').trim() || `Voice ${++voices}`);
+  }
+  return names;
+}
+
 /** The doubts behind a resolver's entities, for the stages after it. */
 export interface Resolution {
   resolver: 'learned' | 'rules';

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { check } from '../../src/commands/check.ts';
 import { pronounsEvaluate } from '../../src/commands/pronouns/evaluate.ts';
 import { pronounsRepair } from '../../src/commands/pronouns/repair.ts';
 import { lines } from '../report/texts.ts';
@@ -48,7 +49,9 @@ describe.skipIf(noBrowser)('the pronoun report', () => {
     expect(await page.locator('table').first().locator('tbody td:nth-child(2)').allTextContents()).toEqual(ranked);
     await texts(page, '.cards figcaption bdi').toEqual(ranked);
     await texts(page, '.cards .value').toEqual([...'2222222', ...'2222210']);
-    await texts(page, '.leads li').toEqual([expect.stringMatching(/lead of right\.fr over =wrong\.fr means nothing/)]);
+    await texts(page, '.ranking > p').toEqual([
+      expect.stringMatching(/lead of right\.fr over =wrong\.fr means nothing/),
+    ]);
     expect(await overflowsSideways(page)).toBe(false);
   });
 
@@ -180,8 +183,8 @@ describe.skipIf(noBrowser)('the check report', () => {
     await current(page).toEqual(['finding 2']);
     expect(await overflowsSideways(page)).toBe(false);
     await click(button(page, 'Scores'));
-    await texts(page, '.leads li').toEqual([expect.stringContaining('good.de is better than hyp.de')]);
-    await texts(page, 'tbody tr').toEqual(['good.de00–', 'hyp.de2020–']);
+    await texts(page, '.ranking > p').toEqual([expect.stringContaining('good.de is better than hyp.de')]);
+    await texts(page, '.ranking .value').toEqual(['0.00', '40.00']);
   });
 
   it('takes back no decision but by undo, and takes a double click once', async () => {
@@ -197,17 +200,32 @@ describe.skipIf(noBrowser)('the check report', () => {
     await decided(page).toEqual(['Reject', 'Accept', 'Accept']);
   });
 
-  it('acts on a finding in view after the wheel has turned', async () => {
+  it('acts on no finding that has been scrolled away, and keeps its place over a reload', async () => {
     const page = await open((await checkedText()).report);
+    await press(page, 'j');
     await page.mouse.move(600, 500);
-    await page.mouse.wheel(0, 2500);
-    await soon(() => page.locator('.scroller').evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(2000);
-    await current(page).not.toEqual(['finding 1']);
-    const { y, height } = await page.locator('.current').boundingBox();
-    expect(y + height / 2).toSatisfy((middle) => middle > 100 && middle < 800);
-    const [reason] = await page.locator('.current .reason').allTextContents();
+    await page.mouse.wheel(0, 1500);
+    await soon(() => page.locator('.scroller').evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(1400);
     await press(page, 'a');
-    const [{ decisions }] = JSON.parse(readFileSync(await exported(page, 'Export 1 decision'), 'utf8')).systems;
-    expect(`finding ${decisions[0].line}`).toBe(reason);
+    await texts(page, 'output').toEqual(['40 findings, 0 decided']);
+    await press(page, 'a', ...'jjjjjjjjjjjj');
+    await reload(page);
+    await press(page, 'x');
+    const [{ decisions }] = JSON.parse(readFileSync(await exported(page, 'Export 2 decisions'), 'utf8')).systems;
+    expect(decisions.map(({ line, decision }) => `${line} ${decision}`)).toEqual(['2 accept', '15 reject']);
+  });
+
+  it('is written by `check`, whose fix makes the accepted edits and no others', async () => {
+    const { source, systems, options } = await lampStory();
+    const [report, output] = [scratch('report.html'), scratch('fixed.fr')];
+    const run = (more) =>
+      check(source, [systems[1]], { ...options, alignment: options.alignment.slice(1), checks: ['pronoun'], ...more });
+    await run({ report });
+    const page = await open(report);
+    await page.getByLabel('Search').fill('lampe');
+    await press(page, 'Enter', 'a');
+    const fixed = await run({ fix: true, output, decisions: await exported(page, 'Export 1 decision') });
+    expect(readFileSync(output, 'utf8')).toBe(`${WRONG.with(1, WRONG[1].replace('Il', 'Elle')).join('\n')}\n`);
+    expect(fixed.systems[0].findings.map((finding) => finding.fixed)).toEqual([true, undefined]);
   });
 });

@@ -1,9 +1,12 @@
+import { readFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { describe, expect, it } from 'vitest';
 import { project } from '../../src/commands/project.ts';
 import { resolve } from '../../src/commands/resolve.ts';
 import { confidenceField } from '../../src/document/confidence.ts';
 import { mentionsOf } from '../../src/document/coreference.ts';
+import { writeCorpus } from '../../src/formats/corpora/corpus.ts';
+import { openCorrector } from '../../src/project/corrections/open.ts';
 import { projectPair } from '../../src/project/projection.ts';
 import { pageHtml } from '../../src/report/html/page.ts';
 import { ProjectionReport } from '../../src/report/html/projection-report.ts';
@@ -58,6 +61,46 @@ describe.skipIf(noBrowser)('a resolved text', () => {
     const corrections = await exportedCorrections(page);
     const after = await resolve(fixture('release-2/prose.en.txt'), { ...options, corrections });
     expect([before.linkedPronouns > 8, after.linkedPronouns]).toEqual([true, before.linkedPronouns]);
+  });
+
+  it('shows who speaks, and takes another speaker to the output', async () => {
+    const resolved = () => {
+      const text = documentOf('en', '[a Anna] met [b Tom] .', '" Hello "', '" Go away "', '" No "');
+      const [anna, voice, other] = [
+        { name: 'Anna', mention: text.entities[0].mentions[0] },
+        { name: '' },
+        { name: '' },
+      ];
+      const utterances = [[voice, anna], [anna], [other]].map(([speaker, addressee], at) => {
+        const { words } = text.sentences[at + 1];
+        return {
+          first: words[0],
+          last: words.at(-1),
+          kind: 'quotation',
+          speaker,
+          addressee,
+          guessed: at ? ['speaker'] : [],
+        };
+      });
+      return { ...text, resolution: { resolver: 'learned', candidates: new Map(), utterances } };
+    };
+    const page = await openReport([], (report) => report.addResolved(resolved()));
+    await texts(page, '.speaker').toEqual(['Voice 1 → Anna', 'Anna?', 'Voice 2?']);
+    await click(page.locator('.speaker').first());
+    await choose(page, 'Speaker', 'Tom');
+    await click(page.locator('.speaker').nth(1));
+    await choose(page, 'Addressee', 'Tom');
+    await texts(page, '.speaker').toEqual(['Tom → Anna', 'Anna? → Tom', 'Voice 2?']);
+    const [output, corrector] = [
+      scratch('out.conllu'),
+      await openCorrector({ corrections: await exportedCorrections(page) }),
+    ];
+    await writeCorpus(output, [corrector.correctResolved(resolved(), resolved()).target]);
+    expect(readFileSync(output, 'utf8').match(/(Addressee=\w+\|)?Speaker=[^|]+/g)).toEqual([
+      'Addressee=Anna|Speaker=Tom',
+      'Addressee=Tom|Speaker=Anna',
+      'Speaker=Voice 2',
+    ]);
   });
 
   it('queues its least certain links first, with the rival antecedents', async () => {

@@ -1,6 +1,6 @@
 import { mentionsOf, mentionText } from '../../document/coreference.ts';
 import type { Document, Mention } from '../../document/model.ts';
-import type { Party, Utterance } from '../../document/resolution.ts';
+import { type Party, partyNames, type Utterance } from '../../document/resolution.ts';
 import { type Correction, essentialIds } from './format.ts';
 
 const ROLES = ['speaker', 'addressee'] as const;
@@ -13,10 +13,15 @@ export function withParties(
   warn: (message: string, correction: Correction) => void,
 ): Document {
   const { resolution } = target;
+  // A nameless voice keeps its number, though a correction may take its first turn away.
+  const names = partyNames(corrections.some(({ speech }) => speech) ? (resolution?.utterances ?? []) : []);
   const parties = new Map<Party | undefined, Party>();
   const renewed = (party: Party | undefined): Party | undefined => {
     if (party && !parties.has(party))
-      parties.set(party, { ...party, mention: party.mention && successorOf(party.mention) });
+      parties.set(party, {
+        name: names.get(party) ?? party.name,
+        mention: party.mention && successorOf(party.mention),
+      });
     return parties.get(party);
   };
   const utterances = resolution?.utterances?.map(

@@ -5,9 +5,12 @@ import type { CheckResult } from '../../checks/result.ts';
 import type { SystemDecisions } from '../../pronouns/manual/decisions.ts';
 import { linesChecksum } from '../../pronouns/manual/translation-checksum.ts';
 import type { EvaluateResult } from '../../pronouns/results/evaluation.ts';
+import type { PronounItem } from '../../pronouns/results/items.ts';
+import { counted } from '../../support/reporter.ts';
 import { shortNames } from '../file-names.ts';
 import { type Flag, flagOfFinding, flagOfItem } from './flags.ts';
 import { jobOf, type Page, packed } from './page.ts';
+import { checkScores, pronounScores, type SystemScores } from './system-scores.ts';
 
 /** A translation, with all its lines or segments as they were given. */
 export interface ReportedText {
@@ -22,26 +25,34 @@ export interface ReportSystem extends Omit<SystemDecisions, 'decisions'> {
   /** Decisions belong to one translation, whatever others a report has. */
   job: string;
   flags: Flag[];
+  items?: PronounItem[];
 }
 
-/** The results have their systems in the order of `systems`, and only one of them is there. */
 export interface FindingsData {
   source: string;
+  /** What the run covered, in a few words. */
+  extent: string;
   language: string;
   threshold: number;
   systems: ReportSystem[];
-  evaluation?: EvaluateResult;
-  check?: CheckResult;
+  scores: SystemScores;
+  /** Those that `check` ran. The report of `pronouns evaluate` has none, and has each system's `items`. */
+  checks?: string[];
 }
 
 export function pronounReport(source: string, result: EvaluateResult, texts: readonly ReportedText[]): Page {
-  const systems = systemsOf(texts, (at, name) =>
-    result.systems[at].items.flatMap((item) =>
-      item.errorProbability > 0 ? flagOfItem(item, name, texts[at].lines) : [],
-    ),
+  const { language, threshold, coreference } = result;
+  const systems = systemsOf(texts).map((system, at): ReportSystem => {
+    const [{ items }, name] = [result.systems[at], system.text ?? system.file];
+    const doubtful = items.filter(({ errorProbability }) => errorProbability > 0);
+    return { ...system, items, flags: doubtful.map((item) => flagOfItem(item, name, texts[at].lines)) };
+  });
+  const extent = `${counted(result.systems[0].counts.coreferential, 'coreferential pronoun')} · ${coreference} coreference`;
+  const scores = pronounScores(
+    result,
+    systems.map(({ name }) => name),
   );
-  const evaluation = { ...result, systems: result.systems.map((one, at) => ({ ...one, file: systems[at].file })) };
-  return pageOf(source, 'Pronouns', { language: result.language, threshold: result.threshold, systems, evaluation });
+  return pageOf(source, 'Pronouns', { extent, language, threshold, systems, scores });
 }
 
 /** `doubts` are each system's findings and what lies below the threshold, which the page can lower. */
@@ -51,36 +62,29 @@ export function checkReport(
   source: ReportedText,
   texts: readonly ReportedText[],
 ): Page {
-  const systems = systemsOf(texts, (at) =>
-    doubts[at].map((finding) => flagOfFinding(finding, source.lines, texts[at].lines)),
-  );
-  const check = {
-    ...result,
-    systems: result.systems.map((one, at) => ({ ...one, name: systems[at].name, file: undefined, findings: [] })),
-  };
-  return pageOf(source.file, 'Findings', {
-    language: result.language,
-    threshold: result.threshold,
-    systems,
-    check,
-  });
+  const { language, threshold, checks, sourceWords } = result;
+  const systems = systemsOf(texts).map((system, at) => ({
+    ...system,
+    flags: doubts[at].map((finding) => flagOfFinding(finding, source.lines, texts[at].lines)),
+  }));
+  const [extent, scores] = [
+    counted(sourceWords, 'source word'),
+    checkScores(
+      result,
+      systems.map(({ name }) => name),
+    ),
+  ];
+  return pageOf(source.file, 'Findings', { extent, language, threshold, systems, scores, checks });
 }
 
 /** The page gets the files' names without their folders, as far as they differ, since it may be passed on. */
-function systemsOf(texts: readonly ReportedText[], flagsOf: (at: number, name: string) => Flag[]): ReportSystem[] {
+function systemsOf(texts: readonly ReportedText[]): Omit<ReportSystem, 'flags'>[] {
   const shortName = shortNames(texts.map(({ file }) => resolve(file)));
-  return texts.map(({ file: path, textName: text, lines }, at) => {
+  return texts.map(({ file: path, textName: text, lines }) => {
     const file = shortName(resolve(path));
     const isShared = texts.some((other) => other.file !== path && other.textName === text);
     const name = text === undefined ? file : isShared ? `${file}:${text}` : text;
-    return {
-      name,
-      file,
-      text,
-      checksum: linesChecksum(lines),
-      job: jobOf([path], text),
-      flags: flagsOf(at, text ?? file),
-    };
+    return { name, file, text, checksum: linesChecksum(lines), job: jobOf([path], text) };
   });
 }
 

@@ -81,6 +81,8 @@ export interface Speech {
   addressee?: string;
   /** Only the order of the turns suggests its speaker. */
   isGuessed?: boolean;
+  /** The file states its speaker, which a run never changes. */
+  isGiven?: boolean;
 }
 
 export interface ShownError extends Pick<ChargedLink, 'kind' | 'factor'> {

@@ -1,6 +1,7 @@
 import type { SentenceRange } from '../../document/alignment.ts';
 import type { Document, Node, Sentence } from '../../document/model.ts';
 import { attribute, isEmptyNode, nodeId } from '../../document/node.ts';
+import { partyNames } from '../../document/resolution.ts';
 import { zerosOf } from '../../project/corrections/outline.ts';
 import type { Projection } from '../../project/outcome.ts';
 import type { Passage, Role, Row } from './projection-data.ts';
@@ -56,10 +57,12 @@ export class RowLayout {
   }
 
   private addSpeech(text: Document): void {
-    for (const { first, speaker, addressee, guessed } of text.resolution?.utterances ?? []) {
+    const utterances = text.resolution?.utterances ?? [];
+    const names = partyNames(utterances);
+    for (const { first, kind, speaker, addressee, guessed } of utterances) {
       const { row, passage, places } = this.locate(text, [first]);
       const shown = this.rows[row].passages[passage];
-      const parties = { speaker: speaker?.name, addressee: addressee?.name };
+      const parties = { speaker: names.get(speaker), addressee: names.get(addressee), isGiven: kind === 'given' };
       shown.speech = [
         ...(shown.speech ?? []),
         { place: places[0], ...parties, isGuessed: guessed.includes('speaker') },
@@ -88,10 +91,14 @@ export class RowLayout {
   }
 }
 
-function nodesShown({ nodes, words }: Sentence): Pick<Passage, 'forms' | 'ids'> {
+function nodesShown({ nodes, words, multiwordTokens }: Sentence): Pick<Passage, 'forms' | 'ids'> {
+  const tokenEnds = new Map(multiwordTokens.map(({ last, misc }) => [last, misc]));
   const shown = (node: Node): string => {
     if (isEmptyNode(node)) return '∅ ';
-    return node.form.replaceAll('\t', ' ') + (attribute(node.misc, 'SpaceAfter') === 'No' ? '' : ' ');
+    return (
+      node.form.replaceAll('\t', ' ') +
+      (attribute(tokenEnds.get(node.ord) ?? node.misc, 'SpaceAfter') === 'No' ? '' : ' ')
+    );
   };
   return { forms: nodes.map(shown).join('\t'), ids: nodes.length > words.length ? nodes.map(nodeId) : undefined };
 }

@@ -1,24 +1,8 @@
 import type { VNode } from 'preact';
-
-export interface Bar {
-  label: string;
-  value: number;
-  shown: string;
-  /** Drawn as a line across the bar's end. */
-  interval?: { low: number; high: number } | null;
-}
-
-interface Props {
-  title: string;
-  note?: string;
-  bars: readonly Bar[];
-  /** The end of the scale, which charts that stand together share. */
-  most: number;
-  onPick?(index: number): void;
-}
+import type { Chart } from '../../report/html/system-scores.ts';
 
 /** One series of bars, each with its name and value beside it, so that nothing rests on colour. */
-export function BarChart({ title, note, bars, most, onPick }: Props): VNode {
+export function BarChart({ title, note, bars, most, onPick }: Chart & { onPick?(index: number): void }): VNode {
   const share = (value: number): string => `${(100 * value) / (most || 1)}%`;
   const Row = onPick ? 'button' : 'div';
   return (

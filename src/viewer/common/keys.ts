@@ -59,8 +59,8 @@ export function focusOn(selector: string): void {
 }
 
 /** Whether a person can see an element of a scrolling part: at least half of it, or it fills half of the part. */
-export function isInView(element: Element | null | undefined, scroller: Element | null): boolean {
-  if (!element || !scroller) return false;
-  const [box, view] = [element.getBoundingClientRect(), scroller.getBoundingClientRect()];
+export function isInView(element: string, scroller: string): boolean {
+  const [box, view] = [element, scroller].map((selector) => document.querySelector(selector)?.getBoundingClientRect());
+  if (!box || !view) return false;
   return 2 * (Math.min(box.bottom, view.bottom) - Math.max(box.top, view.top)) >= Math.min(box.height, view.height);
 }

@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { isInView } from './keys.ts';
 
 /** Items drawn on either side of those in view. */
 const MARGIN = 6;
@@ -17,8 +16,6 @@ interface Props {
   goal?: { index: number; part?: string };
   /** A new value scrolls back to the top. */
   version?: unknown;
-  /** Hears which items can be seen, whenever the list has scrolled. */
-  onView?(indexes: number[]): void;
 }
 
 /** An item, and how far below the top of the view it must be after the next drawing. */
@@ -31,7 +28,7 @@ interface Anchor {
  * A list that draws only what is in view. Two spacers stand for the rest at a guessed height;
  * when items enter or leave them, the list scrolls so that the item at the top of the view stays still.
  */
-export function VirtualList({ label, count, leastHeight, draw, goal, version, onView }: Props): VNode {
+export function VirtualList({ label, count, leastHeight, draw, goal, version }: Props): VNode {
   const view = useRef<HTMLElement>(null);
   const [anchor, setAnchor] = useState<Anchor>({ index: 0, offset: 0 });
   const sought = useRef<Props['goal']>(undefined);
@@ -52,9 +49,6 @@ export function VirtualList({ label, count, leastHeight, draw, goal, version, on
   };
   const drawn = Array.from({ length: end - start }, (_, offset) => start + offset);
 
-  const tellView = (): void =>
-    onView?.(drawn.filter((index) => isInView(frame().querySelector('ul')?.children[index - start], frame())));
-
   const follow = (): void => {
     const index = drawn.find((one) => (boxOf(one)?.bottom ?? 0) > 0);
     const offset = boxOf(index ?? start)?.top ?? 0;
@@ -63,7 +57,6 @@ export function VirtualList({ label, count, leastHeight, draw, goal, version, on
     if (hasLeapt)
       setAnchor({ index: Math.round((scrollTop / (scrollHeight - clientHeight)) * (count - 1)), offset: 0 });
     else if (index !== anchor.index || offset > 0) setAnchor({ index, offset });
-    else tellView();
   };
 
   /** Scrolls to a drawn goal, unless it is in view. An item that is higher than the view is scrolled to its part. */
@@ -77,7 +70,6 @@ export function VirtualList({ label, count, leastHeight, draw, goal, version, on
   useLayoutEffect(() => {
     frame().scrollTop += (boxOf(top)?.top ?? anchor.offset) - anchor.offset;
     if (sought.current) reveal(sought.current);
-    else if (anchor.index > 0 || anchor.offset !== 0) tellView();
     sought.current = undefined;
     isRewinding.current = false;
   }, [anchor]);

@@ -4,12 +4,11 @@ import { VERDICTS } from '../../pronouns/results/counts.ts';
 import type { FindingsData } from '../../report/html/findings-report.ts';
 import { groupBy } from '../../support/collections.ts';
 import { counted } from '../../support/reporter.ts';
-import { Button, Select } from '../common/controls.tsx';
+import { Button } from '../common/controls.tsx';
 import { MarkLegend } from '../common/excerpts.tsx';
-import { Filters } from '../common/filters.tsx';
+import { Filters, plainOptions } from '../common/filters.tsx';
 import { VirtualList } from '../common/virtual-list.tsx';
 import { CaseView } from './case-view.tsx';
-import { SystemMenu } from './system-menu.tsx';
 import { exportTranslations, searchFor, type Translation, translationsOf } from './translations.ts';
 
 const LEAST_CASE_HEIGHT = 130;
@@ -38,24 +37,14 @@ export function Cases({ data, filter, onFilter }: Props): VNode {
     () => [...new Set(translationsOf(data).map(({ item }) => item.pronoun.toLowerCase()))].sort(),
     [],
   );
-  const select = (key: keyof CaseFilter, label: string, values: readonly string[]): VNode => (
-    <Select
-      label={label}
-      value={filter[key]}
-      options={[['', 'All'], ...values.map((value) => [value, value] as const)]}
-      onChange={(value) => onFilter({ ...filter, [key]: value })}
-    />
-  );
+  const menus = [
+    ['system', 'System', plainOptions(systems.map(({ name }) => name))],
+    ['pronoun', 'Pronoun', plainOptions(pronouns)],
+    ['verdict', 'Verdict', plainOptions(VERDICTS)],
+  ] as const;
   return (
     <>
-      <Filters
-        search={filter.search}
-        onSearch={(search) => onFilter({ ...filter, search })}
-        active={Object.values(filter).filter(Boolean).length}
-      >
-        <SystemMenu systems={systems} value={filter.system} onChange={(system) => onFilter({ ...filter, system })} />
-        {select('pronoun', 'Pronoun', pronouns)}
-        {select('verdict', 'Verdict', VERDICTS)}
+      <Filters filter={filter} menus={menus} onChange={onFilter}>
         <Button onClick={() => exportTranslations(passing)}>Export TSV</Button>
       </Filters>
       <main class="cases">

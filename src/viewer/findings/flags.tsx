@@ -2,35 +2,32 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { FindingsData } from '../../report/html/findings-report.ts';
 import { counted } from '../../support/reporter.ts';
-import { Button, Select } from '../common/controls.tsx';
+import { Button } from '../common/controls.tsx';
 import { MarkLegend } from '../common/excerpts.tsx';
-import { Filters } from '../common/filters.tsx';
-import { useKeys } from '../common/keys.ts';
+import { Filters, plainOptions } from '../common/filters.tsx';
+import { isInView, useKeys } from '../common/keys.ts';
 import { VirtualList } from '../common/virtual-list.tsx';
 import type { Work } from '../common/work.ts';
 import { clashingWith, type Decided, type Listed, type Verdict } from './decisions.ts';
 import { FlagView } from './flag-view.tsx';
-import { SystemMenu } from './system-menu.tsx';
 import { repairText, searchFor } from './translations.ts';
 
 const LEAST_FLAG_HEIGHT = 180;
-const STATES = Object.entries({ '': 'All', open: 'Open', accept: 'Accepted', reject: 'Rejected' });
+const STATES = Object.entries({ open: 'Open', accept: 'Accepted', reject: 'Rejected' });
 const ACTIONS = { accept: 'accept', reject: 'reject', none: 'reopen' };
 
 export interface FlagFilter extends Record<'search' | 'system' | 'check' | 'state', string> {
   threshold: number;
 }
 
-/** The flag that the keys act on. Unless it `isInView`, each new object scrolls to it. */
+/** The flag that the keys act on. Each new object scrolls to it. */
 export interface Current {
   key?: string;
-  isInView?: boolean;
 }
 
 interface Props {
   data: FindingsData;
   all: readonly Listed[];
-  noun: string;
   work: Work<Decided>;
   filter: FlagFilter;
   current: Current;
@@ -39,9 +36,9 @@ interface Props {
 }
 
 /** What is likely wrong, the likeliest first, to accept or reject. */
-export function Flags({ data, all, noun, work, filter, current, onFilter, onCurrent }: Props): VNode {
+export function Flags({ data, all, work, filter, current, onFilter, onCurrent }: Props): VNode {
   // A decided flag stays until the filter changes, so that the list does not move under the hand.
-  const kept = useMemo(() => new Set(all.filter(passing(filter, data, work))), [filter]);
+  const kept = useMemo(() => new Set(all.filter(passing(filter, work))), [filter]);
   const flags = useMemo(() => {
     // Undo may lead to one that the filter leaves out.
     for (const listed of all) if (listed.key === current.key) kept.add(listed);
@@ -52,7 +49,7 @@ export function Flags({ data, all, noun, work, filter, current, onFilter, onCurr
     flags.findIndex(({ key }) => key === (current.key ?? first)),
     0,
   );
-  const goal = useMemo(() => (current.isInView ? undefined : { index }), [current, kept]);
+  const goal = useMemo(() => ({ index }), [current, kept]);
   const [notice, setNotice] = useState<{ key: string; text: string } | undefined>(undefined);
   const goTo = (at: number): void => flags[at] && onCurrent({ key: flags[at].key });
   const decide = (at: number, decision: Verdict | undefined, next = at): void => {
@@ -65,26 +62,33 @@ export function Flags({ data, all, noun, work, filter, current, onFilter, onCurr
     setNotice(text ? { key, text } : undefined);
     goTo(flags[next] && !clashing ? next : at);
   };
-  // The keys never act on a flag that has been scrolled away.
-  const follow = (seen: readonly number[]): void => {
-    if (seen.length > 0 && !seen.includes(index)) onCurrent({ key: flags[seen[0]].key, isInView: true });
-  };
-  useKeys({
-    j: () => goTo(index + 1),
-    k: () => goTo(index - 1),
-    a: flags[index] && (() => decide(index, 'accept', index + 1)),
-    x: flags[index] && (() => decide(index, 'reject', index + 1)),
-    o: flags[index] && (() => decide(index, undefined)),
-  });
+  // A key never acts on a flag that has been scrolled away: it brings that back.
+  const keyed = (decision?: Verdict) => (): void =>
+    isInView('.current', '.scroller') ? decide(index, decision, decision ? index + 1 : index) : goTo(index);
+  useKeys({ j: () => goTo(index + 1), k: () => goTo(index - 1), a: keyed('accept'), x: keyed('reject'), o: keyed() });
+  const menus = [
+    ['system', 'System', plainOptions(data.systems.map(({ name }) => name))],
+    ['check', 'Check', data.checks && plainOptions(data.checks)],
+    ['state', 'Decision', STATES],
+  ] as const;
   return (
     <>
-      <FlagFilters {...{ data, filter, onFilter }} />
+      <Filters filter={filter} menus={menus} onChange={onFilter}>
+        <label class="field">
+          <span>Threshold {filter.threshold.toFixed(2)}</span>
+          <input
+            {...{ type: 'range', 'aria-label': 'Threshold', min: 0, max: 1, step: 0.01, value: filter.threshold }}
+            onInput={(event) => onFilter({ ...filter, threshold: event.currentTarget.valueAsNumber })}
+          />
+        </label>
+      </Filters>
       <main class="cases">
         <div class="list-head">
           <output>
-            {counted(flags.length, noun)}, {flags.filter(({ key }) => work.get(key)).length} decided
+            {counted(flags.length, data.checks ? 'finding' : 'flag')}, {flags.filter(({ key }) => work.get(key)).length}{' '}
+            decided
           </output>
-          <MarkLegend isGeneral={data.check !== undefined} />
+          <MarkLegend isGeneral={data.checks !== undefined} />
           <Button class="step" shortcut="k" isStep onClick={() => goTo(index - 1)}>
             Previous
           </Button>
@@ -98,7 +102,6 @@ export function Flags({ data, all, noun, work, filter, current, onFilter, onCurr
           leastHeight={LEAST_FLAG_HEIGHT}
           version={kept}
           goal={goal}
-          onView={follow}
           draw={(at) => (
             <FlagView
               listed={flags[at]}
@@ -106,7 +109,7 @@ export function Flags({ data, all, noun, work, filter, current, onFilter, onCurr
               decision={work.get(flags[at].key)?.decision}
               isCurrent={at === index}
               notice={notice?.key === flags[at].key ? notice.text : undefined}
-              onChoose={() => onCurrent({ key: flags[at].key, isInView: true })}
+              onChoose={() => at !== index && goTo(at)}
               onDecide={(decision) => decide(at, decision)}
             />
           )}
@@ -116,54 +119,20 @@ export function Flags({ data, all, noun, work, filter, current, onFilter, onCurr
   );
 }
 
-function FlagFilters({ data, filter, onFilter }: Pick<Props, 'data' | 'filter' | 'onFilter'>): VNode {
-  const set = (change: Partial<FlagFilter>): void => onFilter({ ...filter, ...change });
-  const checks = data.check?.checks.map((check) => [check, check] as const);
-  return (
-    <Filters
-      search={filter.search}
-      onSearch={(search) => set({ search })}
-      active={[filter.search, filter.system, filter.check, filter.state].filter(Boolean).length}
-    >
-      <SystemMenu systems={data.systems} value={filter.system} onChange={(system) => set({ system })} />
-      {checks && (
-        <Select
-          label="Check"
-          value={filter.check}
-          options={[['', 'All'], ...checks]}
-          onChange={(check) => set({ check })}
-        />
-      )}
-      <label class="field">
-        <span>Threshold {filter.threshold.toFixed(2)}</span>
-        <input
-          type="range"
-          aria-label="Threshold"
-          min={0}
-          max={1}
-          step={0.01}
-          value={filter.threshold}
-          onInput={(event) => set({ threshold: event.currentTarget.valueAsNumber })}
-        />
-      </label>
-      <Select label="Decision" value={filter.state} options={STATES} onChange={(state) => set({ state })} />
-    </Filters>
-  );
-}
-
 /** Accepted and rejected flags are listed whatever the threshold, since the export has them all. */
-function passing(filter: FlagFilter, { systems }: FindingsData, work: Work<Decided>): (listed: Listed) => boolean {
-  const { search, system, check, threshold, state } = filter;
+function passing(
+  { search, system, check, threshold, state }: FlagFilter,
+  work: Work<Decided>,
+): (listed: Listed) => boolean {
   const isFound = searchFor(search);
-  return ({ key, flag, system: own }) => {
+  return ({ key, flag, system: { name } }) => {
     const decision = work.get(key)?.decision ?? 'open';
-    const isListed =
-      (state === '' || state === decision) && (flag.probability >= threshold || (state !== '' && decision !== 'open'));
-    return (
-      isListed &&
-      (!system || own === systems[Number(system)]) &&
-      (!check || flag.about.check === check) &&
-      isFound(flag)
-    );
+    const isListed = flag.probability >= threshold || (state !== '' && decision !== 'open');
+    const isChosen = [
+      [state, decision],
+      [system, name],
+      [check, flag.about.check],
+    ].every(([chosen, own]) => !chosen || chosen === own);
+    return isListed && isChosen && isFound(flag);
   };
 }

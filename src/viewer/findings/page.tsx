@@ -9,7 +9,7 @@ import { History, WorkNotices } from '../common/work-bar.tsx';
 import { type CaseFilter, Cases } from './cases.tsx';
 import { type Decided, earlierDecisions, exportDecisions, listedOf, offerOf } from './decisions.ts';
 import { type Current, type FlagFilter, Flags } from './flags.tsx';
-import { CheckScores, PronounScores } from './scores.tsx';
+import { Scores } from './scores.tsx';
 
 type View = 'scores' | 'flags' | 'cases';
 
@@ -32,13 +32,13 @@ interface Shown {
 
 /** The report of `check`, and that of `pronouns evaluate`. */
 export function FindingsPage({ data }: { data: FindingsData }): VNode {
-  const { source, systems, threshold, evaluation, check } = data;
+  const { source, systems, threshold, extent, scores, checks } = data;
   const all = useMemo(() => systems.flatMap(listedOf).sort((a, b) => b.flag.probability - a.flag.probability), []);
   const keys = useMemo(() => new Set(all.map(({ key }) => key)), []);
   const work = useWork<Decided>((key) => keys.has(key));
   const earlier = useMemo(() => earlierDecisions(all), []);
   const offers = useMemo(() => offerOf(earlier, work), [work.entries]);
-  const views = check ? CHECK_VIEWS : PRONOUN_VIEWS;
+  const views = checks ? CHECK_VIEWS : PRONOUN_VIEWS;
   const [{ view, flagFilter, current, caseFilter }, set] = useView<Shown>('page', {
     view: views[0][0],
     flagFilter: { search: '', system: '', check: '', threshold, state: '' },
@@ -47,16 +47,13 @@ export function FindingsPage({ data }: { data: FindingsData }): VNode {
   });
   const decided = work.ownKeys.length;
   const show = ({ values }: Step<Decided>): void => set({ view: 'flags', current: { key: Object.keys(values)[0] } });
-  const size = evaluation
-    ? `${counted(evaluation.systems[0].counts.coreferential, 'coreferential pronoun')} · ${evaluation.coreference} coreference`
-    : counted(check?.sourceWords ?? 0, 'source word');
   return (
     <>
       <header class="bar">
         <div class="heading">
-          <h1>{check ? 'Check report' : 'Pronoun report'}</h1>
+          <h1>{checks ? 'Check report' : 'Pronoun report'}</h1>
           <p>
-            <bdi>{source}</bdi> · {counted(systems.length, 'system')} · {size}
+            <bdi>{source}</bdi> · {counted(systems.length, 'system')} · {extent}
           </p>
         </div>
         <Tabs tabs={views} current={view} onChange={(view) => set({ view })} />
@@ -66,12 +63,10 @@ export function FindingsPage({ data }: { data: FindingsData }): VNode {
         </Button>
       </header>
       <WorkNotices work={work} offers={offers} />
-      {view === 'scores' && evaluation && <PronounScores result={evaluation} systems={systems} />}
-      {view === 'scores' && check && <CheckScores result={check} data={data} />}
+      {view === 'scores' && <Scores {...scores} />}
       {view === 'flags' && (
         <Flags
           {...{ data, all, work, current }}
-          noun={check ? 'finding' : 'flag'}
           filter={flagFilter}
           onFilter={(flagFilter) => set({ flagFilter, current: {} })}
           onCurrent={(current) => set({ current })}

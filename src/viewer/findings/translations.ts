@@ -10,11 +10,10 @@ export interface Translation {
   item: PronounItem;
 }
 
-/** Those of one system, given by its index, or else of all. */
-export function translationsOf({ systems, evaluation }: FindingsData, chosen = ''): Translation[] {
-  return systems.flatMap((system, at) =>
-    chosen === '' || chosen === `${at}` ? (evaluation?.systems[at].items.map((item) => ({ system, item })) ?? []) : [],
-  );
+/** Those of one system, given by its name, or else of all. */
+export function translationsOf({ systems }: FindingsData, chosen = ''): Translation[] {
+  const shown = systems.filter(({ name }) => !chosen || name === chosen);
+  return shown.flatMap((system) => system.items?.map((item) => ({ system, item })) ?? []);
 }
 
 export function searchFor(search: string): (item: Pick<PronounItem, 'context'>) => boolean {

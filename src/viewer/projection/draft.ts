@@ -18,6 +18,8 @@ export class Draft {
   private readonly edited = new Map<Id, ShownMention>();
   private readonly correctionsOfMentions = new Map<Id, Correction>();
   private readonly addedByRow = new Map<number, Id[]>();
+  /** By id and by subject. */
+  private readonly rivals = new Map<ReportDocument, Map<string, Correction>>();
   private readonly chains = new Map<ReportDocument, Chain[]>();
   private readonly speeches = new Map<Speech, Speech>();
 
@@ -68,8 +70,8 @@ export class Draft {
 
   /** The correction that stands on the same thing as another. */
   rivalOf(document: ReportDocument, correction: Correction): Correction | undefined {
-    const subject = subjectOf(correction);
-    return this.corrections.get(document)?.find((one) => one.id === correction.id || subjectOf(one) === subject);
+    const rivals = this.rivals.get(document);
+    return rivals?.get(correction.id) ?? rivals?.get(subjectOf(correction));
   }
 
   /** Where a correction can be seen: on a mention, or else on a word. */
@@ -106,6 +108,7 @@ export class Draft {
     const numbers = new Map(chains.map(({ name }, at) => [name, at]));
     const chainOf = (name: string): number => numbers.get(name) as number;
     this.corrections.set(document, corrections);
+    this.rivals.set(document, new Map(corrections.flatMap((one) => [one.id, subjectOf(one)].map((key) => [key, one]))));
     this.chains.set(document, chains);
     for (const correction of corrections) {
       const old = shown.mentionAt(correction.remove);

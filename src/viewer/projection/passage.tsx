@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Passage, ShownMention, Speech } from '../../report/html/projection-data.ts';
+import type { Chain, Passage, ShownMention, Speech } from '../../report/html/projection-data.ts';
 import { classes, directionOf } from '../common/text.ts';
 import { formsOf } from './corpus.ts';
 import { isLost } from './draft.ts';
@@ -22,6 +22,7 @@ interface Props {
   passage: Passage;
   index: number;
   mentions: readonly ShownMention[];
+  chains: readonly Chain[];
   speech: readonly Speech[];
   lighting: Lighting;
 }
@@ -36,7 +37,7 @@ interface Covered {
 const DOUBTFUL_BELOW = 0.5;
 
 /** A sentence with its mentions as nested boxes. One that has a gap, or crosses another, is drawn in pieces. */
-export function PassageView({ passage, index, mentions, speech, lighting }: Props): VNode {
+export function PassageView({ passage, index, mentions, chains, speech, lighting }: Props): VNode {
   const forms = formsOf(passage);
   const zeros = mentions.filter(isAddedZero).map(({ places }) => places[0]);
   const largestFirst = mentions.toSorted((a, b) => b.places.length - a.places.length);
@@ -71,6 +72,7 @@ export function PassageView({ passage, index, mentions, speech, lighting }: Prop
       <button type="button" class="tag" aria-label={`${text.trimEnd()}, entity ${chain + 1}, ${statusOf(mention)}`}>
         {chain + 1}
         {signOf(mention)}
+        {chains[chain].parts?.map((part, at) => `${at > 0 ? '+' : ' ='}${part + 1}`)}
       </button>
     ) : (
       <span class="tag">{chain + 1}…</span>
@@ -91,7 +93,10 @@ export function PassageView({ passage, index, mentions, speech, lighting }: Prop
     runsOf(part, depth).flatMap((run, at, runs) => {
       const shown = run[0].covers[depth] ? box(run, depth) : word(run[0]);
       const isSpaced = run[run.length - 1].form.endsWith(' ') && at < runs.length - 1;
-      const labels = depth === 0 || at > 0 ? speech.filter(({ place }) => place === run[0].place).map(speechLabel) : [];
+      const labels =
+        depth === 0 || at > 0
+          ? speech.filter(({ place }) => place === run[0].place).map((one) => speechLabel(one, lighting))
+          : [];
       return [...labels, shown, ...(isSpaced ? [' '] : [])];
     });
 
@@ -103,9 +108,14 @@ export function PassageView({ passage, index, mentions, speech, lighting }: Prop
 }
 
 /** It selects the first word of the speech, and not a mention around that. */
-function speechLabel({ place, speaker, addressee, isGuessed }: Speech): VNode {
+function speechLabel({ place, speaker, addressee, isGuessed }: Speech, { word }: Lighting): VNode {
   return (
-    <button type="button" class="speaker" data-place={place} data-mention="null">
+    <button
+      type="button"
+      class={classes({ speaker: true, chosen: place === word })}
+      data-place={place}
+      data-mention="null"
+    >
       <bdi>{speaker || 'unknown'}</bdi>
       {speaker && isGuessed && '?'}
       {addressee && <bdi> → {addressee}</bdi>}

@@ -75,13 +75,16 @@ function RowView(props: Props & { row: number; previous?: number }): VNode {
   const { passages } = corpus.rows[row];
   const document = corpus.documentOf(row);
   const mentions = draft.inRow(row);
+  const chains = draft.chainsAt(row);
   const lighting = lightingOf(props, row);
   const { sources, figures } = corpus.header;
   const roles = ROLES.filter((role) => ({ source: sources.length > 0, target: true, gold: figures })[role]);
   const passageView = (index: number): VNode => {
     const own = mentions.filter(({ passage }) => passage === index);
     const speech = draft.speechIn({ row, passage: index });
-    return <PassageView key={index} passage={passages[index]} mentions={own} {...{ index, speech, lighting }} />;
+    return (
+      <PassageView key={index} passage={passages[index]} mentions={own} {...{ index, chains, speech, lighting }} />
+    );
   };
   const number = (passages.find(({ role }) => role === 'target') ?? passages[0])?.number;
   return (

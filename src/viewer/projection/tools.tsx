@@ -55,7 +55,7 @@ function AddButton({
 function WordTools(props: Props & { word: Word }): VNode {
   const { draft, word, onDescribe } = props;
   const subject = subjectOf(draft, word);
-  const speech = draft.speechIn(word).find(({ place }) => place === word.places[0]);
+  const speech = draft.speechIn(word).find(({ place, isGiven }) => place === word.places[0] && !isGiven);
   const party = (role: 'speaker' | 'addressee', label: string): VNode => (
     <Select
       label={label}

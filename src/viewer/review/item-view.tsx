@@ -33,7 +33,7 @@ export function ItemView({ item, language, answers, onChange }: Props): VNode {
     if (changeable[at]) choose(changeable[at].question);
   };
   const keyed = (question: Step, answer: string) => (): void => {
-    if (isInView(document.querySelector('.current'), document.querySelector('.questions'))) give(question, answer);
+    if (isInView('.current', '.questions')) give(question, answer);
     else showCurrent();
   };
   useLayoutEffect(showCurrent, [current?.question]);

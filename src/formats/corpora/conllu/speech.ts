@@ -1,5 +1,5 @@
 import type { Document, Node } from '../../../document/model.ts';
-import type { Party } from '../../../document/resolution.ts';
+import { partyNames } from '../../../document/resolution.ts';
 import { append } from '../../../support/collections.ts';
 import { withAttributes } from './misc.ts';
 
@@ -11,16 +11,12 @@ const SPEECH_ATTRIBUTE = /^(?:Speaker|Addressee|Speech)=/;
  */
 export function miscWithSpeech({ resolution }: Document): (node: Node) => string {
   if (!resolution?.utterances) return ({ misc }) => misc;
-  const nameless = new Map<Party, string>();
-  const nameOf = (party: Party): string => {
-    if (party.name === '' && !nameless.has(party)) nameless.set(party, `Voice ${nameless.size + 1}`);
-    return nameless.get(party) ?? party.name.replace(/[|\s]+/g, ' ').trim();
-  };
+  const names = partyNames(resolution.utterances);
   const attributes = new Map<Node, string[]>();
   for (const { first, last, kind, speaker, addressee } of resolution.utterances) {
     if (kind === 'given') continue;
-    if (addressee) append(attributes, first, `Addressee=${nameOf(addressee)}`);
-    if (speaker) append(attributes, first, `Speaker=${nameOf(speaker)}`);
+    if (addressee) append(attributes, first, `Addressee=${names.get(addressee)}`);
+    if (speaker) append(attributes, first, `Speaker=${names.get(speaker)}`);
     append(attributes, first, first === last ? 'Speech=Whole' : 'Speech=Start');
     if (first !== last) append(attributes, last, 'Speech=End');
   }
