@@ -2,7 +2,7 @@ import { pronounsEvaluate } from '../../src/commands/pronouns/evaluate.ts';
 import type { PronounOptions } from '../../src/commands/pronouns/setup.ts';
 import { readCorpus } from '../../src/formats/corpora/corpus.ts';
 import type { SystemEvaluation } from '../../src/pronouns/results/evaluation.ts';
-import type { PronounItem } from '../../src/pronouns/results/items.ts';
+import type { PronounItem, WordSpan } from '../../src/pronouns/results/items.ts';
 import { findPronouns } from '../../src/pronouns/source/pronouns.ts';
 import { percentage } from '../../src/support/percentage.ts';
 import { data } from '../../test/support/environment.ts';
@@ -81,7 +81,17 @@ export interface MqmFigures {
 
 export const mqmFile = (name: string): string => data(`pronouns/mqm-ted-en-de/${name}`);
 
-function ratedSpans() {
+export interface RatedSpan extends WordSpan {
+  file: string;
+  /** It is marked for the form of a word, and not for register or spelling. */
+  isForm: boolean;
+}
+
+export function spansOn(spans: readonly RatedSpan[], word: WordSpan | undefined): RatedSpan[] {
+  return spans.filter(({ line, start, end }) => line === word?.line && start <= word.start && word.end <= end);
+}
+
+export function ratedSpans(): RatedSpan[] {
   return linesOf(mqmFile('errors.tsv'))
     .slice(1)
     .map((row) => row.split('\t'))
@@ -91,7 +101,7 @@ function ratedSpans() {
       start: Number(start),
       end: Number(end),
       text,
-      category,
+      isForm: !/Register|Spelling/.test(category),
     }));
 }
 
@@ -102,15 +112,15 @@ export async function evaluateMqm(settings: PronounOptions & { reference?: strin
 }
 
 /** A flag is right if its word lies in a marked span. Recall is over the spans of one pronoun, less register and spelling. */
-export function mqmFigures(systems: readonly SystemEvaluation[]): MqmFigures {
+export function mqmFigures(systems: readonly Pick<SystemEvaluation, 'file' | 'items'>[]): MqmFigures {
   const marked = ratedSpans().filter(({ file }) => systems.some((system) => system.file === file));
-  const covers = (span: (typeof marked)[number], file: string, { span: word }: PronounItem): boolean =>
-    span.file === file && span.line === word?.line && span.start <= word.start && word.end <= span.end;
+  const covers = (span: RatedSpan, file: string, item: PronounItem): boolean =>
+    span.file === file && spansOn([span], item.span).length > 0;
   const items = systems.flatMap(({ file, items }) =>
     items.map((item) => ({ file, item, isMarked: marked.some((span) => covers(span, file, item)) })),
   );
   const flags = items.filter(({ item }) => isFlag(item));
-  const errors = marked.filter(({ text, category }) => THIRD_PERSON.test(text) && !/Register|Spelling/.test(category));
+  const errors = marked.filter(({ text, isForm }) => THIRD_PERSON.test(text) && isForm);
   const found = errors.filter((span) => flags.some(({ file, item }) => covers(span, file, item)));
   return {
     items: items.filter(({ item }) => item.errorProbability > 0),

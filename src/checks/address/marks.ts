@@ -23,6 +23,7 @@ const YOU = /^(?:you|your|yours|yourself|yourselves|u|ur|ya)$/i;
 const SEVERAL =
   /\b(?:you (?:guys|all|both|two|three|people|lot)|(?:all|both|any|some|many|those|one|none|each|most) of you|y'all|yourselves|guys|folks|every(?:one|body)|any(?:one|body)|gentlemen|ladies)\b/i;
 const LIKELY = 0.6;
+const POSSIBLE = 0.15;
 
 export function marksOf(pair: ParsedPair): Mark[] {
   return pair.beads.flatMap((bead) => {
@@ -84,6 +85,8 @@ function verbAddress(pair: ParsedPair, word: Node): Address | undefined {
     const isSure = tree.chance(word, 'Person', '2') > 0.9 && formalVerb === 'plural';
     return isSure || isToYou() ? 'informal' : undefined;
   }
+  const mayCommand = tree.chance(word, 'Person', '2') > POSSIBLE && tree.chance(word, 'Number', 'Plur') < POSSIBLE;
+  if (formalVerb === 'plural' && mayCommand && informalVerbs.test(form) && isToYou()) return 'informal';
   if (formalVerb !== 'third' || !formalVerbs?.test(form) || !isToYou()) return undefined;
   const head = (/^(?:aux|cop)$/.test(tree.relation(word)) && tree.parent(word)) || word;
   // "se puede" and "te gusta" are in the third person too.

@@ -1,3 +1,4 @@
+import { kindOfNoun } from '../../resolve/english/nouns.ts';
 import type { Node } from '../../document/model.ts';
 import { GenderPairs } from '../../languages/grammar/gender-pairs.ts';
 import { listedForm } from '../../languages/registry.ts';
@@ -50,11 +51,13 @@ export class Carriers {
     const isFixed = found && this.hasOwnGender(found.head);
     if (isFixed && tree.relation(found.head) === 'nsubj') return [];
     const carriers: Carrier[] = [];
-    if (found && !isFixed && (kind === 'noun' || kind === 'name')) carriers.push(...this.phraseOf(found, kind, sex));
+    if (found && !isFixed && (kind === 'noun' || kind === 'name')) carriers.push(...this.phraseOf(found, this.kindOf(word, kind, found.head), sex));
     if (word !== bearer) return carriers;
     const subject = found && this.topOf(found.head);
     const verb = subject && tree.relation(subject) === 'nsubj' ? tree.parent(subject) : undefined;
-    const heads = new Map(found && verb ? [[verb, found.link]] : []);
+    // A possessor that the tree makes a subject is the parser's fault.
+    const isModifier = /^(?:nmod|compound)$/.test(this.pair.trees.source.relation(word)) && found?.head !== subject;
+    const heads = new Map(found && verb && !isModifier ? [[verb, found.link]] : []);
     for (const predicate of this.predicates.get(word) ?? []) {
       const { head, link } = this.predicateFor(predicate) ?? {};
       if (!head || !link) continue;
@@ -78,6 +81,13 @@ export class Carriers {
     return this.pairsFor(word).some((pairs) => pairs.shows(listedForm(word.form), sex));
   }
 
+  nameShows({ form }: Node, original: Node, sex: Sex): boolean {
+    const { names } = this.pair.table;
+    if (!names || form === original.form) return false;
+    const isDeclined = /[^aeiouyhw]$/i.test(original.form) && !/m$/.test(original.form) && names.afterConsonant.test(form);
+    return names[sex].test(form) || (sex === 'masculine' && isDeclined && !names.feminine.test(form));
+  }
+
   /** A word of this gender in the other one, in lower case. */
   turned(word: Node, sex: Sex, head: Node): string | undefined {
     const form = listedForm(word.form);
@@ -87,13 +97,18 @@ export class Carriers {
       .find((turned) => turned !== undefined);
   }
 
+  /** English writes titles with capitals, which makes them look like names. */
+  private kindOf(word: Node, kind: 'noun' | 'name', translation: Node): 'noun' | 'name' {
+    const isTitle = /^(?:person|agent)$/.test(kindOfNoun(word.form.toLowerCase())) && this.tree.upos(translation) === 'NOUN';
+    return isTitle ? 'noun' : kind;
+  }
+
   private pairsFor(word: Node): GenderPairs[] {
     const { nouns, determiners, adjectives, verbs, pronouns } = this.pairs;
     const byTag: Record<string, GenderPairs[]> = {
       NOUN: [nouns],
       PROPN: [nouns],
       DET: [determiners],
-      ADP: [determiners],
       PRON: [pronouns, determiners],
       ADJ: [adjectives],
       NUM: [determiners],
@@ -207,19 +222,13 @@ export class Carriers {
 
   private phraseOf({ head, link }: { head: Node; link: number }, kind: 'noun' | 'name', sex: Sex): Carrier[] {
     const { tree } = this;
-    if (tree.upos(head) === 'PRON') return [];
+    if (tree.upos(head) === 'PRON' || (kind === 'name' && tree.upos(head) !== 'PROPN')) return [];
     const isUsual = sex === 'feminine' && this.pair.table.masculineForWomen?.test(listedForm(head.form));
     if (kind === 'noun' && isUsual && tree.chance(head, 'Gender', 'Masc') > 0.5) return [];
-    const isOwn = (child: Node): boolean =>
-      tree.relation(child) !== 'case' ||
-      this.pairs.determiners.shows(listedForm(child.form), 'masculine') ||
-      this.pairs.determiners.shows(listedForm(child.form), 'feminine');
-    const modifiers = tree
-      .children(head, 'det', 'amod', 'case')
-      .filter(isOwn)
+    const modifiers = tree.children(head, 'det', 'amod')
       .flatMap((child) => [child, ...tree.children(child, 'conj')]);
-    const words = [...modifiers, ...(kind === 'noun' ? [head] : [])].sort((a, b) => a.ord - b.ord);
-    return words.length > 0 ? [{ kind, head, words, link }] : [];
+    const words = [...modifiers, head].sort((a, b) => a.ord - b.ord);
+    return [{ kind, head, words, link }];
   }
 
   /** "das Mädchen" and "la víctima" keep their gender, and so does what agrees with them. */

@@ -20,7 +20,7 @@ export interface Clash {
 
 /** English nouns for people whose translations mostly have one gender for both sexes. */
 const UNISEX =
-  /^(?:person|victim|star|superstar|figure|member|child|kid|baby|infant|character|guest|witness|genius|legend|icon|celebrity|hostage|model|fan|individual|human|being|creature|angel|devil|monster|personality|authority|force|voice|head|parent|orphan|idol|guard|sentry|recruit|minor|one|type|subject|target|prodigy|boss|coach|partner|spouse|god)$/i;
+  /^(?:person|victim|star|superstar|figure|member|child|kid|baby|infant|character|guest|witness|genius|legend|icon|celebrity|hostage|model|fan|individual|human|being|creature|angel|devil|monster|personality|authority|force|voice|head|parent|orphan|idol|guard|sentry|recruit|minor|one|type|subject|target|prodigy|spouse|god|single)$/i;
 const UD_GENDERS = { masculine: 'Masc', feminine: 'Fem' };
 const FLOOR = 0.02;
 /** An edit is made unasked from this probability on, and only where the source leaves no doubt. */
@@ -49,7 +49,7 @@ export function checkGender(pair: ParsedPair, weights: Weights = shippedWeights(
       other.probability >= SAFE.probability &&
       other.person.certainty >= SAFE.certainty &&
       mended(other, carriers, pair) !== undefined;
-    const words = carrier.kind === 'predicate' && !isAdjacent(showing) ? [carrier.head] : phraseIn(carrier, showing);
+    const words = phraseIn(carrier, showing);
     const [sex, gender] = [person.sex === 'feminine' ? 'female' : 'male', opposite(person.sex)];
     const who = person.bearer === person.witness ? '' : ` (${quoted(person.witness)})`;
     return {
@@ -83,20 +83,16 @@ function leavesNone(
   );
 }
 
-function isAdjacent(words: readonly Node[]): boolean {
-  return words[words.length - 1].ord - words[0].ord < words.length;
-}
-
-/** The head, with the words beside it that show the gender. */
-function phraseIn({ head }: Carrier, showing: readonly Node[]): Node[] {
+/** A noun with the article or adjectives before it, or a predicate's head with the auxiliary before it. */
+function phraseIn({ head, words: all }: Carrier, showing: readonly Node[]): Node[] {
   const words = [head];
-  for (const word of showing.toReversed()) if (word.ord === words[0].ord - 1) words.unshift(word);
-  for (const word of showing) if (word.ord === words[words.length - 1].ord + 1) words.push(word);
-  return words;
+  for (const word of all.toReversed()) if (word.ord === words[0].ord - 1) words.unshift(word);
+  return showing.some((word) => word.ord < head.ord) ? words : [head];
 }
 
 /** None unless the tables know the other form of every word that must change. */
 function mended({ person, carrier }: Clash, carriers: Carriers, pair: ParsedPair): Map<Node, string> | undefined {
+  if (carrier.kind === 'name') return undefined;
   if (carrier.kind === 'noun' && statedSex(pair.trees.source, person.word)) return undefined;
   const forms = new Map<Node, string>();
   for (const word of carrier.words) {
@@ -113,11 +109,13 @@ export function clashesIn(pair: ParsedPair, carriers: Carriers = new Carriers(pa
     carriers.of(person).flatMap((carrier) => {
       const { word, kind, bearer, sex, witness, certainty, isLoose, nearby } = person;
       const wrong = opposite(sex);
-      const showing = carrier.words.filter((each) => carriers.shows(each, wrong));
+      const showing = carrier.words.filter((each) =>
+        carrier.kind === 'name' && each === carrier.head ? carriers.nameShows(each, word, wrong) : carriers.shows(each, wrong),
+      );
       const telling = carrier.kind === 'noun' ? [...new Set([carrier.head, ...showing])] : showing;
       const byParser = sum(telling, (each) => target.chance(each, 'Gender', UD_GENDERS[wrong])) / telling.length;
       if (showing.length === 0 || byParser < 0.15) return [];
-      const isNoun = kind === 'noun';
+      const isNoun = kind === 'noun' || carrier.kind === 'noun';
       const nounKind = kindOfNoun(word.form.toLowerCase());
       if (isNoun && (UNISEX.test(word.form) || !/^(?:man|woman|person|agent|thing)$/.test(nounKind))) return [];
       const type = pair.source.resolution?.candidates.get(word)?.referent?.type.person;
@@ -135,10 +133,10 @@ export function clashesIn(pair: ParsedPair, carriers: Carriers = new Carriers(pa
         'noun for a person or a tool': isNoun && nounKind === 'agent',
         'no person': type === undefined ? 0 : 1 - type,
         [`${carrier.kind} is ${wrong}`]: 1,
-        link: Math.log(carrier.link),
+        'weak link': carrier.link < 0.5,
         parser: Math.log(byParser + FLOOR),
         'head shows it': showing.includes(carrier.head),
-        'a word contradicts': carrier.words.some((each) => carriers.shows(each, sex)),
+        'a word contradicts': carrier.kind !== 'name' && carrier.words.some((each) => carriers.shows(each, sex)),
       };
       return { person, carrier, showing, features: featuresOf(values) };
     }),

@@ -18,6 +18,7 @@ export function kindOf(tree: Syntax, word: Node): PersonWord | undefined {
   if (/^(?:i|me|you)$/i.test(word.form)) return 'speaker';
   if (/^(?:s?he|him|his|hers?|h(?:im|er)self)$/i.test(word.form)) return 'pronoun';
   if (!/^(?:NOUN|PROPN)$/.test(tree.upos(word)) || tree.chance(word, 'Number', 'Plur') > 0.5) return undefined;
+  if (/^\p{Lu}{3,}$/u.test(word.form) && tree.relation(word) === 'compound') return undefined;
   const isTitle = listedKind(word.form.toLowerCase()) !== undefined && tree.relation(word) !== 'flat';
   return tree.upos(word) === 'PROPN' && !isTitle ? 'name' : 'noun';
 }
@@ -48,6 +49,7 @@ export function describedBy(tree: Syntax, noun: Node): Node | undefined {
   if (relation === 'appos' || relation === 'flat') return isNominal(tree, parent) ? parent : undefined;
   const isTitle = markers.length === 0 && tree.upos(parent) === 'PROPN' && noun.ord < parent.ord;
   if (isTitle && /^(?:compound|nmod)$/.test(relation)) return parent;
+  if (/^(?:compound|amod)$/.test(relation) && /^(?:assistant|deputy|associate)$/i.test(noun.form)) return parent;
   if (relation === 'xcomp' && tree.upos(noun) !== 'VERB') return subjectOf(tree, noun);
   const isPromotion = markers.join() === 'to' && /^(?:promot|appoint|elevat)/i.test(parent.form);
   if (markers.join() === 'as' || isPromotion || (markers.join() === 'of' && OFFICE.test(parent.form)))

@@ -1,8 +1,9 @@
+import { useInSource, useInTarget } from './uses.ts';
 import type { LineFault } from '../../align/faulty-lines/faults.ts';
 import { permits } from '../../languages/grammar/pronoun-grammar.ts';
 import type { WordInSentence } from '../../languages/grammar/word-in-sentence.ts';
 import { type Agreement, sameAgreement, weightOf } from '../../languages/morphology/inflection.ts';
-import type { Features } from '../../learn/linear/model.ts';
+import { type Features, featuresOf } from '../../learn/linear/model.ts';
 import { fitOf } from '../../pronouns/chain/expectation.ts';
 import { hasRival, nounsBefore } from '../../pronouns/chain/rivals.ts';
 import type { TracedPronoun } from '../../pronouns/trace.ts';
@@ -54,12 +55,12 @@ export const FEATURES: readonly string[] = [
 ];
 
 /** Keep the logarithms of probabilities finite, and no single source of evidence all-powerful. */
-const FLOORS = { antecedent: 0.03, masked: 0.002, nearby: 0.05, odds: 0.002, counterpart: 0.05 };
+const FLOORS = { antecedent: 0.03, masked: 0.002, nearby: 0.05, odds: 0.002, counterpart: 0.05, nouns: 0.15 };
 /** The share of its weight that a noun keeps for each other noun between it and the pronoun. */
 const RECENCY = 0.85;
 
-function named(prefix: string, values: Record<string, number | boolean | undefined>): Features {
-  return Object.entries(values).map(([name, value]) => [prefix + name, Number(value ?? 0)]);
+function named(prefix: string, values: Parameters<typeof featuresOf>[0]): Features {
+  return featuresOf(values, prefix);
 }
 
 function guessed(guesses: readonly Guess[], agreement: Agreement): number {
@@ -77,12 +78,19 @@ export function agreementFeatures(own: Case, evidence: Evidence): Features[] {
   const guesses = evidence.guesses?.get(word);
   const prefix = `${basis}${guesses ? ' masked' : ''} agreement: `;
   const nouns = nounsBefore(target, token.word, morphology);
-  const isPleonastic = trees?.source.relation(word) === 'expl';
+  const use = trees && reading.number === 'singular' ? featuresOf(useInSource(trees.source, word), `${basis} agreement: use, `) : [];
   return agreementsIn(evidence).map((agreement) => {
     const { agrees } = expectedFit(own, hypotheses, [{ genders: [agreement.gender], number: agreement.number }]);
     const shares = nouns.map((noun) => weightOf(noun, (cell) => sameAgreement(cell, agreement)));
     const masked = guesses && Math.log(guessed(guesses, agreement) + FLOORS.masked);
+    const ofChain = own.neighbours.filter(({ situation }) => situation);
+    const meanOf = (value: (other: Case) => number): number => sum(ofChain, value) / Math.max(ofChain.length, 1);
+    const asOption = [{ genders: [agreement.gender], number: agreement.number }];
     const general = named(prefix, {
+      'antecedent of the chain': meanOf((other) => expectedFit(other, other.hypotheses, asOption).agrees),
+      // A neuter for the next "it" too says little, since a system that errs once errs twice.
+      'written in the chain': meanOf(({ situation, shown }) => Number(situation === 'marked' && permits(shown, agreement))),
+      'masked in the chain': meanOf(({ pronoun }) => guessed(evidence.guesses?.get(pronoun.word) ?? [], agreement)),
       antecedent: agrees,
       'antecedent, log': Math.log(agrees + FLOORS.antecedent),
       masked,
@@ -95,11 +103,12 @@ export function agreementFeatures(own: Case, evidence: Evidence): Features[] {
       bias: 1,
       nothing: hypotheses.nothing,
       unnamed: hypotheses.unnamed,
-      pleonastic: isPleonastic,
+      'possessive in the chain': own.neighbours.some(({ pronoun }) => pronoun.reading.kind === 'possessive'),
+      'nothing in the chain': ofChain.length > 0 ? meanOf((other) => other.hypotheses.nothing) : hypotheses.nothing,
       possessive: reading.kind === 'possessive',
       masked,
     });
-    return [...general, ...unmarked];
+    return [...general, ...unmarked, ...use];
   });
 }
 
@@ -113,11 +122,12 @@ export function kindOfCase({ situation }: Case, { basis, grammar }: Evidence): s
 export function errorFeatures(own: Case, evidence: Evidence, mismatch: number): Features {
   const token = tokenOf(own);
   const { counterpart, shown, linkStrength, situation, hypotheses } = own;
-  const fit = fitOf(own, shown);
+  const [fit, expected] = [fitOf(own, shown), expectedFit(own, hypotheses, shown)];
+  const view = evidence.viewOf(own.pronoun.word);
   const { basis, target, morphology } = evidence;
   const ofChain = {
     bias: 1,
-    'antecedent disagrees': expectedFit(own, hypotheses, shown).disagrees,
+    'antecedent disagrees': expected.disagrees,
     chain: fit.disagrees >= 0.6 && !counterpart?.readings[0].neutral && !counterpart?.contested,
     contested: counterpart?.contested,
   };
@@ -130,6 +140,9 @@ export function errorFeatures(own: Case, evidence: Evidence, mismatch: number): 
     ...ofChain,
     odds: situation === 'sex' ? 0 : Math.log((mismatch + FLOORS.odds) / (1 - mismatch + FLOORS.odds)),
     link: linkStrength,
+    'word of another': view.claimOn(token.word, (other) => other !== own.pronoun.word) * (1 - linkStrength),
+    'every noun disagrees': expected.disagrees / (expected.disagrees + expected.agrees + FLOORS.nouns),
+    ...(situation === 'unmarked' && evidence.trees && useInTarget(evidence.trees.target, token.word)),
     'no noun': lacksNoun,
     'chain and no noun': lacksNoun && ofChain.chain,
     neutral: counterpart?.readings[0].neutral,

@@ -12,6 +12,7 @@ export const agreement: AgreementTable = {
     jist/jista`,
   verbs: 'l/la šel/šla',
   pronouns: 'on/ona',
+  names: { masculine: /(?:ovi|ův)$/, feminine: /ov(?:á|é|ou)$/, afterConsonant: /(?:[ae]|em)$/ },
   address: {
     informal: /^(?:ty|tě|tebe|ti|tobě|tebou|jsi|bys|ses|sis|tvůj|tvoj[eií]|tv(?:[áéí]|ého|ému|[éý]m|ou|ých|ými))$/,
     formal: /^(?:vy|vás|vámi?|jste|byste|váš|vaš(?:[eií]|eho|emu|[eií]m|ich|imi))$/,

@@ -90,6 +90,7 @@ export async function morphology(): Promise<NounGrammar> {
     shortestCompoundHead: 3,
     epicenes:
       /(?:person|geisel|wache|waise|kraft|leiche|gestalt|figur|majestät|hoheit|mensch|gast|star|fan|säugling|liebling|flüchtling|lehrling|engel)$/,
+    bareNames: paradigmCells('N.sg'),
     verbalNouns: /en$/,
     listed: (form) => listed(entryOf, form),
     guessed(form) {

@@ -5,8 +5,7 @@ export const agreement: AgreementTable = {
     professor/professoressa dottor/dottoressa poeta/poetessa campione/campionessa principe/principessa eroe/eroina
     uomo/donna padre/madre ista/ista eta/eta ata/ata iatra/iatra euta/euta auta/auta collega/collega pilota/pilota
     soprano/soprano capo/capo membro/membro e/e er/er`,
-  determiners: `il/la lo/la l'/l' un/una uno/una un/un' del/della dello/della al/alla allo/alla dal/dalla dallo/dalla
-    nel/nella sul/sulla questo/questa quel/quella mio/mia suo/sua nostro/nostra`,
+  determiners: `il/la lo/la l'/l' un/una uno/una un/un' questo/questa quel/quella mio/mia suo/sua nostro/nostra`,
   adjectives: 'o/a tore/trice ista/ista e/e',
   pronouns: 'lui/lei egli/ella',
   agreeingAuxiliaries:

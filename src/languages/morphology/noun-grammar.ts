@@ -19,6 +19,8 @@ export interface NounGrammar {
   shortestCompoundHead?: number;
   /** A name takes the gender of the noun that it looks like. */
   declinesNames?: boolean;
+  /** The inflections of a name without an article that is no person's, whatever it looks like. */
+  bareNames?: Weights;
   /** Matches the nouns for people that keep their gender whatever the person's sex. */
   epicenes?: RegExp;
   /** Matches the verb forms that a dictionary lists as nouns too. */

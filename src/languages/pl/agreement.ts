@@ -11,6 +11,7 @@ export const agreement: AgreementTable = {
     szedłeś/szłaś mógł/mogła mógłby/mogłaby mógłbym/mogłabym niósł/niosła powinien/powinna powinienem/powinnam
     powinieneś/powinnaś`,
   pronouns: 'on/ona',
+  names: { masculine: /(?:owi|[sc]ki(?:ego|emu|m)?)$/, feminine: /[sc]k(?:a|iej|ą)$/, afterConsonant: /(?:a|ie|em)$/ },
   masculineForWomen:
     /^(?:minist|premier|prezyden|prezes|dyrektor|profesor|doktor|inżynier|adwokat|sędzi|kanclerz|burmistrz|sekretarz|psycholog|kierownik|architekt|chirurg|kapitan|oficer|prokurator|naukow|człon)/,
   address: {

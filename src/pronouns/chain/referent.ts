@@ -96,10 +96,11 @@ function translateHead(head: Node, pronoun: Pronoun | undefined, view: BeadView,
     const { words } = view.pair.target.sentences[word.sentence];
     const analysis = morphology.analyze(words, word.ord - 1);
     const isName = isCapitalized(head) && tagsOf(view.pair.source.sentences[head.sentence])[head.ord - 1] === 'PROPN';
-    const share =
-      (score ** SHARPNESS / total) *
-      trustIn(analysis, isName && !followsDeterminer(morphology, words, word), pronoun, morphology);
-    const own = inLightOfEnglish(analysis, head, isName, pronoun);
+    const isBare = isName && !followsDeterminer(morphology, words, word);
+    const share = (score ** SHARPNESS / total) * trustIn(analysis, isBare, pronoun, morphology);
+    const isThing = isBare && pronoun?.genders?.[0] === 'neuter' && analysis.basis !== 'tags';
+    const { bareNames } = morphology.grammar;
+    const own = isThing && bareNames ? normalized(bareNames) : inLightOfEnglish(analysis, head, isName, pronoun);
     weights = weights.map((weight, cell) => weight + share * own[cell]);
   }
   const words = candidates[0]?.score > EVIDENCE.none ? [candidates[0].word] : [];

@@ -1,0 +1,44 @@
+import type { Evidence } from '../../src/checks/pronoun/evidence.ts';
+import type { Case } from '../../src/checks/pronoun/features.ts';
+import { casesOf } from '../../src/checks/pronoun/judge.ts';
+import type { Node } from '../../src/document/model.ts';
+import { spanOf } from '../../src/pronouns/results/spans.ts';
+import { type RatedSpan, spansOn } from './figures.ts';
+
+/** A word that shows a gender, and whether it is wrong. */
+export interface Example {
+  own: Case;
+  evidence: Evidence;
+  isWrong: boolean;
+  /** It stands so in a real translation, and was not made wrong. */
+  isReal: boolean;
+}
+
+const wordOf = ({ counterpart, verb }: Case): Node => (counterpart?.token ?? verb)?.word as Node;
+
+export function rightExamples(evidence: Evidence): Example[] {
+  return casesOf(evidence).flatMap((own) => (own.situation ? { own, evidence, isWrong: false, isReal: true } : []));
+}
+
+/** The words of a good translation, and those that were changed in a copy. */
+export function contrastExamples(right: Evidence, wrong: Evidence): Example[] {
+  const wasChanged = ({ own }: Example): boolean => {
+    const { sentence, ord, form } = wordOf(own);
+    const words = right.target.sentences[sentence]?.words ?? [];
+    return words.length === wrong.target.sentences[sentence].words.length && words[ord - 1].form !== form;
+  };
+  const changed = rightExamples(wrong).filter(wasChanged);
+  return [...rightExamples(right), ...changed.map((example) => ({ ...example, isWrong: true, isReal: false }))];
+}
+
+/** A span of more words may be marked for anything in it, so its pronouns teach nothing. */
+const LONGEST_TELLING = 2;
+
+/** The words of a real system, which are wrong where a rater marked them. */
+export function ratedExamples(evidence: Evidence, spans: readonly RatedSpan[]): Example[] {
+  return rightExamples(evidence).flatMap((example) => {
+    const marked = spansOn(spans, spanOf(evidence.target, wordOf(example.own)));
+    const isWrong = marked.some(({ text, isForm }) => isForm && text.trim().split(' ').length <= LONGEST_TELLING);
+    return isWrong || marked.length === 0 ? { ...example, isWrong } : [];
+  });
+}

@@ -1,0 +1,39 @@
+import type { Node } from '../../document/model.ts';
+import type { Syntax } from '../syntax.ts';
+
+/** The object "it" of these verbs, and the subject of the next, is often a statement or an event. */
+const TAKES_STATEMENT =
+  /^(?:believ|kn[eo]w|sa(?:y|id)|call|mean|doubt|underst[ao]|explain|prov(?:e|ing)|admit|g[eo]t|ma[kd][ei]|d(?:o|id|oes|oing|one)$|tr(?:y|ie)|th(?:ink|ought)|t(?:ell|old)|imagin|den[yi]|regret|forg[eo]t|realiz|realis|expect|hop(?:e|ing)|swear|promis|guess|confirm|appreciat|face|bet$)/i;
+const SAID_OF_EVENTS = /^(?:happen|matter|depend|mean|t(?:ake|ook)|turn|seem|occur|hurt|suck|help|feel|felt|sound|rain|snow)/i;
+
+/** What the English tree says against "it" standing for a noun. */
+export function useInSource(tree: Syntax, word: Node): Record<string, boolean> {
+  const [relation, head = word] = [tree.relation(word), tree.parent(word)];
+  const isSubject = relation === 'nsubj';
+  return {
+    pleonastic: relation === 'expl',
+    'object of a verb of saying': relation === 'obj' && TAKES_STATEMENT.test(head.form),
+    'subject of an event': isSubject && SAID_OF_EVENTS.test(head.form),
+    'subject of a noun': isSubject && isEquated(tree, head),
+    'before a clause': isSubject && tree.children(head, 'csubj', 'ccomp').length > 0,
+    'subject of an action': isSubject && tree.upos(head) === 'VERB' && !SAID_OF_EVENTS.test(head.form),
+  };
+}
+
+/** The same by the translation's tree: "es sind Sterne" and "es ist gut, dass" need no agreement. */
+export function useInTarget(tree: Syntax, word: Node): Record<string, boolean> {
+  const [relation, head = word] = [tree.relation(word), tree.parent(word)];
+  const isSubject = relation === 'nsubj' || relation === 'expl';
+  const verbs = [head, ...tree.children(head, 'cop', 'aux')].filter((each) => tree.chance(each, 'VerbForm', 'Fin') > 0.5);
+  const hasPluralVerb = verbs.some((verb) => tree.chance(verb, 'Number', 'Plur') > 0.5);
+  const hasOtherSubject = tree.children(head, 'nsubj', 'csubj').some((subject) => subject !== word);
+  return {
+    expletive: relation === 'expl',
+    equated: isSubject && (isEquated(tree, head) || hasOtherSubject || (hasPluralVerb && tree.chance(word, 'Number', 'Sing') > 0.5)),
+  };
+}
+
+function isEquated(tree: Syntax, predicate: Node): boolean {
+  const isNominal = /^(?:NOUN|PROPN|PRON|NUM)$/.test(tree.upos(predicate));
+  return isNominal && tree.children(predicate, 'cop').length > 0 && tree.children(predicate, 'case').length === 0;
+}
