@@ -28,7 +28,7 @@ const POSSIBLE = 0.15;
 export function marksOf(pair: ParsedPair): Mark[] {
   return pair.beads.flatMap((bead) => {
     const source = wordsIn(pair.source, bead.source);
-    if (source.length === 0) return [];
+    if (source.length === 0 || (pair.faults.get(bead) ?? 'incomplete') !== 'incomplete') return [];
     const words = wordsIn(pair.target, bead.target);
     return words.flatMap((word, at) => {
       const ofPronoun = pronounAddress(pair, word);
@@ -70,7 +70,10 @@ function pronounAddress(pair: ParsedPair, word: Node): Address | undefined {
   if (originals.some(({ form }) => YOU.test(form))) return address;
   const readings = pair.grammar.language.pronouns.get(form) ?? [];
   const isNoun = pair.trees.target.chance(word, 'UPOS', 'NOUN', 'PROPN', 'X') > 0.5;
-  return !isNoun && readings.every(({ person }) => person === 2) ? address : undefined;
+  // In an exclamation it addresses nobody.
+  const before = pair.target.sentences[word.sentence].words[word.ord - 2];
+  const isExclaimed = before && pair.trees.target.upos(before) === 'INTJ';
+  return !isNoun && !isExclaimed && readings.every(({ person }) => person === 2) ? address : undefined;
 }
 
 function verbAddress(pair: ParsedPair, word: Node): Address | undefined {
@@ -82,7 +85,7 @@ function verbAddress(pair: ParsedPair, word: Node): Address | undefined {
   const isToYou = (): boolean => pair.sourcesOf(word).some((original) => isSaidOfYou(pair, original));
   if (formalVerb === 'plural' && formalVerbs?.test(form) && (isSecond || isToYou())) return 'formal';
   if (isSecond && tree.chance(word, 'Number', 'Sing') > LIKELY && informalVerbs.test(form)) {
-    const isSure = tree.chance(word, 'Person', '2') > 0.9 && formalVerb === 'plural';
+    const isSure = tree.chance(word, 'Person', '2') > 0.9 && formalVerb === 'plural' && !hasOtherSubject(pair, word);
     return isSure || isToYou() ? 'informal' : undefined;
   }
   const mayCommand = tree.chance(word, 'Person', '2') > POSSIBLE && tree.chance(word, 'Number', 'Plur') < POSSIBLE;
@@ -91,7 +94,7 @@ function verbAddress(pair: ParsedPair, word: Node): Address | undefined {
   const head = (/^(?:aux|cop)$/.test(tree.relation(word)) && tree.parent(word)) || word;
   // "se puede" and "te gusta" are in the third person too.
   const clause = [head, ...tree.children(head, 'xcomp')].flatMap((verb) => tree.children(verb));
-  const hasOtherSubject = clause.some(
+  const mayHaveSubject = clause.some(
     (child) => /^(?:[nc]subj|expl)$/.test(tree.relation(child)) || tree.upos(child) === 'PRON',
   );
   const isThird = tree.chance(word, 'Person', '3') > 0.9 && tree.chance(word, 'Number', 'Sing') > LIKELY;
@@ -99,9 +102,14 @@ function verbAddress(pair: ParsedPair, word: Node): Address | undefined {
   // A familiar command looks like a statement in the third person, and a formal one like a subjunctive.
   const isCommand = original && !youOf(pair, original);
   const isFormal = !isCommand || tree.chance(word, 'Mood', 'Sub') > LIKELY;
-  return isThird && isFormal && !hasOtherSubject && /^(?:root|conj|parataxis)$/.test(tree.relation(head))
+  return isThird && isFormal && !mayHaveSubject && /^(?:root|conj|parataxis)$/.test(tree.relation(head))
     ? 'formal'
     : undefined;
+}
+
+/** "as I put" may become "as you put", which is said of anybody. */
+function hasOtherSubject(pair: ParsedPair, verb: Node): boolean {
+  return pair.sourcesOf(verb).some((word) => subjectOf(pair.trees.source, predicateOf(pair, word)) && !youOf(pair, word));
 }
 
 function predicateOf({ trees: { source } }: ParsedPair, word: Node): Node {

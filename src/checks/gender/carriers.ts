@@ -47,6 +47,7 @@ export class Carriers {
 
   of({ word, kind, bearer, sex }: Person): Carrier[] {
     const { tree } = this;
+    if (kind === 'pronoun' && !this.predicates.has(word)) return [];
     const found = this.translationOf(word, (other) => NOMINAL.test(tree.upos(other)) && this.isSingular(other));
     const isFixed = found && this.hasOwnGender(found.head);
     if (isFixed && tree.relation(found.head) === 'nsubj') return [];

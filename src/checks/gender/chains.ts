@@ -8,8 +8,8 @@ import { describedBy, kindOf } from './roles.ts';
 /** An entity, or the word for someone who is mentioned only once. */
 type Referent = Entity | Node;
 
-/** How likely "I" or "you" is who the order of the turns suggests. */
-const GUESSED_TURN = 0.6;
+/** For a mention that a rule, and no link, put into its entity. */
+const UNLINKED = 0.6;
 
 /** The source's entities, with each description joined to the word that it describes. */
 export class Chains {
@@ -63,9 +63,10 @@ export class Chains {
     const bearer = this.bearerOf(word);
     const { resolution } = this.tree.document;
     if (!resolution?.candidates.size || !this.entities.has(bearer)) return 1;
-    if (kindOf(this.tree, bearer) !== 'speaker') return Math.min(this.ties.get(bearer) ?? GUESSED_TURN, 1);
+    if (kindOf(this.tree, bearer) !== 'speaker') return Math.min(this.ties.get(bearer) ?? UNLINKED, 1);
+    // The order of the turns alone is too often wrong to tell anybody's sex.
     const role = /^you$/i.test(bearer.form) ? 'addressee' : 'speaker';
-    return this.utteranceOf(bearer)?.guessed.includes(role) ? GUESSED_TURN : 1;
+    return this.utteranceOf(bearer)?.guessed.includes(role) ? 0 : 1;
   }
 
   /** The others that the resolver nearly took a referent for. */

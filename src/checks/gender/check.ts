@@ -2,7 +2,7 @@ import type { Node } from '../../document/model.ts';
 import { type Features, featuresOf, probabilityOf, type Weights } from '../../learn/linear/model.ts';
 import { lazyWeights } from '../../learn/linear/stored.ts';
 import { withCapitalsOf } from '../../pronouns/capitals.ts';
-import { kindOfNoun } from '../../resolve/english/nouns.ts';
+import { kindOfNoun, listedKind } from '../../resolve/english/nouns.ts';
 import { groupBy, maxBy, sum } from '../../support/collections.ts';
 import { type ParsedPair, quoted, type Suspicion } from '../check.ts';
 import { type Carrier, Carriers } from './carriers.ts';
@@ -23,6 +23,8 @@ const UNISEX =
   /^(?:person|victim|star|superstar|figure|member|child|kid|baby|infant|character|guest|witness|genius|legend|icon|celebrity|hostage|model|fan|individual|human|being|creature|angel|devil|monster|personality|authority|force|voice|head|parent|orphan|idol|guard|sentry|recruit|minor|one|type|subject|target|prodigy|spouse|god|single)$/i;
 const UD_GENDERS = { masculine: 'Masc', feminine: 'Fem' };
 const FLOOR = 0.02;
+/** Below this, the source counts as silent. */
+const LEAST_CERTAINTY = 0.2;
 /** An edit is made unasked from this probability on, and only where the source leaves no doubt. */
 const SAFE = { probability: 0.9, certainty: 0.95 };
 
@@ -103,6 +105,14 @@ function mended({ person, carrier }: Clash, carriers: Carriers, pair: ParsedPair
   return forms.size > 0 ? forms : undefined;
 }
 
+/** `type` is the resolver's probability that it stands for a person. */
+function isForPerson({ form }: Node, type: number | undefined, isDescription: boolean): boolean {
+  const kind = kindOfNoun(form.toLowerCase());
+  if (UNISEX.test(form) || !/^(?:man|woman|person|agent|thing)$/.test(kind)) return false;
+  if (kind !== 'agent' && kind !== 'thing') return true;
+  return type === undefined ? kind === 'agent' || (isDescription && !listedKind(form.toLowerCase())) : type > 0.5;
+}
+
 export function clashesIn(pair: ParsedPair, carriers: Carriers = new Carriers(pair)): Clash[] {
   const { source, target } = pair.trees;
   return peopleOf(source).flatMap((person) =>
@@ -117,13 +127,15 @@ export function clashesIn(pair: ParsedPair, carriers: Carriers = new Carriers(pa
       if (showing.length === 0 || byParser < 0.15) return [];
       const isNoun = kind === 'noun' || carrier.kind === 'noun';
       const nounKind = kindOfNoun(word.form.toLowerCase());
-      if (isNoun && (UNISEX.test(word.form) || !/^(?:man|woman|person|agent|thing)$/.test(nounKind))) return [];
       const type = pair.source.resolution?.candidates.get(word)?.referent?.type.person;
+      if (isNoun && !isForPerson(word, type, word !== bearer)) return [];
+      if (certainty < LEAST_CERTAINTY && !isLoose) return [];
       const values = {
         bias: 1,
         certainty,
         'certainty, log': Math.log(certainty + FLOOR),
         stated: certainty === 1,
+        speaker: kind === 'speaker' && certainty < 1,
         [`loose ${isNoun ? 'noun' : 'name'}`]: isLoose,
         nearby,
         'witness after': witness.sentence > word.sentence,

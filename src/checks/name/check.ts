@@ -26,7 +26,7 @@ export function checkNames(pair: ParsedPair): Suspicion[] {
   const { source } = pair.trees;
   const declensions = new Declensions(pair.table);
   const isName = (word: Node): boolean =>
-    NAME.test(word.form) && source.upos(word) === 'PROPN' && listedKind(word.form.toLowerCase()) === undefined;
+    NAME.test(word.form) && (pair.faults.get(pair.viewOf(word).bead) ?? 'incomplete') === 'incomplete' && source.upos(word) === 'PROPN' && listedKind(word.form.toLowerCase()) === undefined;
   const names = pair.source.sentences.flatMap(({ words }) => words.filter(isName));
   const renderings = names.flatMap((name) => renderingOf(name, pair, declensions) ?? []);
   const namesOf = groupBy(renderings, ({ word }) => word.form);
@@ -37,15 +37,28 @@ export function checkNames(pair: ParsedPair): Suspicion[] {
     const named = variants.filter((variant) => variant.some(({ asName }) => asName >= LEAST.asName));
     const usual = maxBy(named, (variant) => variant.length + (variant.some(isKept) ? all.length : 0));
     if (!usual) return [];
-    return variants
-      .filter((variant) => variant !== usual)
-      .flat()
-      .flatMap((odd) => {
-        const isAnothers = namesOf.get(odd.word.form)?.some(({ name }) => name.form !== odd.name.form);
+    const isAnothers = ({ name, word }: Rendering): boolean =>
+      namesOf.get(word.form)?.some((other) => other.name.form !== name.form) ?? false;
+    // One finding for each spelling, at its first place.
+    return variants.flatMap((variant) => {
+      const [first, ...later] = (variant === usual ? [] : variant).flatMap((odd) => {
         const model = usual.findLast(({ name }) => name.sentence <= odd.name.sentence) ?? usual[0];
-        return (!isAnothers && suspicionOf(odd, model, pair, declensions)) || [];
+        return (!isAnothers(odd) && suspicionOf(odd, model, pair, declensions)) || [];
       });
+      return first ? withRepeats(first, later) : [];
+    });
   });
+}
+
+function withRepeats(first: Suspicion, later: readonly Suspicion[]): Suspicion {
+  if (later.length === 0) return first;
+  const all = [first, ...later];
+  return {
+    ...first,
+    reason: `${first.reason} This spelling is in ${all.length} places.`,
+    conflicts: [...first.conflicts, ...later.map(({ words = [] }) => ({ side: 'target' as const, words }))],
+    forms: all.every(({ forms }) => forms) ? new Map(all.flatMap(({ forms = [] }) => [...forms])) : undefined,
+  };
 }
 
 function renderingOf(name: Node, pair: ParsedPair, declensions: Declensions): Rendering | undefined {
@@ -104,7 +117,7 @@ function suspicionOf(
   const isDerived = odd.asName < LEAST.asName && (target.upos(word) === 'ADJ' || form.includes(usual.slice(0, -2)));
   if (isDerived || /^\p{Lu}{2,}$/u.test(word.form)) return undefined;
   const isKept = declensions.areOneName(name.form, model.word.form);
-  const isFirm = Math.min(odd.link, model.link) >= LEAST.firmLink && standsAlone(name);
+  const isFirm = Math.min(odd.link, model.link) >= LEAST.firmLink && standsAlone(name) && source.chance(name, 'Number', 'Plur') < 0.5;
   const kind = isAlike ? 'spelling' : !isFirm ? undefined : odd.asName >= LEAST.asName ? 'other' : 'translated';
   if (!kind) return undefined;
   const isUninflected = isKept && model.word.form === name.form && target.chance(word, 'Case', 'Nom', '_') > 0.5;

@@ -1,0 +1,120 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { check } from '../../src/commands/check.ts';
+import { findingLines } from '../../src/report/check-tables.ts';
+import { ROOT } from '../support/environment.ts';
+import { noEncoder } from '../support/models.ts';
+import { antecede, scratch } from '../support/run.ts';
+
+const fault = (name: string) => join(ROOT, 'test/fixtures/faults', name);
+const found = async (files: string[], options = {}) =>
+  (await check(fault(files[0]), files.slice(1).map(fault), { threads: 1, ...options })).systems[0].findings;
+const brief = (findings) => findings.map(({ line, check, text }) => `${line} ${check} ${text}`);
+
+describe.skipIf(noEncoder)('with the encoder', { timeout: 300_000 }, () => {
+  test('German: nouns, a pronoun, the address and a name, but not an "es" for a clause', async () => {
+    expect(brief(await found(['discourse.de.tsv']))).toEqual([
+      '2 gender Lehrer',
+      '3 gender Der Arzt',
+      '4 gender Der Arzt',
+      '4 pronoun er',
+      '6 address du',
+      '8 name Pfeffer',
+      '13 pronoun Er',
+    ]);
+  });
+
+  test('Czech: the speaker, a name, the addressee and dropped subjects, each at the word with the gender', async () => {
+    expect(brief(await found(['discourse.cs.tsv']))).toEqual([
+      '2 gender unavený',
+      '4 gender řekl',
+      '6 gender propuštěn',
+      '8 pronoun unavený',
+      '10 pronoun unavený',
+    ]);
+  });
+
+  test("French: the narrator's and the addressee's predicates", async () => {
+    const findings = await found(['first-person.en', 'first-person.fr'], { blankLines: 'documents' });
+    expect(findings.flatMap(({ edits }) => edits.map(({ text, to }) => `${text} ${to}`))).toEqual([
+      'arrivé arrivée',
+      'heureux heureuse',
+      'patient patiente',
+      'généreux généreuse',
+    ]);
+  });
+
+  test('Spanish: each attached pronoun of a chain', async () => {
+    expect(brief(await found(['second-clitic.en', 'second-clitic.es']))).toEqual(['2 pronoun pintarlo', '3 pronoun moverlo']);
+  });
+
+  test('a sentence that a cue has lost, with the id of the cue', async () => {
+    const findings = await found(['lost-sentence.en.srt', 'lost-sentence.de.srt']);
+    expect(findings.map(({ id, check, conflicts }) => [id, check, conflicts[0].text])).toEqual([
+      ['2', 'coverage', 'Nobody has seen him.'],
+      ['4', 'coverage', 'Then she lost it.'],
+    ]);
+  });
+
+  test('markup hides no word, and no word in it is blamed', async () => {
+    const findings = await found(['html.en', 'html.de']);
+    expect(findings.slice(0, 4).map(({ line, start }) => [line, start])).toEqual([[2, 0], [4, 27], [6, 16], [8, 8]]);
+  });
+});
+
+describe('by the rules', () => {
+  const RULES = { resolver: 'rules', targetLang: 'de', threads: 1 };
+  const ENGLISH = 'My sister lives in Rome.\nShe works at a café.\nThe table is old.\n';
+  const GERMAN = 'Meine Schwester lebt in Rom.\r\n😀 Im Cafe\u0301 arbeitet er.\r\n\r\n';
+  const files = (english = ENGLISH, german = GERMAN) => [scratch('a.en', english), scratch('a.de', german)];
+
+  test('a finding has its place in the line as it was saved', async () => {
+    const [source, target] = files();
+    const result = await check(source, [target], RULES);
+    expect(result.checks).toEqual(['pronoun', 'coverage']);
+    expect(result.systems[0].findings).toMatchObject([
+      { check: 'pronoun', line: 2, start: 21, end: 23, text: 'er', edits: [{ start: 21, text: 'er', to: 'sie' }] },
+      { check: 'coverage', line: 3, start: 0, end: 0, conflicts: [{ side: 'source', text: 'The table is old.' }] },
+    ]);
+    expect(findingLines(result)[0]).toContain(`${target}:2:22: "She" is female`);
+  });
+
+  test('a fix changes the safe words and no other byte, and they no longer count', async () => {
+    const [source, target] = files();
+    const result = await check(source, [target], { ...RULES, fix: true, maxFindings: 1 });
+    expect(readFileSync(target, 'utf8')).toBe(GERMAN.replace(' er.', ' sie.'));
+    expect([result.passed, result.systems[0].findings.map(({ fixed }) => fixed)]).toEqual([true, [true, undefined]]);
+  });
+
+  test('a baseline holds when lines move and the file is renamed, and hides no new finding', async () => {
+    const [source, target] = files();
+    const baseline = scratch('baseline.json', JSON.stringify(await check(source, [target], RULES)));
+    const [longer, translation] = files(`The door is new.\n${ENGLISH}`, `\r\n${GERMAN}`);
+    const { systems, passed } = await check(longer, [translation], { ...RULES, baseline, maxFindings: 0 });
+    expect([passed, systems[0].findings.map(({ known }) => known)]).toEqual([false, [undefined, true, true]]);
+    await expect(check(source, [target], { ...RULES, baseline: scratch('b.json', '{}') })).rejects.toMatchObject({
+      code: 'BAD_FORMAT',
+    });
+  });
+
+  test('the command exits with 3 past the limit', () => {
+    const call = ['check', ...files(), '--resolver', 'rules', '--target-lang', 'de', '--json', '--max-findings'];
+    const [over, within] = ['1', '2'].map((limit) => antecede([...call, limit]));
+    expect([over.status, within.status, JSON.parse(over.stdout).systems[0].findings.length]).toEqual([3, 0, 2]);
+  });
+
+  test.each([
+    [{ checks: ['gender'] }, 'UNSUPPORTED'],
+    [{ address: 'formal' }, 'UNSUPPORTED'],
+    [{ sourceLang: 'de' }, 'UNSUPPORTED'],
+    [{ output: 'fixed.de' }, 'BAD_CALL'],
+  ])('refuses %j', async (options, code) => {
+    const [source, target] = files();
+    await expect(check(source, [target], { ...RULES, ...options })).rejects.toMatchObject({ code });
+  });
+
+  test('refuses a source that is detected as German', async () => {
+    await expect(found(['desrc.de', 'desrc.fr'], { resolver: 'rules' })).rejects.toThrow('must be English');
+  });
+});

@@ -1,0 +1,69 @@
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { check } from '../../src/commands/check.ts';
+import { type Antecede, load } from '../../src/pipeline/antecede.ts';
+import { noEncoder } from '../support/models.ts';
+import { scratch } from '../support/run.ts';
+
+describe.skipIf(noEncoder)('the checks on strings', { timeout: 300_000 }, () => {
+  let antecede: Antecede;
+  beforeAll(async () => {
+    antecede = await load({ threads: 1 });
+  }, 120_000);
+  afterAll(() => antecede.close());
+
+  const lines = (text: string) => text.split(' | ');
+  const blamed = async (targetLang: string, english: string, translation: string, options = {}) =>
+    (await antecede.check(lines(english), lines(translation), { targetLang, ...options })).findings
+      .map(({ check, text }) => `${check} ${text}`)
+      .join(', ');
+
+  test.each([
+    ['it', 'My sister moved to Rome. | She has arrived tired.', 'Mia sorella si è trasferita a Roma. | È arrivata stanca.', ''],
+    ['it', 'Ms Brown runs the shop. | Brown was born in Leeds.', 'La signora Brown gestisce il negozio. | Brown è nato a Leeds.', 'gender è nato'],
+    ['it', 'We bought a lamp. | I want to sell it.', 'Abbiamo comprato una lampada. | Voglio venderlo.', 'pronoun venderlo'],
+    ['pl', 'I am a mother of two. | I bought a house last year.', 'Jestem matką dwojga dzieci. | W zeszłym roku kupiłem dom.', 'gender kupiłem'],
+    ['pl', 'My sister came home. | She opened the door.', 'Moja siostra wróciła do domu. | Otworzył drzwi.', 'pronoun Otworzył'],
+    ['pl', 'My sister came home. | She opened the door.', 'Moja siostra wróciła do domu. | Otworzyła drzwi.', ''],
+    // The source is silent about the doctor and the narrator.
+    ['de', 'The doctor spoke to my sister. | She was tired.', 'Der Arzt sprach mit meiner Schwester. | Sie war müde.', ''],
+    ['cs', 'I was tired. | I went home.', 'Byla jsem unavená. | Šla jsem domů.', ''],
+    // These nouns have one gender for both sexes.
+    ['es', 'He was a victim and a good person.', 'Fue una víctima y una buena persona.', ''],
+    ['ru', 'My sister is a doctor.', 'Моя сестра — врач.', ''],
+    ['fr', 'My sister has eaten and has sung.', 'Ma sœur a mangé et a chanté.', ''],
+    ['fr', 'Open your account. | Then you can pay.', 'Ouvrez votre compte. | Ensuite, tu peux payer.', 'address tu'],
+    ['ru', 'Do you know the way? | Turn left.', 'Вы знаете дорогу? | Поверни налево.', 'address Поверни'],
+    ['de', '"Can you help me?" the boy asked the teacher. | "You must wait," the teacher said.', '„Können Sie mir helfen?“, fragte der Junge den Lehrer. | „Du musst warten“, sagte der Lehrer.', ''],
+    ['ru', 'I met Kramer. | Kramer was late.', 'Я встретил Креймера. | Крамер опоздал.', 'name Крамер'],
+    ['cs', 'Peter lives in Prague. | I met Peter in Prague. | Prague is old.', 'Petr žije v Praze. | Petra jsem potkal v Praze. | Praha je stará.', ''],
+  ])('%s: %s → %s', async (language, english, translation, expected) =>
+    expect(await blamed(language, english, translation)).toBe(expected),
+  );
+
+  test('a demanded form of address holds without any switch', async () => {
+    const texts = ['Can you hear me?', 'Kannst du mich hören?'] as const;
+    expect(await blamed('de', ...texts, { address: 'formal' })).toBe('address du');
+    expect(await blamed('de', ...texts, { address: 'informal' })).toBe('');
+  });
+
+  test('an empty translation is a finding, and its source still tells who is who', async () => {
+    const found = await blamed('de', 'Ms Brown said that she was tired. | Brown is a teacher.', ' | Brown ist Lehrer.');
+    expect(found).toBe('coverage , gender Lehrer');
+  });
+
+  test('a sentence that is left in English', async () => {
+    const kept = 'The train leaves from the second platform.';
+    expect(await blamed('de', `We must hurry to the old station now. ${kept}`, `Wir müssen jetzt schnell zum alten Bahnhof. ${kept}`)).toBe(`coverage ${kept}`);
+  });
+
+  test('gives the findings of the command, at their places in the string as given', async () => {
+    const english = '🙂 My aunt opened the door.\nMy aunt was very tired.\n';
+    const czech = '🙂 Moje teta otevřela dveře.\nMoje teta byl velmi unavený.\n'.normalize('NFD');
+    const { findings } = await antecede.check(english, czech, { targetLang: 'cs' });
+    const { systems } = await check(scratch('a.en', english), [scratch('a.cs', czech)], { threads: 1 });
+    expect(findings).toEqual(systems[0].findings);
+    const places = findings.flatMap((finding) => [finding, ...finding.edits]);
+    expect(places.map(({ text }) => text.normalize())).toEqual(['unavený', 'byl', 'unavený']);
+    for (const { line, start, end, text } of places) expect(czech.split('\n')[line - 1].slice(start, end)).toBe(text);
+  });
+});
