@@ -1,11 +1,11 @@
-// Fits the weights that tell a translation from a shifted or garbled line: see docs/pronouns.md.
+// Fits the weights that tell a translation from a shifted or garbled line: see docs/checks.md.
 import { writeFileSync } from 'node:fs';
 import { type ContrastSet, contrast, isHeldOut, linesOf, wmt24, wmt24Start, written } from '../bench/pronouns/sets.ts';
 import { type LinePair, lineFeatures, USUAL_LENGTH_RATIO } from '../src/align/faulty-lines/features.ts';
 import { plainFault } from '../src/align/faulty-lines/find.ts';
 import { beadSimilarity } from '../src/align/faulty-lines/similarity.ts';
 import { linePairsOf } from '../src/checks/coverage/lines.ts';
-import { LINKING, openExaminer, openPronounTexts } from '../src/commands/pronouns/setup.ts';
+import { LINKING, openPronounTexts } from '../src/commands/pronouns/setup.ts';
 import { openParallelText } from '../src/corpus/text.ts';
 import type { PronounGrammar } from '../src/languages/grammar/pronoun-grammar.ts';
 import { loadPronounGrammar } from '../src/languages/grammar/target-language.ts';
@@ -30,7 +30,7 @@ async function addWithoutEncoder({ name, source, right, options }: ContrastSet):
   const lines = linesOf(right);
   const settings = { ...options, resolver: 'rules' as const, threads: 1 };
   const texts = await openPronounTexts(source, [written(`${name}.shifted`, shifted(lines))], settings, 'judge');
-  const { grammar } = await openExaminer(texts, settings);
+  const { grammar } = await texts.examiner();
   const moved = shifted(lines).map((line, at) => line !== lines[at]);
   for await (const {
     pairs: [pair],
@@ -89,5 +89,5 @@ const data = [
   'WMT24 general test set, Kocmi et al., licence not established',
   'ContraPro, Müller et al., MIT; Large Contrastive Pronoun Test Set, Lopes et al.; their text is from OpenSubtitles',
 ];
-const text = formatWeights(rounded(weights, 2), { command: 'npx tsx scripts/fit-faulty-lines.ts', data });
+const text = formatWeights(rounded(weights, 2), { command: 'npx tsx scripts/fit-faulty-lines.ts', data, models: ['xlm-roberta-base'] });
 writeFileSync(new URL('../src/align/faulty-lines/weights.json', import.meta.url), text);

@@ -1,3 +1,4 @@
+import { beadOddness, type Oddness } from '../align/faulty-lines/oddness.ts';
 import type { LineFault } from '../align/faulty-lines/faults.ts';
 import { findFaults } from '../align/faulty-lines/find.ts';
 import { beadSimilarity } from '../align/faulty-lines/similarity.ts';
@@ -29,6 +30,7 @@ export interface Predictions {
   parses: { source: Parses; target: Parses };
   /** Of the source of one bead and the target of another. */
   similarity(source: number, target: number): number;
+  oddness?: readonly Oddness[];
 }
 
 /** A pair of documents with all that the checks share. */
@@ -51,7 +53,7 @@ export async function predict(pair: DocumentPair, { models }: Examiner): Promise
     source: await parsesOf(pair.source, encoder, parser),
     target: await parsesOf(pair.target, encoder, parser),
   };
-  return { parses, similarity: await beadSimilarity(pair, encoder) };
+  return { parses, similarity: await beadSimilarity(pair, encoder), oddness: await beadOddness(pair, encoder) };
 }
 
 export function examine(pair: DocumentPair, examiner: Examiner, predictions?: Predictions): Examination {
@@ -64,7 +66,7 @@ export function examine(pair: DocumentPair, examiner: Examiner, predictions?: Pr
   const morphology = trees
     ? examiner.morphology.withPredictions((word, column) => trees.target.distribution(word, column) ?? {})
     : examiner.morphology;
-  const faults = findFaults(linePairsOf(pair, grammar, hasTellingLinks), { similarity: predictions?.similarity });
+  const faults = findFaults(linePairsOf(pair, grammar, hasTellingLinks), predictions);
   const links = beads.flatMap((bead) => bead.links).filter((link) => !isEmptyNode(link.source));
   const byTarget = groupBy(links, (link) => link.target);
   return {

@@ -1,5 +1,6 @@
-import { scoreOf, type Weights } from '../../learn/linear/model.ts';
-import { loadWeights } from '../../learn/linear/stored.ts';
+import type { Oddness } from './oddness.ts';
+import { scoreOf } from '../../learn/linear/model.ts';
+import { lazyWeights } from '../../learn/linear/stored.ts';
 import type { LineFault } from './faults.ts';
 import { FEATURES, type LinePair, lengthOf, lineFeatures, USUAL_LENGTH_RATIO } from './features.ts';
 import stored from './weights.json' with { type: 'json' };
@@ -9,6 +10,8 @@ export interface FaultOptions {
   lengthRatio?: number;
   /** `LinePair.similarity` of any two lines. */
   similarity?(source: number, target: number): number;
+  /** Of each line's translation. */
+  oddness?: readonly Oddness[];
 }
 
 /** A line is incomplete below this share of the usual length, if it lacks so many characters too. */
@@ -21,19 +24,25 @@ const RUNS = { start: 0.02, enter: 0.01, stay: 0.85 };
 const MOST_LOG_ODDS = 12;
 const SURE = 0.9;
 const JOINS_RUN = 0.3;
+/** A line is as likely nonsense as not at this mean oddness. Chosen on human translations and a garbled system's. */
+const NONSENSE = { oddness: 0.11, slope: 1.3 };
 const SHIFTS = [-1, 1, -2, 2, -3, 3];
 
-let shippedWeights: Weights | undefined;
+const shippedWeights = lazyWeights(stored, FEATURES);
 
 /** For each line of a text, how it fails to translate its source, if it surely does. */
 export function findFaults(lines: readonly LinePair[], options: FaultOptions = {}): (LineFault | undefined)[] {
-  const { lengthRatio = USUAL_LENGTH_RATIO, similarity } = options;
-  shippedWeights ??= loadWeights(stored, FEATURES);
-  const weights = shippedWeights;
+  const { lengthRatio = USUAL_LENGTH_RATIO, similarity, oddness } = options;
+  const weights = shippedWeights();
   const plain = lines.map((line) => plainFault(line, lengthRatio));
   const logOddsOf = (line: LinePair): number =>
     hasWords(line.source) && hasWords(line.target) ? scoreOf(lineFeatures(line, lengthRatio), weights) : 0;
-  const own = lines.map((line, at) => (plain[at] ? 0 : logOddsOf({ ...line, similarity: similarity?.(at, at) })));
+  const own = lines.map((line, at) => {
+    const unrelated = plain[at] ? 0 : logOddsOf({ ...line, similarity: similarity?.(at, at) });
+    const { words = 0, mean = 0 } = oddness?.[at] ?? {};
+    if (words === 0 || plain[at] === 'untranslated') return unrelated;
+    return Math.max(unrelated, NONSENSE.slope * Math.sqrt(words) * Math.log(mean / NONSENSE.oddness));
+  });
   const crossed = (source: number, target: number): number =>
     lines[source] && lines[target]
       ? logOddsOf({
