@@ -89,5 +89,9 @@ const data = [
   'WMT24 general test set, Kocmi et al., licence not established',
   'ContraPro, Müller et al., MIT; Large Contrastive Pronoun Test Set, Lopes et al.; their text is from OpenSubtitles',
 ];
-const text = formatWeights(rounded(weights, 2), { command: 'npx tsx scripts/fit-faulty-lines.ts', data, models: ['xlm-roberta-base'] });
+const text = formatWeights(rounded(weights, 2), {
+  command: 'npx tsx scripts/fit-faulty-lines.ts',
+  data,
+  models: ['xlm-roberta-base'],
+});
 writeFileSync(new URL('../src/align/faulty-lines/weights.json', import.meta.url), text);

@@ -19,7 +19,9 @@ export function parsed(examination: Examination): ParsedPair {
 /** Every clash in a right translation is a false one. In a wrong one, those whose words were changed are true. */
 export function genderExamples(right: Examination, wrong?: Examination): Labelled[] {
   const forms = new Set(right.target.sentences.flatMap(({ words }) => words.map(({ form }) => form)));
-  const changed = wrong ? clashesIn(parsed(wrong)).filter(({ showing }) => showing.some(({ form }) => !forms.has(form))) : [];
+  const changed = wrong
+    ? clashesIn(parsed(wrong)).filter(({ showing }) => showing.some(({ form }) => !forms.has(form)))
+    : [];
   return [
     ...clashesIn(parsed(right)).map(({ features }) => ({ features, isFault: false })),
     ...changed.map(({ features }) => ({ features, isFault: true })),

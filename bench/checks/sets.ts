@@ -104,3 +104,10 @@ export async function* examined({ source, translations, options }: TestSet): Asy
     yield { examinations, pronouns, examiner };
   }
 }
+
+/** The first translation with each line in the place of the one before it. */
+export function shifted(set: TestSet): TestSet {
+  const [first, ...rest] = linesOf(set.translations[0]);
+  const translations = [written(`shifted.${basename(set.translations[0])}`, [...rest, first])];
+  return { ...set, name: `${set.name}.shifted`, translations };
+}

@@ -1,6 +1,6 @@
-import { beadOddness, type Oddness } from '../align/faulty-lines/oddness.ts';
 import type { LineFault } from '../align/faulty-lines/faults.ts';
 import { findFaults } from '../align/faulty-lines/find.ts';
+import { beadOddness, type Oddness } from '../align/faulty-lines/oddness.ts';
 import { beadSimilarity } from '../align/faulty-lines/similarity.ts';
 import type { Bead, DocumentPair } from '../document/alignment.ts';
 import type { Node } from '../document/model.ts';
@@ -20,7 +20,7 @@ export type Basis = 'given' | 'rules' | 'encoder';
 /** What reads the translations of one run. */
 export interface Examiner extends TargetLanguage {
   basis: Basis;
-  /** The links come from a statistical aligner that had enough text, so a line with few of them is suspect. */
+  /** The links come from the encoder, or from a statistical aligner that had enough text, so a line with few of them is suspect. */
   hasTellingLinks?: boolean;
   models?: { encoder: Encoder; parser: Parser; resolver: Resolver };
 }

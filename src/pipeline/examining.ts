@@ -80,7 +80,8 @@ export async function openExaminer(
   reporter: Reporter,
 ): Promise<Examiner> {
   const grammar = (await loadPronounGrammar(morphology.language)) as PronounGrammar;
-  const hasTellingLinks = description.startsWith('statistical') && lines >= LINES_TO_LEARN_FROM;
+  const hasTellingLinks =
+    description.startsWith('neural') || (description.startsWith('statistical') && lines >= LINES_TO_LEARN_FROM);
   const { encoder, parser, targetResolver: resolver } = stages;
   const models = encoder && parser && resolver && { encoder, parser, resolver };
   const basis = !stages.resolver ? 'given' : models ? 'encoder' : 'rules';

@@ -46,7 +46,10 @@ describe.skipIf(noEncoder)('with the encoder', { timeout: 300_000 }, () => {
   });
 
   test('Spanish: each attached pronoun of a chain', async () => {
-    expect(brief(await found(['second-clitic.en', 'second-clitic.es']))).toEqual(['2 pronoun pintarlo', '3 pronoun moverlo']);
+    expect(brief(await found(['second-clitic.en', 'second-clitic.es']))).toEqual([
+      '2 pronoun pintarlo',
+      '3 pronoun moverlo',
+    ]);
   });
 
   test('a sentence that a cue has lost, with the id of the cue', async () => {
@@ -59,7 +62,12 @@ describe.skipIf(noEncoder)('with the encoder', { timeout: 300_000 }, () => {
 
   test('markup hides no word, and no word in it is blamed', async () => {
     const findings = await found(['html.en', 'html.de']);
-    expect(findings.slice(0, 4).map(({ line, start }) => [line, start])).toEqual([[2, 0], [4, 27], [6, 16], [8, 8]]);
+    expect(findings.slice(0, 4).map(({ line, start }) => [line, start])).toEqual([
+      [2, 0],
+      [4, 27],
+      [6, 16],
+      [8, 8],
+    ]);
   });
 });
 

@@ -18,14 +18,44 @@ describe.skipIf(noEncoder)('the checks on strings', { timeout: 300_000 }, () => 
       .join(', ');
 
   test.each([
-    ['it', 'My sister moved to Rome. | She has arrived tired.', 'Mia sorella si è trasferita a Roma. | È arrivata stanca.', ''],
-    ['it', 'Ms Brown runs the shop. | Brown was born in Leeds.', 'La signora Brown gestisce il negozio. | Brown è nato a Leeds.', 'gender è nato'],
-    ['it', 'We bought a lamp. | I want to sell it.', 'Abbiamo comprato una lampada. | Voglio venderlo.', 'pronoun venderlo'],
-    ['pl', 'I am a mother of two. | I bought a house last year.', 'Jestem matką dwojga dzieci. | W zeszłym roku kupiłem dom.', 'gender kupiłem'],
-    ['pl', 'My sister came home. | She opened the door.', 'Moja siostra wróciła do domu. | Otworzył drzwi.', 'pronoun Otworzył'],
+    [
+      'it',
+      'My sister moved to Rome. | She has arrived tired.',
+      'Mia sorella si è trasferita a Roma. | È arrivata stanca.',
+      '',
+    ],
+    [
+      'it',
+      'Ms Brown runs the shop. | Brown was born in Leeds.',
+      'La signora Brown gestisce il negozio. | Brown è nato a Leeds.',
+      'gender è nato',
+    ],
+    [
+      'it',
+      'We bought a lamp. | I want to sell it.',
+      'Abbiamo comprato una lampada. | Voglio venderlo.',
+      'pronoun venderlo',
+    ],
+    [
+      'pl',
+      'I am a mother of two. | I bought a house last year.',
+      'Jestem matką dwojga dzieci. | W zeszłym roku kupiłem dom.',
+      'gender kupiłem',
+    ],
+    [
+      'pl',
+      'My sister came home. | She opened the door.',
+      'Moja siostra wróciła do domu. | Otworzył drzwi.',
+      'pronoun Otworzył',
+    ],
     ['pl', 'My sister came home. | She opened the door.', 'Moja siostra wróciła do domu. | Otworzyła drzwi.', ''],
     // The source is silent about the doctor and the narrator.
-    ['de', 'The doctor spoke to my sister. | She was tired.', 'Der Arzt sprach mit meiner Schwester. | Sie war müde.', ''],
+    [
+      'de',
+      'The doctor spoke to my sister. | She was tired.',
+      'Der Arzt sprach mit meiner Schwester. | Sie war müde.',
+      '',
+    ],
     ['cs', 'I was tired. | I went home.', 'Byla jsem unavená. | Šla jsem domů.', ''],
     // These nouns have one gender for both sexes.
     ['es', 'He was a victim and a good person.', 'Fue una víctima y una buena persona.', ''],
@@ -33,9 +63,19 @@ describe.skipIf(noEncoder)('the checks on strings', { timeout: 300_000 }, () => 
     ['fr', 'My sister has eaten and has sung.', 'Ma sœur a mangé et a chanté.', ''],
     ['fr', 'Open your account. | Then you can pay.', 'Ouvrez votre compte. | Ensuite, tu peux payer.', 'address tu'],
     ['ru', 'Do you know the way? | Turn left.', 'Вы знаете дорогу? | Поверни налево.', 'address Поверни'],
-    ['de', '"Can you help me?" the boy asked the teacher. | "You must wait," the teacher said.', '„Können Sie mir helfen?“, fragte der Junge den Lehrer. | „Du musst warten“, sagte der Lehrer.', ''],
+    [
+      'de',
+      '"Can you help me?" the boy asked the teacher. | "You must wait," the teacher said.',
+      '„Können Sie mir helfen?“, fragte der Junge den Lehrer. | „Du musst warten“, sagte der Lehrer.',
+      '',
+    ],
     ['ru', 'I met Kramer. | Kramer was late.', 'Я встретил Креймера. | Крамер опоздал.', 'name Крамер'],
-    ['cs', 'Peter lives in Prague. | I met Peter in Prague. | Prague is old.', 'Petr žije v Praze. | Petra jsem potkal v Praze. | Praha je stará.', ''],
+    [
+      'cs',
+      'Peter lives in Prague. | I met Peter in Prague. | Prague is old.',
+      'Petr žije v Praze. | Petra jsem potkal v Praze. | Praha je stará.',
+      '',
+    ],
   ])('%s: %s → %s', async (language, english, translation, expected) =>
     expect(await blamed(language, english, translation)).toBe(expected),
   );
@@ -53,7 +93,13 @@ describe.skipIf(noEncoder)('the checks on strings', { timeout: 300_000 }, () => 
 
   test('a sentence that is left in English', async () => {
     const kept = 'The train leaves from the second platform.';
-    expect(await blamed('de', `We must hurry to the old station now. ${kept}`, `Wir müssen jetzt schnell zum alten Bahnhof. ${kept}`)).toBe(`coverage ${kept}`);
+    expect(
+      await blamed(
+        'de',
+        `We must hurry to the old station now. ${kept}`,
+        `Wir müssen jetzt schnell zum alten Bahnhof. ${kept}`,
+      ),
+    ).toBe(`coverage ${kept}`);
   });
 
   test('gives the findings of the command, at their places in the string as given', async () => {

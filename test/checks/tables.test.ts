@@ -60,7 +60,10 @@ test('the interval of a rate is the score interval of a Poisson count, and wider
   const pair = pairOf(text, text, 'de');
   const figures = (step: number) => {
     const rate = new Rate();
-    rate.add(pair, Array.from({ length: 10 }, (_, at) => ({ check: 'name', bead: pair.beads[at * step], conflicts: [] })));
+    rate.add(
+      pair,
+      Array.from({ length: 10 }, (_, at) => ({ check: 'name', bead: pair.beads[at * step], conflicts: [] })),
+    );
     return rate.figures();
   };
   const { rate, interval } = figures(20);

@@ -4,7 +4,7 @@ import type { SentencePair } from '../aligner.ts';
 
 /** A line, its translation, and what is known of how their words match. */
 export interface LinePair extends SentencePair {
-  /** The mean probability with which a statistical aligner links the source's words. */
+  /** The mean probability with which an aligner links the source's words. */
   linked?: number;
   /** The mean cosine of a word's vector with the nearest one on the other side. */
   similarity?: number;

@@ -1,8 +1,8 @@
-import type { Oddness } from './oddness.ts';
 import { scoreOf } from '../../learn/linear/model.ts';
 import { lazyWeights } from '../../learn/linear/stored.ts';
 import type { LineFault } from './faults.ts';
 import { FEATURES, type LinePair, lengthOf, lineFeatures, USUAL_LENGTH_RATIO } from './features.ts';
+import type { Oddness } from './oddness.ts';
 import stored from './weights.json' with { type: 'json' };
 
 export interface FaultOptions {
@@ -26,6 +26,8 @@ const SURE = 0.9;
 const JOINS_RUN = 0.3;
 /** A line is as likely nonsense as not at this mean oddness. Chosen on human translations and a garbled system's. */
 const NONSENSE = { oddness: 0.11, slope: 1.3 };
+/** A free translation has unlike vectors, but more of its words find a partner than in an unrelated line. */
+const LINKED = { share: 0.3, slope: 12 };
 const SHIFTS = [-1, 1, -2, 2, -3, 3];
 
 const shippedWeights = lazyWeights(stored, FEATURES);
@@ -38,7 +40,8 @@ export function findFaults(lines: readonly LinePair[], options: FaultOptions = {
   const logOddsOf = (line: LinePair): number =>
     hasWords(line.source) && hasWords(line.target) ? scoreOf(lineFeatures(line, lengthRatio), weights) : 0;
   const own = lines.map((line, at) => {
-    const unrelated = plain[at] ? 0 : logOddsOf({ ...line, similarity: similarity?.(at, at) });
+    const byLinks = similarity ? LINKED.slope * Math.max((line.linked ?? 0) - LINKED.share, 0) : 0;
+    const unrelated = plain[at] ? 0 : logOddsOf({ ...line, similarity: similarity?.(at, at) }) - byLinks;
     const { words = 0, mean = 0 } = oddness?.[at] ?? {};
     if (words === 0 || plain[at] === 'untranslated') return unrelated;
     return Math.max(unrelated, NONSENSE.slope * Math.sqrt(words) * Math.log(mean / NONSENSE.oddness));

@@ -35,7 +35,9 @@ export function isProbed(form: string): boolean {
 export function probedVectors(codes: Int8Array, layout: Layout): Int8Array[] {
   const { stateWidth, layerWidth } = layout;
   const all = columnsOf(codes, layout, stateWidth - layerWidth, stateWidth);
-  return Array.from({ length: all.length / layerWidth }, (_, at) => all.subarray(at * layerWidth, (at + 1) * layerWidth));
+  return Array.from({ length: all.length / layerWidth }, (_, at) =>
+    all.subarray(at * layerWidth, (at + 1) * layerWidth),
+  );
 }
 
 export function oddnessOf(vector: Int8Array, { bias, weights }: Pick<Probe, 'bias' | 'weights'>): number {

@@ -109,7 +109,9 @@ function verbAddress(pair: ParsedPair, word: Node): Address | undefined {
 
 /** "as I put" may become "as you put", which is said of anybody. */
 function hasOtherSubject(pair: ParsedPair, verb: Node): boolean {
-  return pair.sourcesOf(verb).some((word) => subjectOf(pair.trees.source, predicateOf(pair, word)) && !youOf(pair, word));
+  return pair
+    .sourcesOf(verb)
+    .some((word) => subjectOf(pair.trees.source, predicateOf(pair, word)) && !youOf(pair, word));
 }
 
 function predicateOf({ trees: { source } }: ParsedPair, word: Node): Node {

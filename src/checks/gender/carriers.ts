@@ -1,7 +1,7 @@
-import { kindOfNoun } from '../../resolve/english/nouns.ts';
 import type { Node } from '../../document/model.ts';
 import { GenderPairs } from '../../languages/grammar/gender-pairs.ts';
 import { listedForm } from '../../languages/registry.ts';
+import { kindOfNoun } from '../../resolve/english/nouns.ts';
 import { append, maxBy } from '../../support/collections.ts';
 import type { ParsedPair } from '../check.ts';
 import type { Syntax } from '../syntax.ts';
@@ -52,7 +52,8 @@ export class Carriers {
     const isFixed = found && this.hasOwnGender(found.head);
     if (isFixed && tree.relation(found.head) === 'nsubj') return [];
     const carriers: Carrier[] = [];
-    if (found && !isFixed && (kind === 'noun' || kind === 'name')) carriers.push(...this.phraseOf(found, this.kindOf(word, kind, found.head), sex));
+    if (found && !isFixed && (kind === 'noun' || kind === 'name'))
+      carriers.push(...this.phraseOf(found, this.kindOf(word, kind, found.head), sex));
     if (word !== bearer) return carriers;
     const subject = found && this.topOf(found.head);
     const verb = subject && tree.relation(subject) === 'nsubj' ? tree.parent(subject) : undefined;
@@ -85,7 +86,8 @@ export class Carriers {
   nameShows({ form }: Node, original: Node, sex: Sex): boolean {
     const { names } = this.pair.table;
     if (!names || form === original.form) return false;
-    const isDeclined = /[^aeiouyhw]$/i.test(original.form) && !/m$/.test(original.form) && names.afterConsonant.test(form);
+    const isDeclined =
+      /[^aeiouyhw]$/i.test(original.form) && !/m$/.test(original.form) && names.afterConsonant.test(form);
     return names[sex].test(form) || (sex === 'masculine' && isDeclined && !names.feminine.test(form));
   }
 
@@ -100,7 +102,8 @@ export class Carriers {
 
   /** English writes titles with capitals, which makes them look like names. */
   private kindOf(word: Node, kind: 'noun' | 'name', translation: Node): 'noun' | 'name' {
-    const isTitle = /^(?:person|agent)$/.test(kindOfNoun(word.form.toLowerCase())) && this.tree.upos(translation) === 'NOUN';
+    const isTitle =
+      /^(?:person|agent)$/.test(kindOfNoun(word.form.toLowerCase())) && this.tree.upos(translation) === 'NOUN';
     return isTitle ? 'noun' : kind;
   }
 
@@ -226,8 +229,7 @@ export class Carriers {
     if (tree.upos(head) === 'PRON' || (kind === 'name' && tree.upos(head) !== 'PROPN')) return [];
     const isUsual = sex === 'feminine' && this.pair.table.masculineForWomen?.test(listedForm(head.form));
     if (kind === 'noun' && isUsual && tree.chance(head, 'Gender', 'Masc') > 0.5) return [];
-    const modifiers = tree.children(head, 'det', 'amod')
-      .flatMap((child) => [child, ...tree.children(child, 'conj')]);
+    const modifiers = tree.children(head, 'det', 'amod').flatMap((child) => [child, ...tree.children(child, 'conj')]);
     const words = [...modifiers, head].sort((a, b) => a.ord - b.ord);
     return [{ kind, head, words, link }];
   }

@@ -120,7 +120,9 @@ export function clashesIn(pair: ParsedPair, carriers: Carriers = new Carriers(pa
       const { word, kind, bearer, sex, witness, certainty, isLoose, nearby } = person;
       const wrong = opposite(sex);
       const showing = carrier.words.filter((each) =>
-        carrier.kind === 'name' && each === carrier.head ? carriers.nameShows(each, word, wrong) : carriers.shows(each, wrong),
+        carrier.kind === 'name' && each === carrier.head
+          ? carriers.nameShows(each, word, wrong)
+          : carriers.shows(each, wrong),
       );
       const telling = carrier.kind === 'noun' ? [...new Set([carrier.head, ...showing])] : showing;
       const byParser = sum(telling, (each) => target.chance(each, 'Gender', UD_GENDERS[wrong])) / telling.length;

@@ -26,7 +26,10 @@ export function checkNames(pair: ParsedPair): Suspicion[] {
   const { source } = pair.trees;
   const declensions = new Declensions(pair.table);
   const isName = (word: Node): boolean =>
-    NAME.test(word.form) && (pair.faults.get(pair.viewOf(word).bead) ?? 'incomplete') === 'incomplete' && source.upos(word) === 'PROPN' && listedKind(word.form.toLowerCase()) === undefined;
+    NAME.test(word.form) &&
+    (pair.faults.get(pair.viewOf(word).bead) ?? 'incomplete') === 'incomplete' &&
+    source.upos(word) === 'PROPN' &&
+    listedKind(word.form.toLowerCase()) === undefined;
   const names = pair.source.sentences.flatMap(({ words }) => words.filter(isName));
   const renderings = names.flatMap((name) => renderingOf(name, pair, declensions) ?? []);
   const namesOf = groupBy(renderings, ({ word }) => word.form);
@@ -117,7 +120,10 @@ function suspicionOf(
   const isDerived = odd.asName < LEAST.asName && (target.upos(word) === 'ADJ' || form.includes(usual.slice(0, -2)));
   if (isDerived || /^\p{Lu}{2,}$/u.test(word.form)) return undefined;
   const isKept = declensions.areOneName(name.form, model.word.form);
-  const isFirm = Math.min(odd.link, model.link) >= LEAST.firmLink && standsAlone(name) && source.chance(name, 'Number', 'Plur') < 0.5;
+  const isFirm =
+    Math.min(odd.link, model.link) >= LEAST.firmLink &&
+    standsAlone(name) &&
+    source.chance(name, 'Number', 'Plur') < 0.5;
   const kind = isAlike ? 'spelling' : !isFirm ? undefined : odd.asName >= LEAST.asName ? 'other' : 'translated';
   if (!kind) return undefined;
   const isUninflected = isKept && model.word.form === name.form && target.chance(word, 'Case', 'Nom', '_') > 0.5;

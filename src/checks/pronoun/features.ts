@@ -1,4 +1,3 @@
-import { useInSource, useInTarget } from './uses.ts';
 import type { LineFault } from '../../align/faulty-lines/faults.ts';
 import { permits } from '../../languages/grammar/pronoun-grammar.ts';
 import type { WordInSentence } from '../../languages/grammar/word-in-sentence.ts';
@@ -13,6 +12,7 @@ import { expectedFit, type Hypotheses } from './hypotheses.ts';
 import type { Guess } from './masked.ts';
 import { fitWithOwnLinks } from './own-links.ts';
 import { agreementsIn, type Situation } from './situation.ts';
+import { useInSource, useInTarget } from './uses.ts';
 
 /** A pronoun before its own. */
 export interface Case extends TracedPronoun {
@@ -78,7 +78,10 @@ export function agreementFeatures(own: Case, evidence: Evidence): Features[] {
   const guesses = evidence.guesses?.get(word);
   const prefix = `${basis}${guesses ? ' masked' : ''} agreement: `;
   const nouns = nounsBefore(target, token.word, morphology);
-  const use = trees && reading.number === 'singular' ? featuresOf(useInSource(trees.source, word), `${basis} agreement: use, `) : [];
+  const use =
+    trees && reading.number === 'singular'
+      ? featuresOf(useInSource(trees.source, word), `${basis} agreement: use, `)
+      : [];
   return agreementsIn(evidence).map((agreement) => {
     const { agrees } = expectedFit(own, hypotheses, [{ genders: [agreement.gender], number: agreement.number }]);
     const shares = nouns.map((noun) => weightOf(noun, (cell) => sameAgreement(cell, agreement)));
@@ -89,7 +92,9 @@ export function agreementFeatures(own: Case, evidence: Evidence): Features[] {
     const general = named(prefix, {
       'antecedent of the chain': meanOf((other) => expectedFit(other, other.hypotheses, asOption).agrees),
       // A neuter for the next "it" too says little, since a system that errs once errs twice.
-      'written in the chain': meanOf(({ situation, shown }) => Number(situation === 'marked' && permits(shown, agreement))),
+      'written in the chain': meanOf(({ situation, shown }) =>
+        Number(situation === 'marked' && permits(shown, agreement)),
+      ),
       'masked in the chain': meanOf(({ pronoun }) => guessed(evidence.guesses?.get(pronoun.word) ?? [], agreement)),
       antecedent: agrees,
       'antecedent, log': Math.log(agrees + FLOORS.antecedent),

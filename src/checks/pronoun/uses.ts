@@ -4,7 +4,8 @@ import type { Syntax } from '../syntax.ts';
 /** The object "it" of these verbs, and the subject of the next, is often a statement or an event. */
 const TAKES_STATEMENT =
   /^(?:believ|kn[eo]w|sa(?:y|id)|call|mean|doubt|underst[ao]|explain|prov(?:e|ing)|admit|g[eo]t|ma[kd][ei]|d(?:o|id|oes|oing|one)$|tr(?:y|ie)|th(?:ink|ought)|t(?:ell|old)|imagin|den[yi]|regret|forg[eo]t|realiz|realis|expect|hop(?:e|ing)|swear|promis|guess|confirm|appreciat|face|bet$)/i;
-const SAID_OF_EVENTS = /^(?:happen|matter|depend|mean|t(?:ake|ook)|turn|seem|occur|hurt|suck|help|feel|felt|sound|rain|snow)/i;
+const SAID_OF_EVENTS =
+  /^(?:happen|matter|depend|mean|t(?:ake|ook)|turn|seem|occur|hurt|suck|help|feel|felt|sound|rain|snow)/i;
 
 /** What the English tree says against "it" standing for a noun. */
 export function useInSource(tree: Syntax, word: Node): Record<string, boolean> {
@@ -24,12 +25,16 @@ export function useInSource(tree: Syntax, word: Node): Record<string, boolean> {
 export function useInTarget(tree: Syntax, word: Node): Record<string, boolean> {
   const [relation, head = word] = [tree.relation(word), tree.parent(word)];
   const isSubject = relation === 'nsubj' || relation === 'expl';
-  const verbs = [head, ...tree.children(head, 'cop', 'aux')].filter((each) => tree.chance(each, 'VerbForm', 'Fin') > 0.5);
+  const verbs = [head, ...tree.children(head, 'cop', 'aux')].filter(
+    (each) => tree.chance(each, 'VerbForm', 'Fin') > 0.5,
+  );
   const hasPluralVerb = verbs.some((verb) => tree.chance(verb, 'Number', 'Plur') > 0.5);
   const hasOtherSubject = tree.children(head, 'nsubj', 'csubj').some((subject) => subject !== word);
   return {
     expletive: relation === 'expl',
-    equated: isSubject && (isEquated(tree, head) || hasOtherSubject || (hasPluralVerb && tree.chance(word, 'Number', 'Sing') > 0.5)),
+    equated:
+      isSubject &&
+      (isEquated(tree, head) || hasOtherSubject || (hasPluralVerb && tree.chance(word, 'Number', 'Sing') > 0.5)),
   };
 }
 
