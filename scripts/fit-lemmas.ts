@@ -6,7 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { readTreebank } from '../bench/words/treebank.ts';
 import { lemmaFile } from '../src/parse/lemmas.ts';
 import { data } from '../test/support/environment.ts';
-import { germanNouns, type LemmatizedWord, tableOf } from './lemma-examples.ts';
+import { czechForms, germanNouns, type LemmatizedWord, tableOf } from './lemma-examples.ts';
 
 const TREEBANKS = {
   cs: 'cs_cac-ud-dev cs_cltt-ud-train cs_cltt-ud-dev',
@@ -35,6 +35,7 @@ function fileOf(name: string): string {
 for (const [language, names] of Object.entries(TREEBANKS)) {
   const treebanks: LemmatizedWord[][] = [];
   for (const name of names.split(' ')) treebanks.push((await readTreebank(fileOf(name))).flatMap(({ words }) => words));
+  if (language === 'cs') treebanks.push(czechForms());
   if (language === 'de') treebanks.push(germanNouns(readFileSync(data('morphology/de-nouns.csv'), 'utf8')));
   writeFileSync(lemmaFile(language), gzipSync(JSON.stringify(tableOf(treebanks, language)), { level: 9 }));
 }

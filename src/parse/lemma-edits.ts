@@ -7,6 +7,7 @@ const INNER_EDITS: readonly [languages: string, pattern: RegExp, replacement: st
   ['de', /ä(?=u?[^aeiouäöü]+(?:e[rnl]?n?)?$)/, 'a'],
   ['de', /ö(?=[^aeiouäöü]+(?:e[rnl]?n?)?$)/, 'o'],
   ['de', /ü(?=[^aeiouäöü]+(?:e[rnl]?n?)?$)/, 'u'],
+  ['ru', /ё/, 'е'],
 ];
 
 /** The inner edits that a form allows. */

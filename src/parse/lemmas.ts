@@ -30,8 +30,11 @@ const MOST_EXAMPLES = 2000;
 const LEAST_SHARE = 0.01;
 const REMEMBERED_WORDS = 50_000;
 
+/** Turkish "İ" would become two characters. */
+export const lowerCase = (form: string): string => form.replaceAll('İ', 'i').toLowerCase();
+
 /** A word backwards, with a mark for its start. */
-export const keyOf = (form: string): string => `${[...form.toLowerCase()].reverse().join('')}\u0001`;
+export const keyOf = (form: string): string => `${[...lowerCase(form)].reverse().join('')}\u0001`;
 const formOf = (key: string): string => [...key.slice(0, -1)].reverse().join('');
 
 /** Gives a word the edit of the examples that share its longest endings and its tags. */
@@ -49,13 +52,13 @@ export class Lemmatizer {
   lemmaOf(word: TaggedWord): string {
     if (!/\p{L}/u.test(word.form)) return word.form;
     const key = `${word.form} ${word.upos} ${word.feats}`;
-    const lemma = this.remembered.get(key) ?? this.withCapitals(this.bestLemma(word), word);
+    const lemma = this.remembered.get(key) ?? this.withCapitals(this.bestLemma(word), word).normalize();
     if (this.remembered.size < REMEMBERED_WORDS) this.remembered.set(key, lemma);
     return lemma;
   }
 
   private bestLemma(word: TaggedWord): string {
-    const form = word.form.toLowerCase();
+    const form = lowerCase(word.form);
     const endings = votesFor(word, this.table.examples, (edit) => {
       const change = endingChange(edit);
       return applyEdit(form, change) ? change : undefined;
@@ -91,8 +94,8 @@ export class Lemmatizer {
     const isAcronym = upos === 'NOUN' && /^\p{Lu}{2,4}$/u.test(form);
     if (!this.table.capitalized.includes(upos) && !isAcronym)
       return lemma === 'i' && this.table.language === 'en' ? 'I' : lemma;
-    const isCapital = (at: number): boolean => at < form.length && form[at] !== form[at].toLowerCase();
-    return lemma.replace(/./gsu, (letter, at) => (isCapital(at) ? letter.toUpperCase() : letter));
+    const lower = lowerCase(form);
+    return lemma.replace(/./gs, (letter, at) => (lower[at] === letter ? form[at] : letter));
   }
 }
 
