@@ -36,7 +36,10 @@ export function tableOf(treebanks: readonly (readonly LemmatizedWord[])[], langu
 function withItsLemma(word: LemmatizedWord): LemmatizedWord[] {
   const { form, lemma, upos, feats } = word;
   if (form.toLowerCase() === lemma.toLowerCase() || !/^(?:NOUN|PROPN)$/.test(upos)) return [word];
-  return [word, { form: lemma, lemma, upos, feats: feats.replace(/Case=\w+/, 'Case=Nom').replace('Number=Plur', 'Number=Sing') }];
+  return [
+    word,
+    { form: lemma, lemma, upos, feats: feats.replace(/Case=\w+/, 'Case=Nom').replace('Number=Plur', 'Number=Sing') },
+  ];
 }
 
 /** Both numbers of the nouns in rows of `singular,plural,gender`. A compound adds nothing to its last part. */
