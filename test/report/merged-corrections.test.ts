@@ -81,6 +81,14 @@ describe('several files of corrections', () => {
     expect((await correctedWith(...files)).chains).toEqual([...PROJECTED, ['das Tier']]);
   });
 
+  it('apply once where both have a mention that the run now finds by itself', async () => {
+    const file = fileOf('fixes.json', [{ add: { sentence: 4, nodes: '1', entity: 'source:d1.e2' } }]);
+    expect(await correctedWith(file, file)).toEqual({
+      chains: [PROJECTED[0], ['einen kleinen Hund', 'Er', 'Er'], ['ihrem Bruder']],
+      warnings: [],
+    });
+  });
+
   it('add nothing to themselves', () => {
     const span = fc.record({ sentence: fc.nat(2), nodes: fc.constantFrom('1', '2', '1 2') });
     const add = fc

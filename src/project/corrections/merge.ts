@@ -21,14 +21,17 @@ export function outcomeOf({ add, type, parts, speaker, addressee }: Correction):
   return JSON.stringify([spanKey(add), add?.entity, add?.zero, type, parts, speaker, addressee]);
 }
 
-/** One document's corrections without those that a later state of the same work has replaced, in whatever order. */
+/** One document's corrections without repeats, and without those that a later state of the same work has replaced. */
 export function latestStates(corrections: readonly Correction[]): Correction[] {
-  const byId = groupBy(corrections, ({ id }) => id);
+  const distinct = [
+    ...new Map(corrections.map((one) => [`${one.id} ${one.time} ${outcomeOf(one)} ${one.formerly}`, one])).values(),
+  ];
+  const byId = groupBy(distinct, ({ id }) => id);
   const timeOf = ({ time }: Correction): number => (time ? Date.parse(time) : 0);
   const follows = (a: Correction, b: Correction): boolean =>
     timeOf(a) > timeOf(b) ||
     ((a.formerly?.length ?? 0) > (b.formerly?.length ?? 0) && !b.time && a.formerly?.includes(outcomeOf(b)) === true);
-  return corrections.filter((one) => !byId.get(one.id)?.some((other) => follows(other, one)));
+  return distinct.filter((one) => !byId.get(one.id)?.some((other) => follows(other, one)));
 }
 
 /** One correction for each thing: the last that is about it. */
