@@ -1,6 +1,7 @@
+import type { Antecede } from '../../../src/pipeline/antecede.ts';
 import type { ResolvedEntity, ResolvedText } from '../../../src/pipeline/results/types.ts';
 import { maxBy } from '../../../src/support/collections.ts';
-import type { Case, Mark } from './cases.ts';
+import { type Case, generatedCases, type Mark } from './cases.ts';
 
 /** In characters. A clitic may stand between a zero and its verb. */
 const ZERO_REACH = 4;
@@ -38,4 +39,13 @@ export function passes({ marks }: Case, resolved: ResolvedText): boolean {
     const own = plain.filter((other) => other.letters === letters);
     return (own.length === 1 || own.every(isSame)) && plain.every((other) => own.includes(other) || !isSame(other));
   });
+}
+
+export type JudgedCase = Case & { passed: boolean };
+
+export async function judgeCases(antecede: Antecede): Promise<JudgedCase[]> {
+  const judged = [];
+  for (const one of generatedCases())
+    judged.push({ ...one, passed: passes(one, await antecede.resolve(one.text, { lang: one.language })) });
+  return judged;
 }
