@@ -9,5 +9,5 @@ export const conventions: StatedConventions = {
   openers: `later today yesterday meanwhile instead finally thus therefore moreover nevertheless unfortunately
     please yes why how what many most several one two three let`,
   reporting:
-    /^(?:I|(?:\p{Lu}[\p{L}.'’-]* ){0,2}\p{Lu}[\p{L}'’-]*) (?:said|says|asked|asks|cried|shouted|called|replied|answered|whispered|exclaimed|yelled|screamed|demanded|muttered|wondered|added|snapped|inquired|repeated|thought|wrote)\b(?![,:]? ["“‘']| that\b| nothing\b)/u,
+    /^(?!(?:He|She|They|We|You|It) )(?:I|(?:\p{Lu}[\p{L}.'’-]* ){0,2}\p{Lu}[\p{L}'’-]*) (?:said|says|asked|asks|cried|shouted|called|replied|answered|whispered|exclaimed|yelled|screamed|demanded|muttered|wondered|added|snapped|inquired|repeated|thought|wrote)\b(?![,:]? ["“‘']| that\b| nothing\b)/u,
 };
