@@ -63,10 +63,7 @@ async function evaluate(documents: TrueBead[][], marked: ('source' | 'target')[]
   const started = process.cpuUsage();
   const text = await openParallelText(scratch('source'), scratch('target'), options);
   const { user, system } = process.cpuUsage(started);
-  const shapes: number[][] = [];
-  for await (const { beads } of text.pairs()) {
-    for (const { source, target } of beads) shapes.push([source.end - source.start, target.end - target.start]);
-  }
+  const shapes = Array.from(text.places(), ({ source, target }) => [source.length, target.length]);
   const truth = new Set(beadNames(documents.flat().map((bead) => bead.map(({ length }) => length))));
   const right = beadNames(shapes).filter((name) => truth.has(name)).length;
   return [(200 * right) / (shapes.length + truth.size), (user + system) / 1e6];
