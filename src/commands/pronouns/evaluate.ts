@@ -1,5 +1,6 @@
 import { warnOfFaultyLines } from '../../align/faulty-lines/faults.ts';
 import { examine, predict } from '../../checks/examine.ts';
+import type { Lines } from '../../checks/places.ts';
 import { SystemResults } from '../../checks/pronoun/evaluation.ts';
 import { type Evidence, withOwnEvidence, withPronouns } from '../../checks/pronoun/evidence.ts';
 import { givenLines } from '../../corpus/read/given-lines.ts';
@@ -39,18 +40,20 @@ export async function pronounsEvaluate(
 ): Promise<EvaluateResult> {
   await checkOutputs('pronouns evaluate', { source, translations }, options);
   return withReportFile(options, async (draft) => {
-    const { result, reported } = await evaluateFiles(source, translations, options);
+    const { result, reported } = await evaluateFiles(source, translations, options, draft !== undefined);
     if (options.spans !== undefined) await writeOutput(options.spans, errorSpans(result));
     await draft?.(pronounReport(source, result, reported));
     return result;
   });
 }
 
-async function evaluateFiles(
+/** `forPage` also gives the lines of the source and of each system. */
+export async function evaluateFiles(
   source: string,
   translations: readonly string[],
   options: EvaluateOptions,
-): Promise<{ result: EvaluateResult; reported: ReportedText[] }> {
+  forPage: boolean,
+): Promise<{ result: EvaluateResult; sourceLines: Lines; reported: ReportedText[] }> {
   const { reference = [] } = options;
   thresholdOf(options);
   const files = filesOf(source, translations, reference);
@@ -60,7 +63,7 @@ async function evaluateFiles(
     texts = await openPronounTexts(source, files, options, 'judge');
     const result = await evaluateTexts(texts, gold, options);
     const reported: ReportedText[] = [];
-    for (const place of options.report ? placesByRole(texts.corpora, reference.length).systems : []) {
+    for (const place of forPage ? placesByRole(texts.corpora, reference.length).systems : []) {
       const { target } = texts.corpora[place];
       reported.push({
         file: target.path,
@@ -68,7 +71,7 @@ async function evaluateFiles(
         lines: await givenLines(target),
       });
     }
-    return { result, reported };
+    return { result, sourceLines: forPage ? await givenLines(texts.corpora[0].source) : new Map(), reported };
   } finally {
     await gold.close();
     await texts?.close();

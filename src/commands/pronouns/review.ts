@@ -3,7 +3,7 @@ import { withReportFile } from '../../report/html/report-file.ts';
 import { reviewPage } from '../../report/html/review-page.ts';
 import { writeOutput } from '../../support/output.ts';
 import { checkOutputs } from '../clashes.ts';
-import { pronounsSample, type SampleOptions, type SampleResult } from './sample.ts';
+import { type SampleOptions, type SampleResult, sampleFiles } from './sample.ts';
 
 export type ReviewOptions = Omit<SampleOptions, 'judge'>;
 
@@ -17,8 +17,8 @@ export async function pronounsReview(
   await checkOutputs('pronouns review', { source, a, b }, options);
   const { output, seed } = options;
   return withReportFile({ report: output === '-' ? undefined : output }, async (draft) => {
-    const sample = await pronounsSample(source, a, b, { ...options, output: undefined });
-    const page = reviewPage(sample.pronouns, { systems: sample.systems, language: sample.language, seed });
+    const { sample, lines } = await sampleFiles(source, a, b, { ...options, output: undefined }, true);
+    const page = reviewPage(sample.pronouns, { ...sample, lines, seed });
     await (output === '-' ? writeOutput(output, pageHtml(page)) : draft?.(page));
     return sample;
   });

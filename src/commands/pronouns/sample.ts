@@ -1,4 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
+import type { Lines } from '../../checks/places.ts';
 import { openText } from '../../corpus/read/open.ts';
 import { namedTranslations } from '../../corpus/read/targets.ts';
 import { type SampledPronoun, type SampleSizes, samplePronouns } from '../../pronouns/manual/sample.ts';
@@ -9,7 +10,7 @@ import { AntecedeError } from '../../support/errors.ts';
 import { writeOutput } from '../../support/output.ts';
 import { counted, SILENT } from '../../support/reporter.ts';
 import { checkOutputs } from '../clashes.ts';
-import { pronounsEvaluate } from './evaluate.ts';
+import { evaluateFiles } from './evaluate.ts';
 import type { PronounOptions } from './setup.ts';
 
 export interface SampleOptions extends PronounOptions, SampleSizes {
@@ -36,11 +37,22 @@ export async function pronounsSample(
   options: SampleOptions = {},
 ): Promise<SampleResult> {
   await checkOutputs('pronouns sample', { source, a, b }, options);
+  return (await sampleFiles(source, a, b, options, false)).sample;
+}
+
+/** `forPage` also gives the lines of the three texts. */
+export async function sampleFiles(
+  source: string,
+  a: string | undefined,
+  b: string | undefined,
+  options: SampleOptions,
+  forPage: boolean,
+): Promise<{ sample: SampleResult; lines: Record<'source' | 'a' | 'b', Lines> }> {
   const { output, judge, reporter = SILENT } = options;
   const files = [...new Set([a, b])].filter((file) => file !== undefined);
   const names = await twoSystems(source, files, a !== undefined && a === b, options);
-  const evaluation = await pronounsEvaluate(source, files, { ...options, system: names });
-  const { systems, coreference, language, signature } = evaluation;
+  const { result, sourceLines, reported } = await evaluateFiles(source, files, { ...options, system: names }, forPage);
+  const { systems, coreference, language, signature } = result;
   const pronouns = samplePronouns(systems[0].items, systems[1].items, options);
   if (output !== undefined) {
     const rows = pronouns.map((pronoun) => blankRow(pronoun, names, judge));
@@ -51,7 +63,8 @@ export async function pronounsSample(
   reporter.info(
     `sampled ${counted(differences, 'difference')} and ${counted(pronouns.length - differences, 'match', 'matches')}`,
   );
-  return { pronouns, systems: names, coreference, language, signature };
+  const lines = { source: sourceLines, a: reported[0]?.lines, b: reported[1]?.lines };
+  return { sample: { pronouns, systems: names, coreference, language, signature }, lines };
 }
 
 /** Those that `system` names, else the only two that the files hold beside any references. */

@@ -6,6 +6,7 @@ import type { SystemDecisions } from '../../pronouns/manual/decisions.ts';
 import { linesChecksum } from '../../pronouns/manual/translation-checksum.ts';
 import type { EvaluateResult } from '../../pronouns/results/evaluation.ts';
 import type { PronounItem } from '../../pronouns/results/items.ts';
+import { increment } from '../../support/collections.ts';
 import { counted } from '../../support/reporter.ts';
 import { shortNames } from '../file-names.ts';
 import { type Flag, flagOfFinding, flagOfItem } from './flags.ts';
@@ -45,7 +46,7 @@ export function pronounReport(source: string, result: EvaluateResult, texts: rea
   const systems = systemsOf(texts).map((system, at): ReportSystem => {
     const [{ items }, name] = [result.systems[at], system.text ?? system.file];
     const doubtful = items.filter(({ errorProbability }) => errorProbability > 0);
-    return { ...system, items, flags: doubtful.map((item) => flagOfItem(item, name, texts[at].lines)) };
+    return { ...system, items, flags: doubtful.map((item) => flagOfItem(item, name, texts[at].lines, language)) };
   });
   const extent = `${counted(result.systems[0].counts.coreferential, 'coreferential pronoun')} · ${coreference} coreference`;
   const scores = pronounScores(
@@ -89,6 +90,16 @@ function systemsOf(texts: readonly ReportedText[]): Omit<ReportSystem, 'flags'>[
 }
 
 function pageOf(source: string, title: string, data: Omit<FindingsData, 'source'>): Page {
-  const parts = [packed({ ...data, source: basename(source) })];
+  // Two English pronouns may share a word, and a file may be given twice. Each still takes its own decision.
+  const seen = new Map<string, number>();
+  const unique = (job: string, key: string): string => {
+    increment(seen, job + key);
+    return key + '+'.repeat((seen.get(job + key) ?? 1) - 1);
+  };
+  const systems = data.systems.map((system) => ({
+    ...system,
+    flags: system.flags.map((flag) => ({ ...flag, key: unique(system.job, flag.key) })),
+  }));
+  const parts = [packed({ ...data, systems, source: basename(source) })];
   return { kind: 'findings', title: `${title} of ${basename(source)}`, job: jobOf([source]), parts };
 }

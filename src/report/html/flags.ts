@@ -4,6 +4,7 @@ import { codePointsBefore, type Decision } from '../../pronouns/manual/decisions
 import type { Excerpt, MarkRole } from '../../pronouns/results/excerpts.ts';
 import type { PronounItem, Rival } from '../../pronouns/results/items.ts';
 import { groupBy } from '../../support/collections.ts';
+import { earlierExcerpts } from './earlier-excerpts.ts';
 import { keyOf } from './page.ts';
 
 /** A finding or a doubtful pronoun, to accept or reject. */
@@ -33,15 +34,13 @@ function flagKey({ check, line, words }: Flag['about'], start: number | string, 
 }
 
 /** `name` is the system's as the page of storage version 2 had it. */
-export function flagOfItem(item: PronounItem, name: string, lines: Lines): Flag {
+export function flagOfItem(item: PronounItem, name: string, lines: Lines, language: string): Flag {
   const { id, document, line, pronoun, antecedent, antecedentTranslation, annotation, context } = item;
   const words = item.suggestion?.words ?? [];
   const texts = { pronoun, antecedent, antecedentTranslation, annotation, translation: item.verb ?? item.translation };
   const about = { id, check: 'pronoun', document, line, ...texts, words };
-  // That page showed whole lines.
-  const whole = [...new Set(context.target.map((excerpt) => excerpt.line))].map((number) => lines.get(number));
-  const formerKeys = [context.target.map(({ text }) => text), whole].map((shown) =>
-    keyOf([name, id, [shown, item.suggestion?.words.map(({ from, to }) => [from, to])]]),
+  const formerKeys = [context.target, earlierExcerpts(context.target, lines, language)].map((shown) =>
+    keyOf([name, id, [shown.map(({ text }) => text), item.suggestion?.words.map(({ from, to }) => [from, to])]]),
   );
   const { errorProbability: probability, reason, rivals, obstacle } = item;
   const key = flagKey(about, item.span?.start ?? id, lines);

@@ -115,32 +115,30 @@ export class Draft {
       if (old) this.put({ ...old, reason: 'rejected' }, correction);
     }
     for (const correction of corrections) {
-      const { id, time, remove, add, origin, entity, type, parts, speaker, addressee } = correction;
+      const { add, entity, type, parts } = correction;
       const at = shown.locate(add ?? correction.speech);
-      if (at && add) {
-        const lost = origin === undefined ? undefined : this.inRow(at.row).find((one) => one.origin === origin);
-        const old = shown.mentionAt(remove) ?? {
-          id: addedId(document, id),
-          type: lost?.type,
-          partners: lost ? [lost.id] : [],
-        };
-        const facts = document.corrected[id]?.time === time ? document.corrected[id]?.facts : undefined;
-        const mention: ShownMention = { ...old, ...CORRECTED, ...facts, ...at, chain: chainOf(add.entity) };
-        for (const other of this.clashesOf(mention)) this.put({ ...other, reason: 'rejected' });
-        this.put(mention, correction);
-      } else if (at) {
-        const given = this.corpus.passageOf(at).speech?.find(({ place }) => place === at.places[0]);
-        const before = given && (this.speeches.get(given) ?? given);
-        if (before)
-          this.speeches.set(given, {
-            ...before,
-            ...(speaker === undefined ? { addressee } : { speaker }),
-            isGuessed: before.isGuessed && speaker === undefined,
-          });
-      } else if (entity) {
+      if (at && add) this.place(document, correction, { ...at, chain: chainOf(add.entity) });
+      else if (at) this.attribute(at, correction);
+      else if (entity)
         chains[chainOf(entity)] = { ...chains[chainOf(entity)], ...(parts ? { parts: parts.map(chainOf) } : { type }) };
-      }
     }
+  }
+
+  private place(document: ReportDocument, correction: Correction, at: Location & { chain: number }): void {
+    const { id, time, remove, origin } = correction;
+    const lost = origin === undefined ? undefined : this.inRow(at.row).find((one) => one.origin === origin);
+    const fresh = { id: addedId(document, id), type: lost?.type, partners: lost ? [lost.id] : [] };
+    const old = shownDocument(this.corpus, document).mentionAt(remove) ?? fresh;
+    const facts = document.corrected[id]?.time === time ? document.corrected[id]?.facts : undefined;
+    const mention: ShownMention = { ...old, ...CORRECTED, ...facts, ...at };
+    for (const other of this.clashesOf(mention)) this.put({ ...other, reason: 'rejected' });
+    this.put(mention, correction);
+  }
+
+  private attribute(at: Location, { speaker, addressee }: Correction): void {
+    const given = this.corpus.passageOf(at).speech?.find(({ place }) => place === at.places[0]);
+    const party = speaker === undefined ? { addressee } : { speaker, isGuessed: false };
+    if (given) this.speeches.set(given, { ...given, ...this.speeches.get(given), ...party });
   }
 
   private put(mention: ShownMention, correction?: Correction): void {
