@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { openEncoder } from '../src/encoder/encoder.ts';
-import { collect } from '../src/support/collections.ts';
+import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { BIN, data } from '../test/support/environment.ts';
 import { describeCost, measure, medianCosts, scratch } from './measure.ts';
 
@@ -27,20 +27,23 @@ function startUp(): void {
 }
 
 async function shortCalls(): Promise<void> {
-  const words = readFileSync(data('pronouns/wmt24/source.en'), 'utf8').match(/\w+|[^\w\s]/g) ?? [];
-  const lines = Array.from({ length: 2 * CALLS }, (_, at) => words.slice(at * CALL_WORDS, (at + 1) * CALL_WORDS));
-  const cpuSeconds = async (texts: string[][][]): Promise<number> => {
-    const encoder = await openEncoder(undefined, { threads: 1, vectorCache: false });
-    await collect(encoder.read(lines.slice(-20)));
+  const words = readFileSync(data('pronouns/wmt24/source.en'), 'utf8').split(/\s+/);
+  const lines = Array.from({ length: 2 * CALLS }, (_, at) =>
+    words.slice(at * CALL_WORDS, (at + 1) * CALL_WORDS).join(' '),
+  );
+  const { load } = await import(pathToFileURL(join(dirname(BIN), 'index.js')).href);
+  const cpuSeconds = async (texts: string[]): Promise<number> => {
+    const antecede = await load({ threads: 1 });
+    await antecede.resolve(lines.slice(-20).join(' '));
     const before = process.cpuUsage();
-    for (const text of texts) await collect(encoder.read(text));
+    for (const text of texts) await antecede.resolve(text);
     const { user, system } = process.cpuUsage(before);
-    await encoder.close();
+    await antecede.close();
     return (user + system) / 1e6;
   };
   const timed = lines.slice(0, CALLS);
-  const [whole, apart] = [await cpuSeconds([timed]), await cpuSeconds(timed.map((line) => [line]))];
-  console.log(`encoding ${CALLS * CALL_WORDS} words: ${whole.toFixed(2)} s CPU in one call`);
+  const [apart, whole] = [await cpuSeconds(timed), await cpuSeconds([timed.join(' ')])];
+  console.log(`resolving ${CALLS * CALL_WORDS} words: ${whole.toFixed(2)} s CPU in one call`);
   console.log(`in ${CALLS} calls: ${apart.toFixed(2)} s CPU; ratio ${(apart / whole).toFixed(2)}`);
 }
 

@@ -10,7 +10,7 @@ import { scratch } from './support/run.ts';
 
 // Each name is promised for ever: add to these lists, and never take from them.
 const VALUES =
-  `AntecedeError align analyze cache cacheClear convert lexicon load loadStatisticalAligner loadTranslator merge mtScore mtTrain
+  `AntecedeError align analyze cache cacheClear check convert lexicon load loadStatisticalAligner loadTranslator merge mtScore mtTrain
   mtTranslate parse project pronounsAnnotate pronounsEvaluate pronounsRepair pronounsReview pronounsSample pronounsTally
   resolve score stats trainParser trainResolver trainStatisticalAligner`.split(/\s+/);
 const TYPES = `AlignOptions AlignResult AnalyzeOptions AnalyzeResult AnnotateOptions AnnotateResult BestTranslation
@@ -21,7 +21,8 @@ const TYPES = `AlignOptions AlignResult AnalyzeOptions AnalyzeResult AnnotateOpt
   ReviewOptions SampleOptions SampleResult ScoreOptions ScoreResult SentencePair StatisticalAligner
   StatisticalAlignerOptions StatsOptions StatsResult TallyOptions TallyResult
   TrainParserOptions TrainParserResult TrainResolverOptions TrainResolverResult TranslateOptions Translation Translator
-  TranslatorOptions WordAlignment CacheResult CacheClearResult Antecede LoadOptions CheckCall ProjectCall ResolveCall Segment TextInput Projected
+  TranslatorOptions WordAlignment CheckOptions CheckResult Checked CheckName Finding Conflict Edit Place
+  CacheResult CacheClearResult Antecede LoadOptions CheckCall ProjectCall ResolveCall Segment TextInput Projected
   Resolved ResolvedEntity ResolvedMention ResolvedText ResolvedUtterance`.split(/\s+/);
 
 it('exports these names and no others', () => {

@@ -7,7 +7,8 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { cipherPairs } from './align/cipher.ts';
-import { ROOT } from './support/environment.ts';
+import { data, noData, ROOT } from './support/environment.ts';
+import { noEncoder } from './support/models.ts';
 import { scratch } from './support/run.ts';
 
 /** Enough words for the aligner, and for the decoder, to start threads. */
@@ -19,7 +20,7 @@ const ANNOUNCE_THREADS = "process.on('worker', () => console.error('a thread sta
 const PROGRAM = `
 import { AntecedeError, type ErrorCode, type Feature, loadTranslator, project, type ProjectResult, score } from 'antecede';
 
-const result: ProjectResult = await project('story.en.conllu', 'story.de.txt', { output: 'library.conllu' });
+const result: ProjectResult = await project('story.en.conllu', 'story.de.txt', { output: 'library.conllu', aligner: 'statistical' });
 const { conll } = await score('story.en.conllu', 'story.en.conllu');
 
 let code: ErrorCode | undefined;
@@ -39,6 +40,39 @@ await translator.close();
 console.log(JSON.stringify({ projected: result.projected, conll, code, features: Object.keys(features) }));
 `;
 
+/** Prints the three results for each document in documents.json. */
+const ON_STRINGS = `
+import { readFileSync } from 'node:fs';
+import { type Finding, load, type ResolvedEntity } from 'antecede';
+
+const documents: { english: string; german: string }[] = JSON.parse(readFileSync('documents.json', 'utf8'));
+const antecede = await load({ threads: 1 });
+const results = [];
+for (const { english, german } of documents) {
+  const entities: ResolvedEntity[] = (await antecede.resolve(english)).entities;
+  const projected = await antecede.project(english, german, { sourceLang: 'en', targetLang: 'de' });
+  const findings: Finding[] = (await antecede.check(english, german, { targetLang: 'de', threshold: 0.2 })).findings;
+  results.push({ entities, projected, findings });
+}
+await antecede.close();
+console.log(JSON.stringify(results));
+`;
+
+/** The twenty shortest of WMT24's documents of over 300 characters, with a weak system's German. */
+function realDocuments() {
+  const lines = (name: string) =>
+    readFileSync(data(`pronouns/wmt24/${name}`), 'utf8')
+      .trimEnd()
+      .split('\n');
+  const [ids, english, german] = ['source.docs', 'source.en', 'TSU-HITs.de'].map(lines);
+  const own = (side: string[], id: string) => `${side.filter((_, at) => ids[at] === id).join('\n')}\n`;
+  return [...new Set(ids)]
+    .map((id) => ({ english: own(english, id), german: own(german, id) }))
+    .filter((document) => document.english.length > 300)
+    .sort((a, b) => a.english.length - b.english.length)
+    .slice(0, 20);
+}
+
 const probe = createServer().listen(0, '127.0.0.1');
 await once(probe, 'listening');
 const CLOSED_PORT = `http://127.0.0.1:${(probe.address() as AddressInfo).port}`;
@@ -55,7 +89,7 @@ const INSTALL = ['install', '--prefer-offline', '--no-audit', '--no-fund'];
 const SCRIPT_FAILS = process.platform === 'linux' && process.arch === 'x64';
 
 function run(cwd: string, program: string, args: string[], env = {}) {
-  const result = spawnSync(program, args, { cwd, encoding: 'utf8', env: { ...SHELL, ...env } });
+  const result = spawnSync(program, args, { cwd, encoding: 'utf8', maxBuffer: 2 ** 26, env: { ...SHELL, ...env } });
   expect(result.status, `${program} ${args.join(' ')}\n${result.stdout}${result.stderr}`).toBe(0);
   return result;
 }
@@ -146,7 +180,7 @@ describe.each([
     }
     const { stderr } = antecede(
       'project story.en.conllu story.de.txt -o out.conllu --report out.html --threads 2 ' +
-        '--bitext-source bitext.source --bitext-target bitext.target',
+        '--aligner statistical --bitext-source bitext.source --bitext-target bitext.target',
     );
     expect(stderr).toContain('a thread started');
     expect(read('out.conllu')).toMatch(/\tMarta\t.*Entity=/);
@@ -168,7 +202,7 @@ describe.each([
     write('lamp.en', 'The lamp is old. It is broken.\n');
     write('lamp.txt', `${translation}\n`);
     write('lamp.align', '1-1 5-5\n');
-    const flags = `--source-lang en --target-lang ${language} --alignment lamp.align`;
+    const flags = `--source-lang en --target-lang ${language} --alignment lamp.align --resolver rules`;
     expect(antecede(`pronouns annotate lamp.en lamp.txt ${flags}`).stdout).toMatch(/it\.fem\.sg/i);
   });
 
@@ -190,4 +224,29 @@ describe.each([
     run(scratch(''), 'sh', ['-c', `npx --yes npm@${version} ${command} --prefer-offline`]);
     expect(complaint()).toContain('no/such/folder: this is not a folder');
   });
+
+  it.skipIf(noData || noEncoder || origin !== tarball)(
+    'gives a program what it gives the command line',
+    () => {
+      const documents = realDocuments();
+      write('documents.json', JSON.stringify(documents));
+      write('strings.ts', ON_STRINGS);
+      const types = ['--types', 'node', '--typeRoots', join(ROOT, 'node_modules/@types')];
+      run(home, join(ROOT, 'node_modules/.bin/tsc'), ['--strict', '--module', 'nodenext', ...types, 'strings.ts']);
+      const results = JSON.parse(run(home, process.execPath, ['strings.js']).stdout);
+      expect(results).toHaveLength(20);
+      expect(results.flatMap(({ findings }) => findings)).not.toEqual([]);
+      const printed = (line: string) => JSON.parse(antecede(`${line} --threads 1`).stdout);
+      for (const [at, { english, german }] of documents.entries()) {
+        write('one.txt', english);
+        write('other.txt', german);
+        expect(results[at]).toEqual({
+          entities: printed('resolve one.txt --to json').entities,
+          projected: printed('project one.txt other.txt --source-lang en --target-lang de --to json'),
+          findings: printed('check one.txt other.txt --target-lang de --threshold 0.2 --json').systems[0].findings,
+        });
+      }
+    },
+    1_800_000,
+  );
 });
