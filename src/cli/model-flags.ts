@@ -17,6 +17,13 @@ export function addModelFlags(command: Command, defaultResolver: 'learned' | 'ru
   const description = `what finds missing coreference; the rules need no download (default: ${defaultResolver})`;
   command
     .addOption(choice('--resolver <name>', description, ['learned', 'rules']))
-    .option('--resolver-model <file>', 'a resolver from `train resolver` (default: builtin)');
+    .option(
+      '--resolver-model <file>',
+      'large (better, but four times as slow), or a file from `train resolver` (default: builtin)',
+    )
+    .option(
+      '--scheme <name>',
+      'whose conventions the mentions follow: gum, ontonotes, parcorfull, ancora, litbank, democrat or openboek (default: ancora for Spanish and Catalan, else gum)',
+    );
   return addParserFlags(command);
 }

@@ -28,14 +28,19 @@ function bestProjectiveTree(scores: Float32Array, length: number): number[] {
   function fill(head: number, end: number): void {
     const step = Math.sign(end - head);
     const own = cell(head, end);
-    [open[own], complete[own]] = [-Infinity, -Infinity];
+    open[own] = -Infinity;
+    complete[own] = -Infinity;
     for (let split = head; split !== end; split += step) {
       const score = complete[cell(head, split)] + complete[cell(end, split + step)] + scores[cell(end, head)];
-      if (score > open[own]) [open[own], openSplit[own]] = [score, split];
+      if (!(score > open[own])) continue;
+      open[own] = score;
+      openSplit[own] = split;
     }
     for (let split = head + step; split !== end + step; split += step) {
       const score = open[cell(head, split)] + complete[cell(split, end)];
-      if (score > complete[own]) [complete[own], completeSplit[own]] = [score, split];
+      if (!(score > complete[own])) continue;
+      complete[own] = score;
+      completeSplit[own] = split;
     }
   }
 

@@ -163,7 +163,7 @@ function featuresOf(tags: readonly Float32Array[]): string {
 }
 
 /** A batch is filled up to its longest member, so it takes none below this share of that. */
-const LEAST_LENGTH = 0.7;
+const LEAST_LENGTH = 0.8;
 
 function alikeInLength(stretches: readonly Int8Array[]): Int8Array[][] {
   const batches: Int8Array[][] = [];

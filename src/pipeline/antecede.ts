@@ -97,7 +97,11 @@ export async function load(options: LoadOptions = {}): Promise<Antecede> {
 
 /** A call's own choices come before those of `load`. */
 function entityOptions(call: EntityOptions, loaded: EntityOptions): EntityOptions {
-  return { singletons: call.singletons ?? loaded.singletons, predicates: call.predicates ?? loaded.predicates };
+  return {
+    singletons: call.singletons ?? loaded.singletons,
+    predicates: call.predicates ?? loaded.predicates,
+    scheme: call.scheme ?? loaded.scheme,
+  };
 }
 
 async function resolve(text: TextInput, call: ResolveCall, models: Models, loaded: LoadOptions): Promise<Resolved> {

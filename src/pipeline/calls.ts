@@ -55,7 +55,7 @@ const probability = z.number().min(0).max(1);
 const language = z.string().regex(LANGUAGE_CODE, 'expected an ISO 639 code, such as en');
 const method = z.custom((value) => typeof value === 'function', 'expected a function');
 const segment = z.union([z.string(), z.object({ text: z.string(), speaker: z.string().nullish() })]);
-const entities = { singletons: z.boolean(), predicates: z.boolean() };
+const entities = { singletons: z.boolean(), predicates: z.boolean(), scheme: z.string() };
 const layout = {
   tokenized: z.boolean(),
   sentences: z.enum(['lines', 'prose']),

@@ -1,15 +1,19 @@
 import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
 import type { Encoder } from '../encoder/encoder.ts';
-import type { Head, HeadKind } from '../learn/neural/head-file.ts';
+import type { EncoderName, Head, HeadKind } from '../learn/neural/head-file.ts';
 import type { Parser } from '../parse/parser.ts';
+import type { Readers } from '../resolve/learned/reading.ts';
 import type { Resolver } from '../resolve/resolver.ts';
+import { AntecedeError } from '../support/errors.ts';
 import { resourceFile } from '../support/package.ts';
 import { SILENT } from '../support/reporter.ts';
 import type { ModelOptions } from './options.ts';
 
 /** The name of the heads that come with the package, wherever a model file may be named. */
 const BUILT_IN = 'builtin';
+/** The resolver that comes with the package and reads a second, larger encoder. */
+const LARGE = 'large';
 
 /** The encoder and its heads. Each is opened on first use and then shared, so a text is encoded once. */
 export class Models {
@@ -31,7 +35,8 @@ export class Models {
       const { PARSER_HEAD } = await import('../parse/tag-set.ts');
       const { parserModel } = this.options;
       const head = await this.head(PARSER_HEAD, parserModel);
-      return this.keep(await openParser(await this.encoder(), head, describe(head, parserModel)));
+      const asPredicted = parserModel !== undefined && head.version === 1;
+      return this.keep(await openParser(await this.encoder(), head, describe(head, parserModel), asPredicted));
     });
   }
 
@@ -53,8 +58,16 @@ export class Models {
   /** Reads a model file, or the built-in one, and checks it against the encoder. */
   async head(kind: HeadKind, file: string = BUILT_IN): Promise<Head> {
     const { readHead } = await import('../learn/neural/head-file.ts');
-    const path = file === BUILT_IN ? resourceFile(`heads/${kind.name}.model`) : file;
+    const isLarge = file === LARGE && kind.name === 'resolver';
+    const path =
+      file === BUILT_IN || isLarge ? resourceFile(`heads/${kind.name}${isLarge ? '-large' : ''}.model`) : file;
     return readHead(path, kind, await this.encoder());
+  }
+
+  /** The encoders and the parser that a resolver's file asks for. */
+  async readers({ secondEncoder, readsTrees }: Head): Promise<Readers> {
+    const encoders = [await this.encoder(), ...(secondEncoder ? [await this.secondEncoder(secondEncoder)] : [])];
+    return { encoders, parser: readsTrees ? await this.parser() : undefined };
   }
 
   async close(): Promise<void> {
@@ -76,15 +89,28 @@ export class Models {
     return part;
   }
 
+  private secondEncoder({ name, identity }: EncoderName): Promise<Encoder> {
+    return this.once(`encoder ${name}`, async () => {
+      const { openEncoder } = await import('../encoder/encoder.ts');
+      const encoder = this.keep(await openEncoder(name, this.options));
+      if (encoder.identity === identity) return encoder;
+      throw new AntecedeError('MISMATCH', `the resolver was trained with other weights of ${name}`, {
+        hint: 'if a folder has that name, run in another place; otherwise download the model again',
+      });
+    });
+  }
+
   private async openLearnedResolver(): Promise<Resolver> {
-    const encoder = await this.encoder();
     const { LearnedResolver } = await import('../resolve/learned/resolver.ts');
     const { RESOLVER_HEAD } = await import('../resolve/learned/head.ts');
-    const { resolverModel } = this.options;
+    const { schemeFor } = await import('../resolve/learned/schemes.ts');
+    const { resolverModel, scheme } = this.options;
     const head = await this.head(RESOLVER_HEAD, resolverModel);
-    const parser = head.readsTrees ? await this.parser() : undefined;
-    const description = `learned,${encoder.name},${describe(head, resolverModel)}`;
-    return this.keep(await LearnedResolver.open(encoder, head, parser, description));
+    // An unknown scheme is refused before a second encoder is downloaded.
+    const named = scheme === undefined ? '' : `,${schemeFor(head, undefined, scheme).name}`;
+    const readers = await this.readers(head);
+    const description = `learned,${readers.encoders.map(({ name }) => name).join('+')},${describe(head, resolverModel)}${named}`;
+    return this.keep(await LearnedResolver.open(readers, head, description, scheme));
   }
 }
 

@@ -10,6 +10,8 @@ export interface ParsingOptions extends EncodingOptions {
 export interface ModelOptions extends ParsingOptions {
   /** Default: `learned`. The rules know only English, and need no encoder. */
   resolver?: 'learned' | 'rules';
-  /** A file from `train resolver`, in place of the built-in one. */
+  /** `large`, or a file from `train resolver`, in place of the built-in one. */
   resolverModel?: string;
+  /** The corpus whose conventions the resolver follows, in every text. */
+  scheme?: string;
 }

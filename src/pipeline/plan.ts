@@ -66,10 +66,14 @@ function linksFor(job: Job, inputs: Inputs, options: PlanOptions): Plan['links']
   return job === 'align' || resolver === 'rules' || namesStatistical ? 'statistical' : 'neural';
 }
 
-function checkOptions({ links }: Inputs, { resolver, resolverModel, aligner, alignerModel }: PlanOptions): void {
-  if (resolver === 'rules' && resolverModel !== undefined) {
-    const hint = "leave out { resolver: 'rules' } or { resolverModel }";
-    throw new AntecedeError('BAD_CALL', 'the rules do not use { resolverModel }', { hint });
+function checkOptions(
+  { links }: Inputs,
+  { resolver, resolverModel, scheme, aligner, alignerModel }: PlanOptions,
+): void {
+  if (resolver === 'rules' && (resolverModel ?? scheme) !== undefined) {
+    const option = resolverModel === undefined ? '{ scheme }' : '{ resolverModel }';
+    const hint = `leave out { resolver: 'rules' } or ${option}`;
+    throw new AntecedeError('BAD_CALL', `the rules do not use ${option}`, { hint });
   }
   if (links === 'given' && (aligner ?? alignerModel) !== undefined) {
     throw new AntecedeError('BAD_CALL', '{ alignment } leaves nothing for an aligner to do', {

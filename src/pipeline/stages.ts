@@ -54,7 +54,7 @@ export function announce({ encoder, plan }: Stages, words: number, reporter: Rep
 /** Every stage and setting that changes a resolver's entities, for a signature. */
 export function resolverSettings(
   { settings }: Stages,
-  { singletons, predicates }: EntityOptions,
+  { singletons, predicates, scheme }: EntityOptions,
 ): Record<string, string | boolean | undefined> {
-  return { ...settings, singletons, predicates };
+  return { ...settings, singletons, predicates, scheme };
 }

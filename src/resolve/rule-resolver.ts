@@ -12,11 +12,12 @@ export function ruleResolver(reporter: Reporter): Resolver {
   }
   return {
     description: 'rules',
-    async resolve(document, { singletons } = {}) {
+    async resolve(document, { singletons, scheme } = {}) {
       const { language = 'en', file } = document;
       if (language !== 'en')
         warnOnce(located({ file }, `the text seems to be in "${language}", but only English pronouns are resolved`));
       if (singletons) warnOnce("the rules find no singletons; { resolver: 'learned' } does");
+      if (scheme) warnOnce("the rules know no schemes; { resolver: 'learned' } does");
       return { ...resolvePronouns(document), resolution: { resolver: 'rules', candidates: new Map() } };
     },
   };

@@ -10,8 +10,8 @@ type Flags = TrainResolverOptions & { quiet?: boolean; json?: boolean };
 function addTrainingFlags(command: Command): Command {
   command
     .requiredOption('-o, --output <file>', 'where to write the model')
-    .option('--from <model>', 'start from this model file, or from builtin')
-    .option('--dev <file>', 'score the model on this annotated file')
+    .option('--from <model>', 'start from this model file, from builtin or, for a resolver, from large')
+    .option('--dev <file>', 'score the model on this annotated file; if it is worse than --from, it is not written')
     .option('--epochs <n>', 'passes over the data (default: by its size)', wholeNumber(1, 1000))
     .option('--seed <n>', 'draws other starting weights and another order (default: 1)', wholeNumber(0, 10_000))
     .option('--source-format <name>', "the files' format, where their names and content do not tell")
@@ -33,7 +33,7 @@ export function register(program: Command): void {
     'train resolver projected.de.conllu --from builtin -o de.resolver',
   );
   addParserFlags(addTrainingFlags(resolver))
-    .option('--also <file>', 'also learn from this corpus, but not its conventions (repeatable)', repeated)
+    .option('--also <file>', 'also learn from this corpus, as a --scheme with its name (repeatable)', repeated)
     .action(async (files: string[], flags: Flags) => {
       const { trainResolver } = await import('../../commands/train/resolver.ts');
       print(await trainResolver(files, { ...flags, reporter: terminalReporter(flags) }), flags);

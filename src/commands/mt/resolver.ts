@@ -5,7 +5,7 @@ import type { Resolver } from '../../resolve/resolver.ts';
 
 /** The models that resolve a source for `mt`, where the rules are the default: training text is long. */
 export function mtModels(options: ModelOptions): Models {
-  const resolver = options.resolver ?? (options.resolverModel === undefined ? 'rules' : 'learned');
+  const resolver = options.resolver ?? ((options.resolverModel ?? options.scheme) === undefined ? 'rules' : 'learned');
   return new Models({ ...options, resolver: planRun('resolve', {}, { ...options, resolver }).resolver });
 }
 

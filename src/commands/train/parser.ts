@@ -9,6 +9,7 @@ import { canLearnFrom, trainParserHead } from '../../parse/training.ts';
 import { sum } from '../../support/collections.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import { counted } from '../../support/reporter.ts';
+import { type Comparison, concludeFrom, splitOff } from './comparison.ts';
 import { readAnnotated, settingsOf, startingHead, type TrainOptions, withModels } from './training-run.ts';
 
 export type TrainParserOptions = TrainOptions;
@@ -19,31 +20,46 @@ export interface TrainParserResult {
   epochs: number;
   /** On the `dev` file. */
   dev?: ParserScore;
+  /** By LAS. Absent without `from`. */
+  comparison?: Comparison;
 }
 
 /** Learns tags, features and trees from treebanks, and writes a file for `parserModel`. */
 export function trainParser(files: readonly string[], options: TrainParserOptions): Promise<TrainParserResult> {
   return withModels(files, options, async (models) => {
+    const { from, output } = options;
     const read = await readAnnotated(files, options, requireTrees);
     const [dev] = await readAnnotated(options.dev === undefined ? [] : [options.dev], options, requireTrees);
-    const treebanks = read.map((documents) => documents.flatMap(({ sentences }) => sentences.filter(canLearnFrom)));
+    const parts = read.map((documents) =>
+      dev || from === undefined ? { kept: documents, heldOut: [] } : splitOff(documents),
+    );
+    const heldOut = dev ?? parts.flatMap((part) => part.heldOut);
+    const treebanks = parts.map(({ kept }) => kept.flatMap(({ sentences }) => sentences.filter(canLearnFrom)));
     const words = wordCount(treebanks.map((sentences) => ({ sentences })));
     const settings = settingsOf(options, words);
-    const head = await startingHead(models, PARSER_HEAD, files, options.from);
+    const { reporter, epochs } = settings;
+
+    const head = await startingHead(models, PARSER_HEAD, files, from);
     const encoder = await models.encoder();
-    (await models.encoder()).expect(words);
+    encoder.expect(words + wordCount(heldOut));
+    async function score(): Promise<ParserScore | undefined> {
+      if (heldOut.length === 0) return undefined;
+      const parser = await openParser(encoder, head, output);
+      return scoreParser(parser, heldOut).finally(() => parser.close());
+    }
+    const before = from === undefined ? undefined : await score();
     await trainParserHead(encoder, head, treebanks, settings);
-    await writeHead(options.output, PARSER_HEAD, head);
-    const result = { sentences: sum(treebanks, ({ length }) => length), words, epochs: settings.epochs };
-    settings.reporter.info(`learned from ${counted(result.sentences, 'sentence')} with ${counted(words, 'word')}`);
-    if (!dev) return result;
-    (await models.encoder()).expect(wordCount(dev));
-    const parser = await openParser(encoder, head, options.output);
-    const score = await scoreParser(parser, dev).finally(() => parser.close());
-    settings.reporter.info(
-      `dev: UPOS ${score.upos.toFixed(1)}, UAS ${score.uas.toFixed(1)}, LAS ${score.las.toFixed(1)}`,
-    );
-    return { ...result, dev: score };
+    const sentences = sum(treebanks, ({ length }) => length);
+    reporter.info(`learned from ${counted(sentences, 'sentence')} with ${counted(words, 'word')}`);
+
+    const after = await score();
+    if (dev && after)
+      reporter.info(`dev: UPOS ${after.upos.toFixed(1)}, UAS ${after.uas.toFixed(1)}, LAS ${after.las.toFixed(1)}`);
+    const comparison: Comparison | undefined = before &&
+      after && { on: dev ? 'dev' : 'held-out', words: wordCount(heldOut), start: before.las, trained: after.las };
+    if (from !== undefined) concludeFrom(comparison, 'LAS', reporter);
+    await writeHead(output, PARSER_HEAD, head);
+    return { sentences, words, epochs, ...(dev && { dev: after }), ...(comparison && { comparison }) };
   });
 }
 

@@ -1,70 +1,93 @@
+import { basename } from 'node:path';
 import { isZero, mentionsOf } from '../../document/coreference.ts';
 import { wordCount } from '../../document/forms.ts';
 import type { Document } from '../../document/model.ts';
-import { writeHead } from '../../learn/neural/head-file.ts';
+import { type Head, writeHead } from '../../learn/neural/head-file.ts';
+import type { Models } from '../../pipeline/models.ts';
 import type { ParsingOptions } from '../../pipeline/options.ts';
-import { MOST_CONVENTIONS } from '../../resolve/learned/conventions.ts';
 import { RESOLVER_HEAD } from '../../resolve/learned/head.ts';
 import { LearnedResolver } from '../../resolve/learned/resolver.ts';
-import { trainResolverHead } from '../../resolve/learned/training.ts';
+import { trainOnFiles } from '../../resolve/learned/training/own-files.ts';
 import { countsOf, type ScoreCounts, scoresOf, sumCounts } from '../../score/counts.ts';
 import { matchMentions } from '../../score/matching.ts';
 import { sum } from '../../support/collections.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import { counted } from '../../support/reporter.ts';
+import { type Comparison, concludeFrom, splitOff } from './comparison.ts';
 import { readAnnotated, settingsOf, startingHead, type TrainOptions, withModels } from './training-run.ts';
 
 export interface TrainResolverOptions extends TrainOptions, ParsingOptions {
-  /** Corpora to learn from too, each with conventions of its own that the resolver does not follow. */
+  /** Corpora to learn from too. Each becomes a scheme with its file's name, which the resolver follows only on request. */
   also?: readonly string[];
 }
 
 export interface TrainResolverResult {
+  /** Those that it learned from. */
   documents: number;
   words: number;
   mentions: number;
   epochs: number;
   /** CoNLL F1 on the `dev` file, with exact spans and without singletons. */
   dev?: { conll: number };
+  /** By the same measure. Absent without `from`. */
+  comparison?: Comparison;
 }
 
 /** Learns coreference from annotated or projected files, and writes a file for `resolverModel`. */
 export function trainResolver(files: readonly string[], options: TrainResolverOptions): Promise<TrainResolverResult> {
   return withModels(files, options, async (models) => {
     const { also = [], from, output } = options;
-    if (also.length >= MOST_CONVENTIONS) {
-      const hint = 'put the files that share conventions in one folder, and name that';
-      throw new AntecedeError('LIMIT', `{ also } takes at most ${MOST_CONVENTIONS - 1} corpora`, { hint });
-    }
-    const own = (await readAnnotated(files, options, requireLinks)).flat();
-    const corpora = [own, ...(await readAnnotated(also, options, requireLinks))];
+    const given = (await readAnnotated(files, options, requireLinks)).flat();
+    const others = (await readAnnotated(also, options, requireLinks)).map((documents, at) => ({
+      name: basename(also[at]).split('.')[0].toLowerCase(),
+      documents,
+    }));
     const [dev] = await readAnnotated(options.dev === undefined ? [] : [options.dev], options, requireLinks);
-    const documents = corpora.flat();
-    const words = wordCount(documents);
+    const { kept: own, heldOut } = dev || from === undefined ? { kept: given, heldOut: dev ?? [] } : splitOff(given);
+    const documents = [...own, ...others.flatMap((other) => other.documents)];
     const settings = settingsOf(options, wordCount(own));
-    const head = await startingHead(models, RESOLVER_HEAD, [...files, ...also], from);
-    if (from === undefined) head.readsTrees = (await models.parser()) !== undefined;
-    const parser = head.readsTrees ? await models.parser() : undefined;
-    const encoder = await models.encoder();
-    (await models.encoder()).expect(words);
-    await trainResolverHead(encoder, parser, head, corpora, settings);
-    await writeHead(output, RESOLVER_HEAD, head);
+    const { reporter, epochs } = settings;
+
+    const start = await startingHead(models, RESOLVER_HEAD, [...files, ...also], from);
+    if (from === undefined) start.readsTrees = !(await models.lacksHeads());
+    const readers = await models.readers(start);
+    const words = wordCount(documents);
+    readers.encoders[0].expect(words);
+    const head = await trainOnFiles(readers, start, own, others, settings);
     const mentions = sum(documents, (document) => mentionsOf(document).length);
-    const result = { documents: documents.length, words, mentions, epochs: settings.epochs };
-    settings.reporter.info(`learned from ${counted(mentions, 'mention')} in ${counted(words, 'word')}`);
-    if (!dev) return result;
-    (await models.encoder()).expect(wordCount(dev));
-    const resolver = await LearnedResolver.open(encoder, head, parser, output);
-    const conll = await conllScore(resolver, dev).finally(() => resolver.close());
-    settings.reporter.info(`dev: CoNLL F1 ${conll.toFixed(1)}, with exact spans and without singletons`);
-    return { ...result, dev: { conll } };
+    reporter.info(`learned from ${counted(mentions, 'mention')} in ${counted(words, 'word')}`);
+
+    readers.encoders[0].expect(wordCount(heldOut));
+    const trained = heldOut.length > 0 ? await conllScore(models, head, heldOut) : undefined;
+    const comparison: Comparison | undefined =
+      from === undefined || trained === undefined
+        ? undefined
+        : {
+            on: dev ? 'dev' : 'held-out',
+            words: wordCount(heldOut),
+            start: await conllScore(models, start, heldOut),
+            trained,
+          };
+    if (from !== undefined) concludeFrom(comparison, 'CoNLL F1', reporter);
+    else if (trained !== undefined) reporter.info(`dev: CoNLL F1 ${trained.toFixed(1)}`);
+    await writeHead(output, RESOLVER_HEAD, head);
+    const scores = {
+      ...(dev && trained !== undefined && { dev: { conll: trained } }),
+      ...(comparison && { comparison }),
+    };
+    return { documents: documents.length, words, mentions, epochs, ...scores };
   });
 }
 
-async function conllScore(resolver: LearnedResolver, keys: readonly Document[]): Promise<number> {
-  const counts: ScoreCounts[] = [];
-  for (const key of keys) counts.push(countsOf(matchMentions(key, await resolver.resolve(key), { match: 'exact' })));
-  return scoresOf(sumCounts(counts)).conll;
+async function conllScore(models: Models, head: Head, keys: readonly Document[]): Promise<number> {
+  const resolver = await LearnedResolver.open(await models.readers(head), head, '');
+  try {
+    const counts: ScoreCounts[] = [];
+    for (const key of keys) counts.push(countsOf(matchMentions(key, await resolver.resolve(key), { match: 'exact' })));
+    return scoresOf(sumCounts(counts)).conll;
+  } finally {
+    await resolver.close();
+  }
 }
 
 function requireLinks(documents: readonly Document[], file: string): void {

@@ -11,11 +11,19 @@ export interface Feature<Item> {
   write(item: Item, row: Int8Array, at: number): void;
 }
 
-const byte = (value: number): number => Math.max(-BYTE_RANGE, Math.min(BYTE_RANGE, Math.round(value * UNIT)));
+export function featureByte(value: number): number {
+  return Math.max(-BYTE_RANGE, Math.min(BYTE_RANGE, Math.floor(value * UNIT + 0.5)));
+}
 
 /** A truth value, or a number from -8 to 8. */
 export function amount<Item>(name: string, measure: (item: Item) => number | boolean): Feature<Item> {
-  return amounts([name], measure);
+  return {
+    names: [name],
+    write(item, row, at) {
+      const value = measure(item);
+      if (value) row[at] = value === true ? UNIT : featureByte(value);
+    },
+  };
 }
 
 export function amounts<Item>(
@@ -26,7 +34,7 @@ export function amounts<Item>(
     names,
     write(item, row, at) {
       for (let position = 0; position < names.length; position++)
-        row[at + position] = byte(Number(measure(item, position)));
+        row[at + position] = featureByte(Number(measure(item, position)));
     },
   };
 }
@@ -59,23 +67,21 @@ export function steps<Item>(name: string, bounds: readonly number[], measure: (i
 }
 
 export function combined<Item>(...features: Feature<Item>[]): Feature<Item> {
+  const writers = features.map(({ write }) => write);
+  const widths = features.map(({ names }) => names.length);
   return {
     names: features.flatMap(({ names }) => names),
     write(item, row, start) {
-      let at = start;
-      for (const feature of features) {
-        feature.write(item, row, at);
-        at += feature.names.length;
-      }
+      for (let part = 0, at = start; part < writers.length; at += widths[part++]) writers[part](item, row, at);
     },
   };
 }
 
-/** A row for each item; an absent item has zeros. */
-export function featureRows<Item>(feature: Feature<Item>, items: readonly (Item | undefined)[]): Int8Array {
+/** A row for each item. */
+export function featureRows<Item>(feature: Feature<Item>, items: readonly Item[]): Int8Array {
   const width = feature.names.length;
   const rows = new Int8Array(items.length * width);
-  for (const [row, item] of items.entries()) if (item !== undefined) feature.write(item, rows, row * width);
+  for (let row = 0; row < items.length; row++) feature.write(items[row], rows, row * width);
   return rows;
 }
 

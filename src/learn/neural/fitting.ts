@@ -2,7 +2,7 @@ import { type Random, seededRandom } from '../../support/random.ts';
 import type { Reporter } from '../../support/reporter.ts';
 import type { Runtime } from '../runtime.ts';
 import { type Feeds, Program } from './program.ts';
-import { Tape, type Value, type Weight, type Weights } from './tape.ts';
+import { Tape, type Value, type Weight, type Weights, withRows } from './tape.ts';
 
 const [MEAN_DECAY, SQUARE_DECAY] = [0.9, 0.99];
 const WEIGHT_DECAY = 0.05;
@@ -40,7 +40,7 @@ export async function gradientProgram(
   const tape = new Tape((name, shape, spread) => {
     const length = shape.reduce((count, size) => count * size);
     const draw = (): number => spread * ((2 * random(RANDOM_STEPS)) / RANDOM_STEPS - 1);
-    const weight = weights.get(name) ?? { shape, values: Float32Array.from({ length }, draw) };
+    const weight = withRows(weights.get(name) ?? { shape, values: new Float32Array(length).map(draw) }, shape);
     weights.set(name, weight);
     return weight;
   }, seed);

@@ -1,3 +1,4 @@
+import { type Feeds, matrix, positions } from './program.ts';
 import type { Derivative, Tape, Value } from './tape.ts';
 
 /** Differentiable operations. Each stands beside its derivative. */
@@ -50,13 +51,23 @@ export function relu(tape: Tape, input: Value): Value {
   return tape.record(name, input.width, [[input, (gradient) => tape.op('Mul', [gradient, isOn()])]]);
 }
 
-/** While training, silences a share of the values. */
+/** Drawing a number for each value would take longer than the layer itself, so rows take turns with so many masks. */
+const MASKS = 23;
+
+/** While training, silences a share of the values of a matrix. */
 export function dropout(tape: Tape, input: Value, share: number): Value {
   if (tape.seed === undefined) return input;
-  const seed = { float: tape.seed * 1000 + tape.graph.size };
-  const isKept = tape.op('Greater', [tape.op('RandomUniformLike', [input.name], { seed }), tape.scalar(share)]);
-  const mask = tape.op('Mul', [tape.graph.cast(isKept, 'float32'), tape.scalar(1 / (1 - share))]);
-  return multiply(tape, input, { name: mask, width: input.width, learns: false });
+  const { graph } = tape;
+  const drawn = tape.op('RandomUniform', [], {
+    seed: { float: tape.seed * 1000 + graph.size },
+    shape: { ints: [MASKS, input.width] },
+  });
+  const isKept = graph.cast(tape.op('Greater', [drawn, tape.scalar(share)]), 'float32');
+  const masks = tape.op('Mul', [isKept, tape.scalar(1 / (1 - share))]);
+  const whole = (value: number): string => graph.constant(BigInt64Array.of(BigInt(value)), []);
+  const rows = tape.op('Range', [whole(0), tape.op('Squeeze', [sizeOf(tape, input, 0)]), whole(1)]);
+  const name = tape.op('Gather', [masks, tape.op('Mod', [rows, whole(MASKS)])]);
+  return multiply(tape, input, { name, width: input.width, learns: false });
 }
 
 /** Each row with mean 0 and variance 1. */
@@ -106,6 +117,23 @@ export function concat(tape: Tape, ...parts: Value[]): Value {
   );
 }
 
+/** A column of scores as rows of up to `width` options each. `optionFeeds` of this name says how many. */
+export function optionRows(tape: Tape, name: string, scores: Value, width: number): Value {
+  const spread = gather(tape, scores, tape.input(`${name} options`, 1, 'int32'));
+  return add(tape, reshape(tape, spread, [-1, width]), tape.input(`${name} padding`));
+}
+
+export function optionFeeds(name: string, counts: readonly number[], width: number): Feeds {
+  const options = new Int32Array(counts.length * width);
+  const padding = new Float32Array(options.length).fill(IMPOSSIBLE);
+  let next = 0;
+  for (const [row, count] of counts.entries()) {
+    for (let at = row * width; at < row * width + count; at++) options[at] = next++;
+    padding.fill(0, row * width, row * width + count);
+  }
+  return { [`${name} options`]: positions(options), [`${name} padding`]: matrix(padding, width) };
+}
+
 /** A size is a number, -1 for the rest, or the result of `sizeOf`. */
 export function reshape(tape: Tape, input: Value, sizes: readonly (number | string)[]): Value {
   const parts = sizes.map((size) => (typeof size === 'string' ? size : tape.graph.integers([size])));
@@ -150,4 +178,15 @@ export function choiceLoss(tape: Tape, scores: Value, targets: Value): Value {
   };
   const total = tape.op('ReduceSum', [weighed('ReduceLogSumExp', { axes: { ints: [-1] } })], { keepdims: { int: 0 } });
   return tape.record(total, 1, [[scores, (gradient) => tape.op('Mul', [weighed('Softmax'), gradient])]]);
+}
+
+/** The cross-entropy of a softmax over each row. `targets` holds the wanted probabilities, times their row's weight. */
+export function shareLoss(tape: Tape, scores: Value, targets: Value): Value {
+  const parts = tape.op('Mul', [tape.op('LogSoftmax', [scores.name]), targets.name]);
+  const total = tape.op('Neg', [tape.op('ReduceSum', [parts], { keepdims: { int: 0 } })]);
+  const derivative: Derivative = (gradient) => {
+    const given = tape.op('Mul', [tape.op('Softmax', [scores.name]), sumOver(tape, targets.name, -1)]);
+    return tape.op('Mul', [tape.op('Sub', [given, targets.name]), gradient]);
+  };
+  return tape.record(total, 1, [[scores, derivative]]);
 }

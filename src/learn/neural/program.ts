@@ -1,7 +1,7 @@
 import type { InferenceSession, Tensor } from 'onnxruntime-common';
 import { elementType } from '../onnx.ts';
 import { createSession, type Runtime } from '../runtime.ts';
-import { Tape, type Value, type Weights } from './tape.ts';
+import { Tape, type Value, type Weights, withRows } from './tape.ts';
 
 export interface Feed {
   values: Float32Array | Int8Array | Int32Array;
@@ -27,7 +27,7 @@ export function stacked(parts: readonly Int8Array[], width: number): Feed {
 }
 
 export function positions(values: ArrayLike<number>): Feed {
-  return { values: Int32Array.from(values), shape: [values.length] };
+  return { values: new Int32Array(values), shape: [values.length] };
 }
 
 /** A recorded graph, ready to run. */
@@ -69,7 +69,8 @@ export function predictor<Output extends string>(
   network: (tape: Tape) => Record<Output, Pick<Value, 'name'>>,
 ): Promise<Program<Output>> {
   const tape = new Tape((name, shape) => {
-    const weight = weights.get(name);
+    const stored = weights.get(name);
+    const weight = stored && withRows(stored, shape);
     if (weight?.shape.join() === shape.join()) return weight;
     throw new Error(`the head has no weight ${name} of the size ${shape.join('×')}`);
   });

@@ -19,6 +19,14 @@ export interface Weight {
 
 export type Weights = Map<string, Weight>;
 
+/** A network's new inputs follow its old ones, and a matrix from before their time gives them the weight 0. */
+export function withRows(weight: Weight, shape: readonly number[]): Weight {
+  if (shape.length !== 2 || weight.shape[1] !== shape[1] || weight.shape[0] >= shape[0]) return weight;
+  const values = new Float32Array(shape[0] * shape[1]);
+  values.set(weight.values);
+  return { shape, values };
+}
+
 /** How a tape finds a weight. `spread` bounds the random values of a new one. */
 export type WeightSource = (name: string, shape: readonly number[], spread: number) => Weight;
 

@@ -1,12 +1,12 @@
 import { decoded } from '../../encoder/codes.ts';
-import type { Encoder } from '../../encoder/encoder.ts';
 import type { Layout } from '../../encoder/layout.ts';
-import { amounts, type Feature } from '../../learn/neural/features.ts';
+import { type Feature, featureByte } from '../../learn/neural/features.ts';
 import { type Feed, type Program, predictor, stacked } from '../../learn/neural/program.ts';
 import { standardizedInput } from '../../learn/neural/standardizing.ts';
 import type { Tape, Value, Weights } from '../../learn/neural/tape.ts';
-import { WORD_VECTORS } from './mention-network.ts';
+import type { Runtime } from '../../learn/runtime.ts';
 import type { Profile } from './profile.ts';
+import { WORD_VECTORS } from './vectors.ts';
 
 /** What the encoder itself says of two mentions: how alike their heads are, and what attention they pay each other. */
 
@@ -15,8 +15,8 @@ const COSINE_GAIN = 4;
 const ATTENTION_GAIN = 0.4;
 
 export interface Affinities {
-  /** For each of `affinityFeatures`, a row for each anaphor with a column for each mention of the pool. */
-  values: Float32Array;
+  /** For each encoder and each of its `affinityFeatures`, a row for each anaphor with a column for each mention of the pool. */
+  values: readonly Float32Array[];
   cells: number;
 }
 
@@ -25,50 +25,62 @@ export interface AffinityCell {
   cell: number;
 }
 
-export function affinityFeatures({ layers, attentionHeads }: Layout): Feature<AffinityCell> {
+export function affinityFeatures({ layers, attentionHeads }: Layout, encoder: number): Feature<AffinityCell> {
   const names = [
     // The last layer comes first, as it also picks the candidates.
     ...layers.toReversed().map((layer) => `cosine ${layer}`),
     ...['to', 'from'].flatMap((way) => attentionHeads.map(([layer, head]) => `attention ${way} ${layer}.${head}`)),
   ];
-  return amounts(names, ({ affinities: { values, cells }, cell }, at) => values[at * cells + cell]);
+  return {
+    names,
+    write({ affinities: { values, cells }, cell }, row, at) {
+      const own = values[encoder];
+      for (let k = 0; k < names.length; k++) row[at + k] = featureByte(own[k * cells + cell]);
+    },
+  };
 }
 
 export class AffinityMeter {
   private constructor(
-    private readonly layout: Layout,
-    private readonly program: Program<'values'>,
+    readonly layouts: readonly Layout[],
+    private readonly programs: readonly Program<'values'>[],
   ) {}
 
-  static async open({ layout, model }: Encoder, weights: Weights): Promise<AffinityMeter> {
-    return new AffinityMeter(layout, await predictor(model.runtime, weights, (tape) => affinityGraph(tape, layout)));
+  static async open(runtime: Runtime, layouts: readonly Layout[], weights: Weights): Promise<AffinityMeter> {
+    const opening = layouts.map((layout, encoder) =>
+      predictor(runtime, weights, (tape) => affinityGraph(tape, layout, encoder)),
+    );
+    return new AffinityMeter(layouts, await Promise.all(opening));
   }
 
   /** The anaphors are the last mentions of the pool. */
   async measure(pool: readonly Profile[], anaphors: number): Promise<Affinities> {
-    const { stateWidth, width } = this.layout;
-    const attention = stacked(
-      pool.map(({ codes }) => codes.subarray(stateWidth)),
-      width - stateWidth,
-    );
-    const start: Feed = { values: Int32Array.of(pool.length - anaphors), shape: [1] };
-    const { values } = await this.program.run({
-      [WORD_VECTORS]: stacked(
-        pool.map(({ codes }) => codes.subarray(0, stateWidth)),
-        stateWidth,
-      ),
-      attention: { values: decoded(attention.values as Int8Array), shape: [pool.length, width - stateWidth] },
-      start,
-    });
+    const values: Float32Array[] = [];
+    for (const [encoder, { stateWidth, width }] of this.layouts.entries()) {
+      const columns = (start: number, end: number): Feed =>
+        stacked(
+          pool.map(({ codes }) => codes[encoder].subarray(start, end)),
+          end - start,
+        );
+      const outputs = await this.programs[encoder].run({
+        [WORD_VECTORS.nameFor(encoder)]: columns(0, stateWidth),
+        attention: {
+          values: decoded(columns(stateWidth, width).values as Int8Array),
+          shape: [pool.length, width - stateWidth],
+        },
+        start: { values: Int32Array.of(pool.length - anaphors), shape: [1] },
+      });
+      values.push(outputs.values);
+    }
     return { values, cells: anaphors * pool.length };
   }
 
-  close(): Promise<void> {
-    return this.program.close();
+  async close(): Promise<void> {
+    await Promise.all(this.programs.map((program) => program.close()));
   }
 }
 
-function affinityGraph(tape: Tape, layout: Layout): { values: Pick<Value, 'name'> } {
+function affinityGraph(tape: Tape, layout: Layout, encoder: number): { values: Pick<Value, 'name'> } {
   const { layers, layerWidth, stateWidth, attentionHeads, headWidth } = layout;
   const { graph } = tape;
   const start = graph.cast(tape.input('start', 1, 'int32').name, 'int64');
@@ -82,7 +94,7 @@ function affinityGraph(tape: Tape, layout: Layout): { values: Pick<Value, 'name'
     tape.op('com.microsoft:FusedMatMul', [ofAnaphors(own), others], { transB: { int: 1 } });
   const times = (name: string, factor: number): string => tape.op('Mul', [name, tape.scalar(factor)]);
 
-  const states = grouped(standardizedInput(tape, WORD_VECTORS, stateWidth).name, layerWidth);
+  const states = grouped(standardizedInput(tape, WORD_VECTORS.nameFor(encoder), stateWidth).name, layerWidth);
   const lastFirst = tape.op('Gather', [states, graph.integers([...layers.keys()].reverse())]);
   const directions = tape.op('LpNormalization', [lastFirst]);
   const parts = [times(products(directions, directions), COSINE_GAIN)];

@@ -1,8 +1,7 @@
 import type { Layout } from '../../encoder/layout.ts';
 import { combined, type Feature, featureRows } from '../../learn/neural/features.ts';
-import { increment } from '../../support/collections.ts';
 import { type AffinityCell, type AffinityMeter, affinityFeatures } from './affinity.ts';
-import { PAIR_FEATURES, type Pair } from './pair-features.ts';
+import { agrees, FURTHER_PAIR_FEATURES, PAIR_FEATURES, type Pair } from './pair-features.ts';
 import type { Profile } from './profile.ts';
 
 /** An anaphor's candidates: the mentions just before it, earlier ones with its words, and the most similar others. */
@@ -21,12 +20,13 @@ export interface Choices {
   anaphors: readonly Profile[];
   /** For each anaphor at most `CANDIDATES`, the nearest first. */
   candidates: readonly (readonly Profile[])[];
-  /** `CANDIDATES` rows of `linkFeatures` for each anaphor. */
+  /** A row of `linkFeatures` for each candidate of each anaphor. */
   features: Int8Array;
 }
 
-export function linkFeatures(layout: Layout): Feature<Pair & AffinityCell> {
-  return combined<Pair & AffinityCell>(PAIR_FEATURES, affinityFeatures(layout));
+export function linkFeatures(layouts: readonly Layout[]): Feature<Pair & AffinityCell> {
+  const [first, ...others] = layouts.map(affinityFeatures);
+  return combined<Pair & AffinityCell>(PAIR_FEATURES, first, FURTHER_PAIR_FEATURES, ...others);
 }
 
 /** Remembers a bounded number of a document's mentions, so that time is linear in its length and memory constant. */
@@ -35,10 +35,7 @@ export class Discourse {
   /** The word that was met longest ago comes first. */
   private readonly byWord = new Map<string, Profile[]>();
 
-  constructor(
-    private readonly meter: AffinityMeter,
-    private readonly layout: Layout,
-  ) {}
+  constructor(private readonly meter: AffinityMeter) {}
 
   /** Takes the next mentions. Only those that `isSure` become candidates of later ones. */
   async choicesFor(anaphors: readonly Profile[], isSure: (profile: Profile) => boolean): Promise<Choices> {
@@ -53,32 +50,30 @@ export class Discourse {
     const pool = [...new Set([...earlier, ...found.flatMap((own) => own.withItsWords.filter(isEarlier))]), ...anaphors];
     const columns = new Map(pool.map((profile, column) => [profile, column]));
     const affinities = await this.meter.measure(pool, anaphors.length);
-    const pairs = anaphors.map((anaphor, row) => {
+    const cosines = affinities.values[affinities.values.length - 1];
+    const recentColumns = this.recent.map((profile) => columns.get(profile) as number);
+    const pairs: (Pair & AffinityCell)[] = [];
+    const candidates = anaphors.map((anaphor, row) => {
       const { known, withItsWords } = found[row];
-      const cellOf = (profile: Profile): number => row * pool.length + (columns.get(profile) as number);
       const nearest = Math.max(0, known - NEAREST);
       const chosen = new Set([...this.recent.slice(nearest, known), ...withItsWords]);
-      const similar = this.recent
-        .slice(0, nearest)
-        .filter((profile) => !chosen.has(profile))
-        .map((profile) => ({ profile, cosine: affinities.values[cellOf(profile)] }))
-        .sort((a, b) => b.cosine - a.cosine);
-      for (const { profile } of similar.slice(0, CANDIDATES - chosen.size)) chosen.add(profile);
+      const cosineAt = (at: number): number => cosines[row * pool.length + recentColumns[at]];
+      for (const at of highest(nearest, CANDIDATES - NEAREST, cosineAt))
+        if (chosen.size < CANDIDATES) chosen.add(this.recent[at]);
+      const own = [...chosen].sort((a, b) => b.index - a.index);
       const stems = new Map<string, number>();
-      return [...chosen]
-        .sort((a, b) => b.index - a.index)
-        .map((antecedent) => {
-          const nearerAlike = stems.get(antecedent.stem) ?? 0;
-          increment(stems, antecedent.stem);
-          return { anaphor, antecedent, nearerAlike, affinities, cell: cellOf(antecedent) };
-        });
+      let [nearerSubjects, nearerAgreeing] = [0, 0];
+      for (const antecedent of own) {
+        const nearerAlike = stems.get(antecedent.stem) ?? 0;
+        const cell = row * pool.length + (columns.get(antecedent) as number);
+        pairs.push({ anaphor, antecedent, nearerAlike, nearerSubjects, nearerAgreeing, affinities, cell });
+        stems.set(antecedent.stem, nearerAlike + 1);
+        if (antecedent.role === 'nsubj') nearerSubjects++;
+        if (anaphor.isPronoun && agrees(anaphor, antecedent)) nearerAgreeing++;
+      }
+      return own;
     });
-    const rows = pairs.flatMap((own) => Array.from({ length: CANDIDATES }, (_, at) => own.at(at)));
-    return {
-      anaphors,
-      candidates: pairs.map((own) => own.map(({ antecedent }) => antecedent)),
-      features: featureRows(linkFeatures(this.layout), rows),
-    };
+    return { anaphors, candidates, features: featureRows(linkFeatures(this.meter.layouts), pairs) };
   }
 
   private withWordsOf(anaphor: Profile): Profile[] {
@@ -98,6 +93,24 @@ export class Discourse {
       this.byWord.delete(word);
     }
   }
+}
+
+/** The `most` numbers below `count` with the highest scores, the best first. */
+function highest(count: number, most: number, scoreOf: (at: number) => number): number[] {
+  const best: number[] = [];
+  const scores: number[] = [];
+  for (let at = 0; at < count; at++) {
+    const score = scoreOf(at);
+    if (best.length === most && score <= scores[most - 1]) continue;
+    let place = Math.min(best.length, most - 1);
+    for (; place > 0 && scores[place - 1] < score; place--) {
+      best[place] = best[place - 1];
+      scores[place] = scores[place - 1];
+    }
+    best[place] = at;
+    scores[place] = score;
+  }
+  return best;
 }
 
 function wordsOf({ isPronoun, form, speaker, text, stem, names }: Profile): string[] {

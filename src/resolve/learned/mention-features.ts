@@ -1,10 +1,17 @@
-import { amount, amounts, category, combined, type Feature, steps } from '../../learn/neural/features.ts';
+import { amount, category, combined, type Feature, featureByte, steps } from '../../learn/neural/features.ts';
+import type { ParsedWord } from '../../parse/parser.ts';
 import { COLUMNS, RELATIONS, UPOS } from '../../parse/tag-set.ts';
 import type { Reading } from './reading.ts';
 
 export interface WordInReading {
   reading: Reading;
   word: number;
+  /** Set where the word's dropped subject is meant, and not the word: the pronoun that it would be. */
+  zero?: ParsedWord;
+}
+
+export function parsedOf({ reading, word, zero }: WordInReading): ParsedWord {
+  return zero ?? reading.words[word];
 }
 
 /** A word that might be the first or the last of the mention of an anchor. */
@@ -23,21 +30,22 @@ export interface Edge extends WordInReading {
 const TAGS = ['UPOS', 'Animacy', 'Definite', 'Gender', 'Number', 'Person', 'Poss', 'PronType', 'Reflex', 'VerbForm'];
 
 /** The parser's probabilities. */
-const tags = COLUMNS.flatMap(({ name, values }, column) =>
-  TAGS.includes(name)
-    ? amounts(
-        values.map((value) => `${name}=${value}`),
-        ({ reading, word }: WordInReading, at) => reading.words[word].tags[column][at],
-      )
-    : [],
-);
+const tags = COLUMNS.flatMap(({ name, values }, column): Feature<WordInReading>[] => {
+  const write = (word: WordInReading, row: Int8Array, at: number): void => {
+    const shares = parsedOf(word).tags[column];
+    for (let value = 0; value < shares.length; value++) row[at + value] = featureByte(shares[value]);
+  };
+  return TAGS.includes(name) ? [{ names: values.map((value) => `${name}=${value}`), write }] : [];
+});
 
 export const WORD_FEATURES: Feature<WordInReading> = combined(
   ...tags,
-  category('relation', RELATIONS, ({ reading, word }) => reading.words[word].deprel),
+  category('relation', RELATIONS, (word) => parsedOf(word).deprel),
   amount('quoted', ({ reading, word }) => reading.quotations[word] > 0),
   amount('first in sentence', ({ word }) => word === 0),
-  steps('subtree length', [2, 3, 5, 9], ({ reading: { tree }, word }) => tree.lasts[word] - tree.firsts[word] + 1),
+  steps('subtree length', [2, 3, 5, 9], ({ reading: { tree }, word, zero }) =>
+    zero ? 0 : tree.lasts[word] - tree.firsts[word] + 1,
+  ),
 );
 
 const edgeOf = ({ reading: { tree }, outward }: Edge, word: number): number =>
@@ -67,18 +75,20 @@ export type EdgeKind = keyof typeof EDGE_KINDS;
 
 const PAIRED_MARK = /^(["“”„«»「」『』()（）[\]]|``|''|-[LR]RB-)$/;
 
-/** One entry for each step of the reach, absent past the sentence. The last jumps to the subtree's end, if that is further. */
-export function edgesOf({ reading, word: anchor }: WordInReading, kind: EdgeKind): (Edge | undefined)[] {
+/** One for each step of the reach, within the sentence. The last jumps to the subtree's end, if that is further. */
+export function edgesOf({ reading, word: anchor }: WordInReading, kind: EdgeKind): Edge[] {
   const { outward, reach } = EDGE_KINDS[kind];
   const { tree, sentence } = reading;
   const head = tree.headFor(anchor);
   const furthest = ((outward < 0 ? tree.firsts : tree.lasts)[head] - anchor) * outward;
   let isUnbalanced = false;
-  return Array.from({ length: reach }, (_, step) => {
+  const edges: Edge[] = [];
+  for (let step = 0; step < reach; step++) {
     const word = anchor + outward * (step === reach - 1 ? Math.max(step, furthest) : step);
-    if (!sentence.words[word]) return undefined;
+    if (word < 0 || word >= sentence.words.length) break;
     if (PAIRED_MARK.test(sentence.words[word].form)) isUnbalanced = !isUnbalanced;
     const nextBranch = sentence.words[word + outward] ? tree.branchOf(head, word + outward) : -1;
-    return { reading, word, anchor, head, outward, branch: tree.branchOf(head, word), nextBranch, isUnbalanced };
-  });
+    edges.push({ reading, word, anchor, head, outward, branch: tree.branchOf(head, word), nextBranch, isUnbalanced });
+  }
+  return edges;
 }

@@ -1,11 +1,14 @@
-import type { Encoder } from '../../encoder/encoder.ts';
 import type { Layout } from '../../encoder/layout.ts';
 import type { Head } from '../../learn/neural/head-file.ts';
 import { softmax } from '../../learn/neural/operations.ts';
 import { matrix, type Program, predictor } from '../../learn/neural/program.ts';
+import { rowOf } from '../../learn/neural/scores.ts';
+import type { Runtime } from '../../learn/runtime.ts';
 import { append, groupBy, sum } from '../../support/collections.ts';
+import { droppedPronoun, zeroPlace } from './clauses.ts';
+import { isFirstVersion } from './head.ts';
 import { EDGE_KINDS, type Edge, type EdgeKind, edgesOf, type WordInReading } from './mention-features.ts';
-import { edgeFeeds, edgeScores, mentionNetwork, wordFeeds, wordsIn } from './mention-network.ts';
+import { edgeFeeds, edgeScores, wordFeeds, wordScores, wordStates, wordsIn } from './mention-network.ts';
 import type { Reading } from './reading.ts';
 
 export interface Span {
@@ -13,11 +16,23 @@ export interface Span {
   last: number;
 }
 
-/** A word that may stand for a mention. No two share a span, and no two cross. */
+/** A word that may stand for a mention, or govern a zero. No two overt ones share a span, and no two cross. */
 export interface FoundMention extends WordInReading, Span {
   confidence: number;
+  /** Its anchor or, for a zero, half a word before the one that it precedes. */
+  place: number;
   /** The likeliest first. */
   spans: (Span & { probability: number })[];
+}
+
+/** What the network says of the words of a block. */
+export interface WordOpinions {
+  block: readonly Reading[];
+  words: readonly WordInReading[];
+  states: Float32Array;
+  /** For each word, the probability that it stands for a mention, and that it governs a dropped subject. */
+  mentions: readonly number[];
+  zeros: readonly number[];
 }
 
 const EDGES_KEPT = 3;
@@ -25,55 +40,70 @@ const SPANS_KEPT = 5;
 
 export class MentionFinder {
   private constructor(
-    private readonly layout: Layout,
+    private readonly layouts: readonly Layout[],
     private readonly width: number,
-    private readonly words: Program<'states' | 'mentions'>,
+    private readonly words: Program,
     private readonly edges: Program<EdgeKind>,
   ) {}
 
-  static async open({ layout, model: { runtime } }: Encoder, { weights, width }: Head): Promise<MentionFinder> {
+  static async open(runtime: Runtime, layouts: readonly Layout[], head: Head): Promise<MentionFinder> {
+    const { weights, width } = head;
     const words = await predictor(runtime, weights, (tape) => {
-      const { states, scores } = mentionNetwork(tape, layout, width);
-      return { states, mentions: softmax(tape, scores) };
+      const states = wordStates(tape, layouts, width);
+      const questions = isFirstVersion(head) ? (['mention'] as const) : (['mention', 'zero'] as const);
+      return {
+        states,
+        ...Object.fromEntries(questions.map((name) => [name, softmax(tape, wordScores(tape, states, name))])),
+      };
     });
     const edges = await predictor(runtime, weights, (tape) => {
       const states = tape.input('states', width);
       const likely = (kind: EdgeKind) => softmax(tape, edgeScores(tape, states, kind));
       return { first: likely('first'), last: likely('last') };
     });
-    return new MentionFinder(layout, width, words, edges);
+    return new MentionFinder(layouts, width, words, edges);
   }
 
-  /** The words that `accepts`, in order. */
+  async judge(block: readonly Reading[], conventions: number): Promise<WordOpinions> {
+    const { states, mention, zero } = await this.words.run(wordFeeds(block, this.layouts, conventions));
+    const words = wordsIn(block);
+    const [mentions, zeros] = [mention, zero].map((pairs) => words.map((_, row) => pairs?.[2 * row + 1] ?? 0));
+    return { block, words, states, mentions, zeros };
+  }
+
+  /** The overt mentions that it `accepts`, in order. */
   async find(
-    block: readonly Reading[],
-    conventions: number,
+    { block, words, states, mentions }: WordOpinions,
     accepts: (confidence: number, word: WordInReading) => boolean,
   ): Promise<FoundMention[]> {
-    const { states, mentions } = await this.words.run(wordFeeds(block, this.layout, conventions));
-    const anchors = wordsIn(block)
-      .map((word, row) => ({ ...word, confidence: mentions[2 * row + 1] }))
-      .filter((word) => accepts(word.confidence, word));
-    if (anchors.length === 0) return [];
-    const [firsts, lasts] = (['first', 'last'] as const).map((kind) => anchors.map((anchor) => edgesOf(anchor, kind)));
+    const rows = [...words.keys()].filter((row) => accepts(mentions[row], words[row]));
+    if (rows.length === 0) return [];
+    const [firsts, lasts] = (['first', 'last'] as const).map((kind) => rows.map((row) => edgesOf(words[row], kind)));
     const probabilities = await this.edges.run({
       states: matrix(states, this.width),
-      ...edgeFeeds(block, firsts.flat(), 'first'),
-      ...edgeFeeds(block, lasts.flat(), 'last'),
+      ...edgeFeeds(block, firsts, 'first'),
+      ...edgeFeeds(block, lasts, 'last'),
     });
-    const likeliest = (edges: (Edge | undefined)[], kind: EdgeKind, row: number): [number, number][] =>
-      edges
-        .flatMap((edge, step): [number, number][] =>
-          edge && canBound(edge) ? [[edge.word, probabilities[kind][row * EDGE_KINDS[kind].reach + step]]] : [],
-        )
-        .sort(([, a], [, b]) => b - a)
-        .slice(0, EDGES_KEPT);
-    const found = anchors.map((anchor, row): FoundMention => {
-      const ends = likeliest(lasts[row], 'last', row);
-      const spans = likeliest(firsts[row], 'first', row)
-        .flatMap(([first, starting]) => ends.map(([last, ending]) => ({ first, last, probability: starting * ending })))
-        .sort((a, b) => b.probability - a.probability);
-      return { ...anchor, first: anchor.word, last: anchor.word, spans: spans.slice(0, SPANS_KEPT) };
+    const found = rows.map((row, at): FoundMention => {
+      const likeliest = (edges: readonly Edge[], kind: EdgeKind): Bound[] =>
+        likeliestBounds(edges, rowOf(probabilities[kind], at, EDGE_KINDS[kind].reach));
+      const ends = likeliest(lasts[at], 'last');
+      const spans: FoundMention['spans'] = [];
+      for (const start of likeliest(firsts[at], 'first'))
+        for (const end of ends)
+          spans.push({ first: start.word, last: end.word, probability: start.probability * end.probability });
+      spans.sort((a, b) => b.probability - a.probability);
+      const { reading, word } = words[row];
+      return {
+        reading,
+        word,
+        zero: undefined,
+        confidence: mentions[row],
+        place: word,
+        first: word,
+        last: word,
+        spans: spans.slice(0, SPANS_KEPT),
+      };
     });
     for (const neighbours of groupBy(found, ({ reading }) => reading).values()) settleSpans(neighbours);
     return found;
@@ -82,6 +112,33 @@ export class MentionFinder {
   async close(): Promise<void> {
     await Promise.all([this.words.close(), this.edges.close()]);
   }
+}
+
+export function foundZero({ reading, word }: WordInReading, confidence: number): FoundMention {
+  const zero = droppedPronoun(reading, word);
+  return { reading, word, zero, confidence, place: zeroPlace(reading, word) - 0.5, first: word, last: word, spans: [] };
+}
+
+export function inTextOrder(mentions: readonly FoundMention[]): FoundMention[] {
+  return mentions.toSorted((a, b) => a.reading.offset + a.place - b.reading.offset - b.place);
+}
+
+interface Bound {
+  word: number;
+  probability: number;
+}
+
+function likeliestBounds(edges: readonly Edge[], probabilities: Float32Array): Bound[] {
+  const bounds: Bound[] = [];
+  for (let step = 0; step < edges.length; step++) {
+    const probability = probabilities[step];
+    if (bounds.length === EDGES_KEPT && probability <= bounds[EDGES_KEPT - 1].probability) continue;
+    if (!canBound(edges[step])) continue;
+    const place = bounds.findLastIndex((other) => other.probability >= probability) + 1;
+    bounds.splice(place, 0, { word: edges[step].word, probability });
+    if (bounds.length > EDGES_KEPT) bounds.pop();
+  }
+  return bounds;
 }
 
 /** Only a clause takes in the mark that ends it. */

@@ -1,19 +1,19 @@
-import { type Layout, statesOf } from '../../encoder/layout.ts';
-import { featureInput, featureRows } from '../../learn/neural/features.ts';
+import type { Layout } from '../../encoder/layout.ts';
+import { combined, featureInput, featureRows } from '../../learn/neural/features.ts';
 import {
   add,
   concat,
   dropout,
   gather,
-  IMPOSSIBLE,
   linear,
+  optionFeeds,
+  optionRows,
   relu,
-  reshape,
   scale,
 } from '../../learn/neural/operations.ts';
-import { type Feeds, matrix, positions, stacked } from '../../learn/neural/program.ts';
-import { standardizedInput } from '../../learn/neural/standardizing.ts';
+import { type Feeds, matrix, positions } from '../../learn/neural/program.ts';
 import type { Tape, Value } from '../../learn/neural/tape.ts';
+import { CLAUSE_FEATURES } from './clauses.ts';
 import { conventionBias, conventionFeeds, conventionInput } from './conventions.ts';
 import {
   EDGE_FEATURES,
@@ -24,31 +24,33 @@ import {
   type WordInReading,
 } from './mention-features.ts';
 import type { Reading } from './reading.ts';
+import { WORD_VECTORS } from './vectors.ts';
 
 /** Says which words stand for a mention, and then where each mention starts and ends (Dobrovolskii 2021). */
-
-export const WORD_VECTORS = 'word vectors';
 
 const INPUT_DROPOUT = 0.3;
 const DROPOUT = 0.2;
 /** Lets the few named features compete with the many numbers of a vector. */
 export const FEATURE_GAIN = 3;
 const NEIGHBOURS = ['previous', 'next', 'governor'] as const;
+const FEATURES = combined(WORD_FEATURES, CLAUSE_FEATURES);
 
-/** `scores` has a column against a mention, and one for it. */
-export function mentionNetwork(tape: Tape, { stateWidth }: Layout, width: number): { states: Value; scores: Value } {
+export function wordStates(tape: Tape, layouts: readonly Layout[], width: number): Value {
   const conventions = conventionInput(tape);
-  const vectors = dropout(tape, standardizedInput(tape, WORD_VECTORS, stateWidth), INPUT_DROPOUT);
-  const features = scale(tape, featureInput(tape, 'word features', WORD_FEATURES.names.length), FEATURE_GAIN);
+  const features = scale(tape, featureInput(tape, 'word features', FEATURES.names.length), FEATURE_GAIN);
   const layer = (name: string, input: Value): Value => {
     const bias = scale(tape, conventionBias(tape, name, width, conventions), FEATURE_GAIN);
     return dropout(tape, relu(tape, add(tape, linear(tape, name, input, width), bias)), DROPOUT);
   };
-  const words = layer('word', concat(tape, vectors, features));
+  const words = layer('word', WORD_VECTORS.input(tape, layouts, INPUT_DROPOUT, [features]));
   const narrow = linear(tape, 'neighbour', words, width / 4);
   const neighbours = NEIGHBOURS.map((name) => gather(tape, narrow, tape.input(name, 1, 'int32')));
-  const states = layer('context', concat(tape, words, ...neighbours));
-  return { states, scores: linear(tape, 'mention', states, 2) };
+  return layer('context', concat(tape, words, ...neighbours));
+}
+
+/** For each word a score against, and one for: that it stands for a mention, or that it governs a dropped subject. */
+export function wordScores(tape: Tape, states: Value, question: 'mention' | 'zero'): Value {
+  return linear(tape, question, states, 2);
 }
 
 /** A row for each anchor, with a score for each of its edges. */
@@ -59,24 +61,25 @@ export function edgeScores(tape: Tape, states: Value, kind: EdgeKind): Value {
   );
   const features = featureInput(tape, `${kind} features`, EDGE_FEATURES.names.length);
   const hidden = relu(tape, add(tape, anchors, words, linear(tape, `${kind}.features`, features, width, FEATURE_GAIN)));
-  const scores = reshape(tape, linear(tape, `${kind}.score`, hidden, 1), [-1, EDGE_KINDS[kind].reach]);
-  return add(tape, scores, tape.input(`${kind} padding`));
+  return optionRows(tape, kind, linear(tape, `${kind}.score`, hidden, 1), EDGE_KINDS[kind].reach);
 }
 
 export function wordsIn(block: readonly Reading[]): WordInReading[] {
   return block.flatMap((reading) => reading.words.map((_, word) => ({ reading, word })));
 }
 
-export function wordFeeds(block: readonly Reading[], layout: Layout, conventions: number): Feeds {
+export function wordFeeds(block: readonly Reading[], layouts: readonly Layout[], conventions: number): Feeds {
   const words = wordsIn(block);
   const rows = (neighbourOf: (word: WordInReading) => number): Feeds[string] =>
-    positions(words.map((own, row) => (own.reading.words[neighbourOf(own)] ? row + neighbourOf(own) - own.word : row)));
+    positions(
+      words.map((own, row) => {
+        const neighbour = neighbourOf(own);
+        return neighbour >= 0 && neighbour < own.reading.words.length ? row + neighbour - own.word : row;
+      }),
+    );
   return {
-    [WORD_VECTORS]: stacked(
-      block.map(({ codes }) => statesOf(codes, layout)),
-      layout.stateWidth,
-    ),
-    'word features': matrix(featureRows(WORD_FEATURES, words), WORD_FEATURES.names.length),
+    ...WORD_VECTORS.feeds(block, layouts),
+    'word features': matrix(featureRows(FEATURES, words), FEATURES.names.length),
     previous: rows(({ word }) => word - 1),
     next: rows(({ word }) => word + 1),
     governor: rows(({ reading, word }) => reading.tree.governors[word]),
@@ -84,18 +87,25 @@ export function wordFeeds(block: readonly Reading[], layout: Layout, conventions
   };
 }
 
-/** `edges` are those of each anchor in turn. */
-export function edgeFeeds(
-  [{ offset }]: readonly Reading[],
-  edges: readonly (Edge | undefined)[],
-  kind: EdgeKind,
-): Feeds {
+/** `edges` has a list for each anchor. */
+export function edgeFeeds(block: readonly Reading[], edges: readonly (readonly Edge[])[], kind: EdgeKind): Feeds {
+  const firstRows = new Map<Reading, number>();
+  let row = 0;
+  for (const reading of block) {
+    firstRows.set(reading, row);
+    row += reading.words.length;
+  }
+  const all = edges.flat();
   const rows = (role: 'anchor' | 'word'): Feeds[string] =>
-    positions(edges.map((edge) => (edge ? edge.reading.offset - offset + edge[role] : 0)));
+    positions(all.map((edge) => (firstRows.get(edge.reading) as number) + edge[role]));
   return {
     [`${kind} anchors`]: rows('anchor'),
     [`${kind} words`]: rows('word'),
-    [`${kind} features`]: matrix(featureRows(EDGE_FEATURES, edges), EDGE_FEATURES.names.length),
-    [`${kind} padding`]: matrix(new Float32Array(edges.map((edge) => (edge ? 0 : IMPOSSIBLE))), EDGE_KINDS[kind].reach),
+    [`${kind} features`]: matrix(featureRows(EDGE_FEATURES, all), EDGE_FEATURES.names.length),
+    ...optionFeeds(
+      kind,
+      edges.map(({ length }) => length),
+      EDGE_KINDS[kind].reach,
+    ),
   };
 }

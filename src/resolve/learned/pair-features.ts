@@ -1,4 +1,4 @@
-import { amount, amounts, combined, type Feature, steps } from '../../learn/neural/features.ts';
+import { amount, combined, type Feature, featureByte, steps } from '../../learn/neural/features.ts';
 import { AGREEING, type Profile } from './profile.ts';
 
 export interface Pair {
@@ -6,25 +6,40 @@ export interface Pair {
   antecedent: Profile;
   /** How many of the anaphor's nearer candidates have this antecedent's stem. */
   nearerAlike: number;
+  /** How many of them are subjects, and how many do not clash with the anaphor in gender, number or person. */
+  nearerSubjects: number;
+  nearerAgreeing: number;
 }
 
-const shared = (own: readonly string[], other: readonly string[]): number =>
-  own.reduce((count, stem) => count + Number(other.includes(stem)), 0);
+const NUMBER = AGREEING.indexOf('Number');
+
+function shared(own: readonly string[], other: readonly string[]): number {
+  let count = 0;
+  for (const stem of own) if (other.includes(stem)) count++;
+  return count;
+}
 
 const holds = (outer: Profile, inner: Profile): boolean => outer.first <= inner.first && inner.last <= outer.last;
 
 const knowsSpeakers = ({ anaphor, antecedent }: Pair): boolean => !!anaphor.speaker && !!antecedent.speaker;
 
 /** The chance that both have the feature, with the same value or with different ones. */
-function agreement({ anaphor, antecedent }: Pair, feature: number, isSame: boolean): number {
-  const [own, other] = [anaphor.agreement[feature], antecedent.agreement[feature]];
-  let [same, ownTotal, otherTotal] = [0, 0, 0];
-  for (let value = 0; value < own.length; value++) {
-    same += own[value] * other[value];
-    ownTotal += own[value];
-    otherTotal += other[value];
-  }
-  return isSame ? same : ownTotal * otherTotal - same;
+function agreement(
+  { anaphor, antecedent }: Pick<Pair, 'anaphor' | 'antecedent'>,
+  feature: number,
+  isSame: boolean,
+): number {
+  const own = anaphor.agreement[feature];
+  const other = antecedent.agreement[feature];
+  let same = 0;
+  for (let value = 0; value < own.shares.length; value++) same += own.shares[value] * other.shares[value];
+  return isSame ? same : own.total * other.total - same;
+}
+
+export function agrees(anaphor: Profile, antecedent: Profile): boolean {
+  if (anaphor.takesPart !== antecedent.takesPart) return false;
+  const pair = { anaphor, antecedent };
+  return agreement(pair, 0, false) + agreement(pair, 1, false) + agreement(pair, 2, false) < 0.5;
 }
 
 const hasPronoun = ({ anaphor, antecedent }: Pair): boolean => anaphor.isPronoun || antecedent.isPronoun;
@@ -69,15 +84,17 @@ export const PAIR_FEATURES: Feature<Pair> = combined<Pair>(
   ),
 
   // Two nouns for one thing often differ in gender; a pronoun and its noun do not.
-  amounts(
-    AGREEING.map((name) => `same ${name}`),
-    (pair, feature) => hasPronoun(pair) && agreement(pair, feature, true),
-  ),
-  amounts(
-    AGREEING.map((name) => `other ${name}`),
-    (pair, feature) => hasPronoun(pair) && 2 * agreement(pair, feature, false),
-  ),
-  amount('nouns of other Number', (pair) => !hasPronoun(pair) && agreement(pair, AGREEING.indexOf('Number'), false)),
+  {
+    names: ['same', 'other'].flatMap((way) => AGREEING.map((name) => `${way} ${name}`)),
+    write(pair, row, at) {
+      if (!hasPronoun(pair)) return;
+      for (let feature = 0; feature < AGREEING.length; feature++) {
+        row[at + feature] = featureByte(agreement(pair, feature, true));
+        row[at + AGREEING.length + feature] = featureByte(2 * agreement(pair, feature, false));
+      }
+    },
+  },
+  amount('nouns of other Number', (pair) => !hasPronoun(pair) && agreement(pair, NUMBER, false)),
 
   amount('inside antecedent', ({ anaphor, antecedent }) => holds(antecedent, anaphor)),
   amount('around antecedent', ({ anaphor, antecedent }) => holds(anaphor, antecedent)),
@@ -99,4 +116,38 @@ export const PAIR_FEATURES: Feature<Pair> = combined<Pair>(
   amount('one quoted', ({ anaphor, antecedent }) => anaphor.quotation > 0 !== antecedent.quotation > 0),
   amount('same speaker', (pair) => knowsSpeakers(pair) && pair.anaphor.speaker === pair.antecedent.speaker),
   amount('other speaker', (pair) => knowsSpeakers(pair) && pair.anaphor.speaker !== pair.antecedent.speaker),
+);
+
+function sharedStart(a: string, b: string): number {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  return length;
+}
+
+const ofNouns = (name: string, holds: (own: Profile, other: Profile) => boolean | number): Feature<Pair> =>
+  amount(name, (pair) => !hasPronoun(pair) && holds(pair.anaphor, pair.antecedent));
+
+/** Since version 2 of the format. */
+export const FURTHER_PAIR_FEATURES: Feature<Pair> = combined<Pair>(
+  steps('nearer subjects', [1, 2, 3, 5], ({ nearerSubjects }) => nearerSubjects),
+  steps('nearer agreeing', [1, 2, 3, 5, 9], ({ nearerAgreeing }) => nearerAgreeing),
+  amount('same role', ({ anaphor, antecedent }) => anaphor.role === antecedent.role),
+  amount('same verb', ({ anaphor, antecedent }) => anaphor.verb !== '' && anaphor.verb === antecedent.verb),
+  amount(
+    'same speech role',
+    ({ anaphor, antecedent }) => anaphor.speechRole !== '' && anaphor.speechRole === antecedent.speechRole,
+  ),
+  ofNouns('same opening', (own, other) => own.opening === other.opening),
+  ofNouns('same ending', (own, other) => own.ending === other.ending),
+  ofNouns(
+    'same name under another',
+    (own, other) =>
+      own.names.length > 1 && other.names.length > 1 && own.ending === other.ending && own.opening !== other.opening,
+  ),
+  ofNouns('text in antecedent', (own, other) => other.text.includes(own.text)),
+  ofNouns('text in anaphor', (own, other) => own.text.includes(other.text)),
+  ofNouns(
+    'shared start of heads',
+    ({ form: own }, { form: other }) => (2 * sharedStart(own, other)) / (own.length + other.length),
+  ),
 );

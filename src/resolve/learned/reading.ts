@@ -1,13 +1,19 @@
 import { sentenceForms } from '../../document/forms.ts';
 import type { Document, Sentence } from '../../document/model.ts';
 import type { EncodedSentence, Encoder } from '../../encoder/encoder.ts';
+import type { Layout } from '../../encoder/layout.ts';
 import { speakerOf } from '../../formats/corpora/annotation/speakers.ts';
+import type { Runtime } from '../../learn/runtime.ts';
 import type { ParsedWord, Parser } from '../../parse/parser.ts';
 import { COLUMNS } from '../../parse/tag-set.ts';
 import { Tree } from './tree.ts';
 
 /** A sentence with all that the encoder and the parser know of it. Positions of words count from 0. */
-export interface Reading extends EncodedSentence {
+export interface Reading {
+  /** From each encoder. */
+  codes: readonly Int8Array[];
+  /** Sentences with the same number were read together by the first. */
+  passage: number;
   sentence: Sentence;
   /** The place of the sentence, and of its first word, in the document. */
   index: number;
@@ -28,38 +34,73 @@ const UNPARSED: ParsedWord = {
 };
 
 /** Sentences with so many words in all are given to a network at once. */
-const BLOCK_WORDS = 400;
+export const BLOCK_WORDS = 400;
+/** The parser takes so many blocks at once, so that it finds enough sentences of like length. */
+const BLOCKS_PARSED = 5;
+
+/** What a resolver reads a text with. The parser reads the first encoder. */
+export interface Readers {
+  encoders: readonly Encoder[];
+  parser: Parser | undefined;
+}
+
+export function layoutsOf({ encoders }: Readers): Layout[] {
+  return encoders.map(({ layout }) => layout);
+}
+
+export function runtimeOf({ encoders }: Readers): Runtime {
+  return encoders[0].model.runtime;
+}
 
 /** The sentences that have words, in blocks. The document's own tags and trees are not read. */
-export async function* readingsOf(
-  document: Document,
-  encoder: Encoder,
-  parser: Parser | undefined,
-): AsyncGenerator<Reading[]> {
+export async function* readingsOf(document: Document, { encoders, parser }: Readers): AsyncGenerator<Reading[]> {
   const quotations = new Quotations();
-  let block: Reading[] = [];
-  let [index, offset] = [-1, 0];
-  for await (const encoded of encoder.read(sentenceForms(document))) {
-    const sentence = document.sentences[++index];
-    if (sentence.words.length === 0) continue;
-    const words = (await parser?.parseSentence(encoded.codes)) ?? sentence.words.map(() => UNPARSED);
-    const speaker = speakerOf(sentence);
-    block.push({
-      ...encoded,
-      sentence,
-      index,
-      offset,
-      words,
-      tree: new Tree(words),
-      speaker: speaker === '-' ? undefined : speaker,
-      quotations: quotations.of(sentence),
-    });
-    offset += words.length;
-    if (offset - block[0].offset < BLOCK_WORDS) continue;
-    yield block;
-    block = [];
+  for await (const blocks of encodedBlocks(document, encoders)) {
+    const parses = await parser?.parseSentences(blocks.flat().map(({ codes }) => codes[0]));
+    let at = 0;
+    for (const block of blocks) {
+      yield block.map(({ codes, passage, sentence, index, offset }) => {
+        const words = parses?.[at++] ?? sentence.words.map(() => UNPARSED);
+        const stated = speakerOf(sentence);
+        const speaker = stated === '-' ? undefined : stated;
+        return {
+          codes,
+          passage,
+          sentence,
+          index,
+          offset,
+          words,
+          tree: new Tree(words),
+          speaker,
+          quotations: quotations.of(sentence),
+        };
+      });
+    }
   }
-  if (block.length > 0) yield block;
+}
+
+type Encoded = Pick<Reading, 'codes' | 'passage' | 'sentence' | 'index' | 'offset'>;
+
+async function* encodedBlocks(document: Document, encoders: readonly Encoder[]): AsyncGenerator<Encoded[][]> {
+  const forms = sentenceForms(document);
+  const streams = encoders.map((encoder) => encoder.read(forms));
+  let blocks: Encoded[][] = [[]];
+  let offset = 0;
+  for (const [index, sentence] of document.sentences.entries()) {
+    const read: EncodedSentence[] = [];
+    for (const stream of streams) read.push((await stream.next()).value as EncodedSentence);
+    if (sentence.words.length === 0) continue;
+    const block = blocks[blocks.length - 1];
+    block.push({ codes: read.map(({ codes }) => codes), passage: read[0].passage, sentence, index, offset });
+    offset += sentence.words.length;
+    if (offset - block[0].offset < BLOCK_WORDS) continue;
+    if (blocks.length === BLOCKS_PARSED) {
+      yield blocks;
+      blocks = [];
+    }
+    blocks.push([]);
+  }
+  yield blocks.filter(({ length }) => length > 0);
 }
 
 const QUOTATION_MARK = /^(["“”„«»「」『』]|``|'')$/;

@@ -1,103 +1,151 @@
+import { addEnhancedDependencies } from '../../document/enhanced.ts';
 import type { Document, Node } from '../../document/model.ts';
 import { copyOfSentence } from '../../document/moving.ts';
 import type { MentionCandidate } from '../../document/resolution.ts';
 import { nodesBetween } from '../../document/sentence.ts';
-import type { Encoder } from '../../encoder/encoder.ts';
 import { headOf } from '../../languages/heads.ts';
-import { softmax } from '../../learn/linear/model.ts';
 import type { Head } from '../../learn/neural/head-file.ts';
-import { type Program, predictor } from '../../learn/neural/program.ts';
-import { rowOf } from '../../learn/neural/scores.ts';
-import { applyParse, type Parser } from '../../parse/parser.ts';
+import type { Parser } from '../../parse/parser.ts';
 import { slices } from '../../support/slices.ts';
 import { decode } from '../decode.ts';
 import type { EntityOptions, Resolver } from '../resolver.ts';
 import { AffinityMeter } from './affinity.ts';
-import { LEAST_CONFIDENCE } from './clustering.ts';
-import { type Choices, Discourse, MOST_ANAPHORS } from './discourse.ts';
-import { linkFeeds, linkScores, OPTIONS } from './link-network.ts';
-import { type FoundMention, MentionFinder } from './mention-finder.ts';
-import { type Profile, profileOf } from './profile.ts';
-import { readingsOf } from './reading.ts';
+import { finiteVerbOf } from './clauses.ts';
+import { Discourse, MOST_ANAPHORS } from './discourse.ts';
+import { decodeFirstVersion } from './first-version/decode.ts';
+import { Speakers } from './first-version/speakers.ts';
+import { isFirstVersion } from './head.ts';
+import { LinkScorer } from './link-scorer.ts';
+import { type FoundMention, foundZero, inTextOrder, MentionFinder, type WordOpinions } from './mention-finder.ts';
+import { inParCorFullScheme } from './parcorfull.ts';
+import { type Profile, Profiler } from './profile.ts';
+import { layoutsOf, type Readers, readingsOf, runtimeOf } from './reading.ts';
+import { PARCORFULL, schemeFor } from './schemes.ts';
+import { emptyNodeFor, type ZeroJudge, zeroJudgeFor } from './zeros.ts';
 
 /** Later stages are told of mentions from this confidence on, and of their antecedents from the second. */
 const LEAST_CANDIDATE = 0.02;
 const LEAST_LINKED = 0.1;
-const LEAST_PROBABILITY = 0.003;
+/** A mention with less is no candidate for an antecedent, and a zero with less gets no node. */
+const LEAST_SURE = 0.4;
 
 export class LearnedResolver implements Resolver {
+  readonly parser: Parser | undefined;
+
   private constructor(
     readonly description: string,
-    private readonly encoder: Encoder,
-    readonly parser: Parser | undefined,
+    private readonly readers: Readers,
+    private readonly head: Head,
+    private readonly scheme: string | undefined,
     private readonly finder: MentionFinder,
     private readonly meter: AffinityMeter,
-    private readonly links: Program<'scores'>,
-  ) {}
-
-  static async open(
-    encoder: Encoder,
-    head: Head,
-    parser: Parser | undefined,
-    description: string,
-  ): Promise<LearnedResolver> {
-    const links = await predictor(encoder.model.runtime, head.weights, (tape) => ({
-      scores: linkScores(tape, encoder.layout, head.width),
-    }));
-    const [finder, meter] = [await MentionFinder.open(encoder, head), await AffinityMeter.open(encoder, head.weights)];
-    return new LearnedResolver(description, encoder, parser, finder, meter, links);
+    private readonly links: LinkScorer,
+  ) {
+    this.parser = readers.parser;
   }
 
-  async resolve(given: Document, { singletons, predicates }: EntityOptions = {}): Promise<Document> {
+  /** `scheme` is for the calls that name none. */
+  static async open(readers: Readers, head: Head, description: string, scheme?: string): Promise<LearnedResolver> {
+    const [runtime, layouts] = [runtimeOf(readers), layoutsOf(readers)];
+    const finder = await MentionFinder.open(runtime, layouts, head);
+    const meter = await AffinityMeter.open(runtime, layouts, head.weights);
+    return new LearnedResolver(
+      description,
+      readers,
+      head,
+      scheme,
+      finder,
+      meter,
+      await LinkScorer.open(runtime, layouts, head),
+    );
+  }
+
+  async resolve(given: Document, options: EntityOptions = {}): Promise<Document> {
     const document = { ...given, sentences: given.sentences.map(copyOfSentence) };
-    const { encoder, parser } = this;
-    const discourse = new Discourse(this.meter, encoder.layout);
-    const candidates = new Map<Node, MentionCandidate>();
-    /** By the index of their profiles. */
-    const linked: MentionCandidate[] = [];
-    for await (const block of readingsOf(document, encoder, parser)) {
-      for (const { sentence, words } of block)
-        if (parser && sentence.syntax === 'placeholder') applyParse(sentence, words);
-      const found = await this.finder.find(block, 0, (confidence) => confidence >= LEAST_CANDIDATE);
-      const own = found.map(candidateOf);
-      const profiles: Profile[] = [];
-      for (const [at, mention] of found.entries()) {
-        candidates.set(mention.reading.sentence.words[mention.word], own[at]);
-        if (mention.confidence >= LEAST_LINKED)
-          profiles.push(profileOf(mention, linked.push(own[at]) - 1, encoder.layout));
-      }
-      const isSure = ({ index }: Profile): boolean => linked[index].confidence >= LEAST_CONFIDENCE;
-      for (const anaphors of slices(profiles, MOST_ANAPHORS))
-        await this.link(await discourse.choicesFor(anaphors, isSure), linked);
-    }
-    const { entities, utterances } = decode(document, linked, { singletons, predicates });
-    return { ...document, entities, resolution: { resolver: 'learned', candidates, utterances } };
+    const scheme = schemeFor(this.head, document.language, options.scheme ?? this.scheme);
+    const { candidates, linked } = await this.weigh(document, scheme.row);
+    const resolution = { resolver: 'learned', candidates } as const;
+    if (isFirstVersion(this.head))
+      return { ...document, entities: decodeFirstVersion(document, linked, options), resolution };
+    const isDerived = scheme.name === PARCORFULL.name;
+    const { entities, utterances } = decode(document, linked, isDerived ? { ...options, singletons: true } : options);
+    return {
+      ...document,
+      entities: isDerived ? inParCorFullScheme(document, entities, options.singletons) : entities,
+      resolution: { ...resolution, utterances },
+    };
   }
 
   async close(): Promise<void> {
     await Promise.all([this.finder.close(), this.meter.close(), this.links.close()]);
   }
 
-  private async link(choices: Choices, linked: readonly MentionCandidate[]): Promise<void> {
-    const { scores } = await this.links.run(linkFeeds(choices, this.encoder.layout, 0));
-    for (const [row, { index }] of choices.anaphors.entries()) {
-      const options = choices.candidates[row].map((profile) => linked[profile.index]);
-      const [none, ...others] = rowOf(scores, row, OPTIONS);
-      const [, ...probabilities] = softmax([
-        none,
-        ...options.map((option, at) => others[at] + Math.log(option.confidence)),
-      ]);
-      linked[index].antecedents = options
-        .map((candidate, at) => ({ candidate, probability: probabilities[at] }))
-        .filter(({ probability }) => probability >= LEAST_PROBABILITY)
-        .sort((a, b) => b.probability - a.probability);
+  /** Gives the document, which is a copy, its trees and zeros. `linked` are the candidates that have antecedents. */
+  private async weigh(
+    document: Document,
+    conventions: number,
+  ): Promise<{ candidates: Map<Node, MentionCandidate>; linked: MentionCandidate[] }> {
+    const { readers, head, finder } = this;
+    const [discourse, profiler] = [new Discourse(this.meter), new Profiler(layoutsOf(readers))];
+    const judge = zeroJudgeFor(head, document.language);
+    const speakers = isFirstVersion(head) ? new Speakers() : undefined;
+    const candidates = new Map<Node, MentionCandidate>();
+    /** By the index of their profiles. */
+    const linked: MentionCandidate[] = [];
+    for await (const block of readingsOf(document, readers)) {
+      for (const { sentence, words } of block)
+        if (sentence.syntax === 'placeholder') readers.parser?.apply(sentence, words, { language: document.language });
+      const opinions = await finder.judge(block, conventions);
+      const zeros = judge ? placedZeros(document, opinions, judge) : new Map<FoundMention, Node>();
+      const overt = await finder.find(opinions, (confidence) => confidence >= LEAST_CANDIDATE);
+      const found = inTextOrder(withZeros(overt, [...zeros.keys()]));
+      const own = found.map((mention) => candidateOf(mention, zeros.get(mention)));
+      const profiles: Profile[] = [];
+      for (const [at, mention] of found.entries()) {
+        candidates.set(zeros.get(mention) ?? mention.reading.sentence.words[mention.word], own[at]);
+        if (mention.confidence < LEAST_LINKED) continue;
+        linked.push(own[at]);
+        profiles.push(profiler.next(mention));
+      }
+      const isSure = ({ index }: Profile): boolean => linked[index].confidence >= LEAST_SURE;
+      for (const anaphors of slices(profiles, MOST_ANAPHORS))
+        await this.links.link(await discourse.choicesFor(anaphors, isSure), conventions, linked);
+      for (const [at, mention] of found.entries())
+        if (mention.confidence >= LEAST_SURE) speakers?.correct(own[at], mention);
     }
+    // One empty node anywhere in a file makes DEPS obligatory everywhere in it.
+    if (judge) addEnhancedDependencies(document);
+    return { candidates, linked };
   }
 }
 
-function candidateOf({ reading: { sentence }, word, first, last, confidence, spans }: FoundMention): MentionCandidate {
-  const nodes = nodesBetween(sentence, sentence.words[first], sentence.words[last]);
-  const head = sentence.syntax === 'placeholder' ? sentence.words[word] : headOf(sentence, nodes, undefined);
+/** In a language that it has not learned, the network may take a verb like Czech "jsem" for the pronoun that it implies. */
+function withZeros(overt: readonly FoundMention[], zeros: readonly FoundMention[]): FoundMention[] {
+  const verbs = new Set(zeros.map(({ reading, word }) => reading.offset + (finiteVerbOf(reading, word) ?? word)));
+  return [
+    ...overt.filter(({ reading, word, first, last }) => first < last || !verbs.has(reading.offset + word)),
+    ...zeros,
+  ];
+}
+
+function placedZeros(document: Document, { words, zeros }: WordOpinions, judge: ZeroJudge): Map<FoundMention, Node> {
+  const placed = new Map<Node, FoundMention>();
+  for (const [row, word] of words.entries()) {
+    const confidence = judge(word, zeros[row]);
+    if (confidence < LEAST_SURE) continue;
+    const zero = foundZero(word, confidence);
+    const node = emptyNodeFor(document, zero);
+    if (node && !placed.has(node)) placed.set(node, zero);
+  }
+  return new Map([...placed].map(([node, zero]) => [zero, node]));
+}
+
+function candidateOf(
+  { reading: { sentence }, word, first, last, confidence, spans }: FoundMention,
+  zero: Node | undefined,
+): MentionCandidate {
+  const nodes = zero ? [zero] : nodesBetween(sentence, sentence.words[first], sentence.words[last]);
+  const head = zero ?? (sentence.syntax === 'placeholder' ? sentence.words[word] : headOf(sentence, nodes, undefined));
   return {
     mention: { nodes, head, headOrigin: 'inferred' },
     confidence,

@@ -9,10 +9,14 @@ export class Tree {
   /** The first and the last word of each subtree, without punctuation. */
   readonly firsts: number[];
   readonly lasts: number[];
+  /** Each word's dependents, in order. */
+  readonly children: number[][];
   private readonly depths: number[];
 
   constructor(private readonly words: readonly TreeWord[]) {
     this.governors = words.map(({ parent }) => (parent ?? 0) - 1);
+    this.children = words.map(() => []);
+    for (let word = 0; word < words.length; word++) this.children[this.governors[word]]?.push(word);
     this.firsts = [...words.keys()];
     this.lasts = [...words.keys()];
     this.depths = words.map(({ upos }, word) => {

@@ -1,5 +1,5 @@
-import type { MentionCandidate } from '../../document/resolution.ts';
-import type { FoundMention } from './mention-finder.ts';
+import type { MentionCandidate } from '../../../document/resolution.ts';
+import type { FoundMention } from '../mention-finder.ts';
 
 /** Where a file names its speakers, "I" is the speaker, whatever the network thinks: it has seen few dialogues. */
 export class Speakers {

@@ -1,7 +1,7 @@
-import { confidenceField } from '../../document/confidence.ts';
-import type { Mention } from '../../document/model.ts';
-import type { MentionCandidate } from '../../document/resolution.ts';
-import { groupBy, maxBy, sum } from '../../support/collections.ts';
+import { confidenceField } from '../../../document/confidence.ts';
+import type { Mention } from '../../../document/model.ts';
+import type { MentionCandidate } from '../../../document/resolution.ts';
+import { groupBy, maxBy, sum } from '../../../support/collections.ts';
 
 /** A word with less is no mention, and no candidate for an antecedent. */
 export const LEAST_CONFIDENCE = 0.4;

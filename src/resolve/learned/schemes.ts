@@ -1,0 +1,57 @@
+import type { Head, Scheme } from '../../learn/neural/head-file.ts';
+import { withRows } from '../../learn/neural/tape.ts';
+import { AntecedeError } from '../../support/errors.ts';
+import { BIASES_SUFFIX, MOST_SCHEMES } from './conventions.ts';
+
+/** That of the files that a user's model learned from last. A model of version 1 has no other. */
+export const OWN_SCHEME = 'own';
+/** It was not learned, since its corpus is non-commercial: it is another scheme with some mentions left out. */
+export const PARCORFULL = { name: 'parcorfull', from: 'ontonotes' } as const;
+
+export function schemesOf({ schemes }: Head): readonly Scheme[] {
+  return schemes ?? [{ name: OWN_SCHEME, row: 0, languages: [] }];
+}
+
+/** The named scheme, or else the default for the language. */
+export function schemeFor(head: Head, language: string | undefined, name?: string): Scheme {
+  const schemes = schemesOf(head);
+  if (name === undefined) return schemes.find(({ languages }) => languages.includes(language ?? '')) ?? schemes[0];
+  const offered = schemes.flatMap((scheme) =>
+    scheme.name === PARCORFULL.from ? [scheme, { ...scheme, name: PARCORFULL.name }] : [scheme],
+  );
+  const named = offered.find((scheme) => scheme.name === name.toLowerCase());
+  if (named) return named;
+  throw new AntecedeError('BAD_CALL', `the resolver knows no scheme ${name}`, {
+    hint: `give { scheme } one of ${offered.map((scheme) => scheme.name).join(', ')}`,
+  });
+}
+
+/** The head with a scheme of this name, which starts as a copy of another. It becomes the default for `languages`, or for all but those of others. */
+export function withScheme(
+  head: Head,
+  name: string,
+  like: Scheme | undefined,
+  { languages = [], isDefault = false }: { languages?: readonly string[]; isDefault?: boolean } = {},
+): Head {
+  const known = head.weights.size > 0 ? schemesOf(head) : (head.schemes ?? []);
+  const row = known.find((scheme) => scheme.name === name)?.row ?? known.length;
+  if (row >= MOST_SCHEMES) {
+    const hint = 'put the files that share conventions in one folder, and name that';
+    throw new AntecedeError('LIMIT', `a resolver has at most ${MOST_SCHEMES} schemes`, { hint });
+  }
+  const others = known
+    .filter((scheme) => scheme.name !== name)
+    .map((scheme) => ({ ...scheme, languages: scheme.languages.filter((language) => !languages.includes(language)) }));
+  const weights = new Map(head.weights);
+  for (const [key, weight] of weights) {
+    if (!like || !key.endsWith(BIASES_SUFFIX)) continue;
+    const width = weight.shape[1];
+    const { shape, values } = withRows(weight, [MOST_SCHEMES, width]);
+    weights.set(key, {
+      shape,
+      values: values.slice().copyWithin(row * width, like.row * width, (like.row + 1) * width),
+    });
+  }
+  const own = { name, row, languages };
+  return { ...head, weights, schemes: isDefault ? [own, ...others] : [...others, own] };
+}
