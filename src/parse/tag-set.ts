@@ -46,10 +46,10 @@ export const COLUMNS: readonly Column[] = [
   ...Object.entries(FEATURES).map(([name, values]) => ({ name, values: [ABSENT, ...list(values)] })),
 ];
 
-export const PARSER_HEAD: HeadKind = {
-  name: 'parser',
-  features: [...COLUMNS.flatMap(({ name, values }) => values.map((value) => `${name}=${value}`)), ...RELATIONS],
-};
+const OUTPUTS = [...COLUMNS.flatMap(({ name, values }) => values.map((value) => `${name}=${value}`)), ...RELATIONS];
+
+/** Version 2 has the same network. Its trees are mended, and its words get lemmas. */
+export const PARSER_HEAD: HeadKind = { name: 'parser', features: OUTPUTS, formerFeatures: [OUTPUTS] };
 
 /** The nearest of `RELATIONS`, by its position. */
 export function relationIndex(deprel: string): number {

@@ -84,5 +84,7 @@ export class Gold {
 
 function spanOf({ nodes }: Mention): Span {
   const words = nodes.filter((node) => !isEmptyNode(node));
+  // Some corpora end a mention with a bracket that opens before it.
+  if (words.length > 1 && words[words.length - 1].form === ')' && !words.some(({ form }) => form === '(')) words.pop();
   return { first: words[0].ord - 1, last: words[words.length - 1].ord - 1 };
 }
