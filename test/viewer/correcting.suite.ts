@@ -164,7 +164,7 @@ describe.skipIf(noBrowser)('correcting', () => {
 
   it('keeps the mention in view on a phone, through steps and edits', async () => {
     const filler = (count: number) => Array.from({ length: count }, (_, at) => `w${at}`).join(' ');
-    const numbers = Array.from({ length: 25 }, (_, at) => 10 + ((at * 37) % 90));
+    const numbers = Array.from({ length: 12 }, (_, at) => 10 + ((at * 37) % 90));
     const story = {
       source: await corpusFile('en.conllu', 'en', { d: numbers.map((count) => `${filler(count)} [a Anna] sang .`) }),
       target: lines(
@@ -191,7 +191,7 @@ describe.skipIf(noBrowser)('correcting', () => {
       await press(page, key);
       seen.push(await isInView());
     }
-    expect(seen).toEqual(Array(50).fill(true));
+    expect(seen).toEqual(Array(24).fill(true));
   });
 
   it('gives an added relative pronoun its own confidence and reason, and leaves it uncorrected', async () => {

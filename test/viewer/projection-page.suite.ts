@@ -148,7 +148,7 @@ describe.skipIf(noBrowser)('the projection report', () => {
     const added = await correctedBy(page, story);
     expect(added.chains).toEqual([['∅']]);
     expect(readFileSync(added.output, 'utf8').match(/^\d\.1\t.*/gm)).toEqual([
-      expect.stringMatching(/^1\.1\t.*PRON.*\t2:nsubj\tEntity=/),
+      expect.stringMatching(/^1\.1\t.*PRON.*\t3:nsubj\tEntity=/),
     ]);
   });
 

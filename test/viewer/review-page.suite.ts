@@ -20,7 +20,7 @@ import {
   storedIn,
   texts,
 } from './browser.ts';
-import { lampStory, WRONG } from './pronouns.ts';
+import { lampStory, RIGHT, WRONG } from './pronouns.ts';
 
 async function reviewOf({ source, systems, options }, more = {}, output = scratch('review.html')) {
   await pronounsReview(source, ...systems, { ...options, ...more, output });
@@ -149,9 +149,9 @@ describe.skipIf(noBrowser)('the review page', () => {
   });
 
   it('does not ask about an annotation where there is none', async () => {
-    const story = await lampStory();
-    const alignment = Array(2).fill(lines('links', ['3-3', '0-0 1-1 2-2', '3-3', '0-0 1-1 2-2']));
-    const page = await open(await reviewOf(story, { alignment }));
+    const systems = [RIGHT, WRONG].map((text) => lines('fr.txt', text.with(0, 'Cela tomba vite .')));
+    const alignment = Array(2).fill(lines('links', ['2-1 3-3', '0-0 1-1 2-2', '0-0 1-1 2-2 3-3', '0-0 1-1 2-2']));
+    const page = await open(await reviewOf({ ...(await lampStory()), systems }, { alignment }));
     const asked = [];
     for (const last of ['ArrowRight', 'Escape']) {
       await press(page, 'y', 'y', 'e', 's');

@@ -12,7 +12,8 @@ export function withSubject(sentence: Sentence, verb: Node, mentions: readonly M
     const value = verb.upos === 'VERB' || verb.upos === 'AUX' ? attribute(verb.feats, key) : undefined;
     return value ? `${key}=${value}` : [];
   });
-  const [feats, deps] = [[...shown, 'PronType=Prs'].join('|'), `${verb.ord}:nsubj`];
+  const governor = /^(?:aux|cop)/.test(verb.deprel) ? verb.parent : verb.ord;
+  const [feats, deps] = [[...shown, 'PronType=Prs'].join('|'), `${governor}:nsubj`];
   const zero = createNode({ sentence: verb.sentence, ord, emptyOrd, upos: 'PRON', feats, deps });
   const nodes = [...sentence.nodes, zero].sort(compareNodes);
   const neighbours = [-1, 1].map((side) => nodes[nodes.indexOf(zero) + side]);
