@@ -34,6 +34,8 @@ export class Cluster {
   narrates = false;
   /** It is the "I" or the "you" of some direct speech. */
   isQuoted = false;
+  /** The narrator has called it "he", "she" or "it". */
+  isSpokenOf = false;
   parts?: readonly Cluster[];
   relatives: readonly { kin: Kin; cluster: Cluster }[] = [];
   /** Whose it was last said to be, and by what noun. */
@@ -83,6 +85,7 @@ export class Cluster {
     large.owned ??= small.owned;
     large.parts ??= small.parts;
     large.narrates ||= small.narrates;
+    large.isSpokenOf ||= small.isSpokenOf;
     large.isQuoted ||= small.isQuoted;
     large.relatives = [...large.relatives, ...small.relatives].slice(-MOST_RELATIVES);
     large.hasNoun ||= small.hasNoun;

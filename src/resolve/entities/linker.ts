@@ -6,16 +6,16 @@ import type { Members } from './members.ts';
 import { NameIndex } from './name-index.ts';
 import { bareForm } from './names.ts';
 import { mayBePerson, type Objection, type Offer, offersFor } from './offers.ts';
-import { disjointFrom, equates, ownerOf, pronounsAhead } from './syntax.ts';
+import { disjointFrom, equatedWith, ownerOf, pronounsAhead } from './syntax.ts';
 import { humanity, isIndividual } from './traits.ts';
 
 /**
  * A link must be so many times as likely as none. A wrong link of a pronoun does more harm than a missing one, but
- * "he" and "she" nearly always stand for someone who has been mentioned.
+ * "he" and "she" nearly always stand for someone who has been mentioned. An epithet is a noun for a named person.
  */
-const LEAST_ODDS = { pronoun: 1.5, personal: 0.5, name: 1, noun: 1 };
+const LEAST_ODDS = { pronoun: 1.8, personal: 0.5, name: 1, noun: 0.75, epithet: 1.2 };
 const LEAST_NONE = 0.003;
-const AGAINST_GRAMMAR = 0.05;
+const AGAINST_GRAMMAR = 0.1;
 /** Two people who each say "my mother" seldom mean the same. */
 const AGAINST_OTHER_OWNER = 0.05;
 /** The share of a conflict that still counts where a predicate or an apposition equates the two. */
@@ -59,17 +59,15 @@ export class Linker {
     const none = Math.max(LEAST_NONE, 1 - sum(member.candidate.antecedents, ({ probability }) => probability));
     const total = none + sum(offers, ({ probability }) => probability);
     const best = maxBy(offers, ({ probability }) => probability);
-    const odds =
-      LEAST_ODDS[best && mayBePerson(member) && humanity(best.cluster.traits) > 0 ? 'personal' : member.sort];
-    if (!best || best.probability <= odds * none) return { none: none / total };
+    if (!best || best.probability <= leastOdds(member, best.cluster) * none) return { none: none / total };
     return { best: { ...best, probability: best.probability / total }, none: none / total };
   }
 
   private objectionsTo(member: Member, ofSpeech: Objection = () => 1): Objection {
     const { head } = member.mention;
     const disjoint = disjointFrom(member, this.members).map(({ cluster }) => cluster);
-    const isEquation = equates(this.members.document.sentences[head.sentence], head);
-    const equated = isEquation ? this.members.inSentence(head.sentence).map(({ cluster }) => cluster) : [];
+    const sentence = this.members.document.sentences[head.sentence];
+    const equated = equatedWith(sentence, head).map((word) => this.members.at(word)?.cluster);
     const { noun, owner } = this.ownership(member) ?? {};
     const hasOtherOwner = ({ owned }: Cluster): boolean =>
       !!owned && owned.noun === noun && owned.owner.whole !== owner;
@@ -94,4 +92,10 @@ export class Linker {
       if (isPerson && own.whole.fitOf(pronoun) > LEAST_FIT) own.mergeIfFitting(cluster);
     }
   }
+}
+
+function leastOdds(member: Member, { traits }: Cluster): number {
+  if (humanity(traits) === 0) return LEAST_ODDS[member.sort];
+  if (mayBePerson(member)) return LEAST_ODDS.personal;
+  return LEAST_ODDS[member.sort === 'noun' && traits.names.length > 0 ? 'epithet' : member.sort];
 }

@@ -1,13 +1,13 @@
 import type { Document, Mention, Node } from '../../document/model.ts';
 import { attribute, hasFeature, isEmptyNode } from '../../document/node.ts';
-import type { MentionCandidate } from '../../document/resolution.ts';
+import type { MentionCandidate, Referent } from '../../document/resolution.ts';
 import { childrenOf, relationOf } from '../../document/tree.ts';
 import type { Language, Pronoun } from '../../languages/language.ts';
 import { type PersonWords, personWordsOf } from '../../languages/person-words.ts';
 import { languageOf } from '../../languages/registry.ts';
 import { readingsOf } from '../../languages/word-kind.ts';
 import { bareForm, type Name, nameOf, sexOfFirstName } from './names.ts';
-import { GENDERS, type Gender, type Traits, UNKNOWN } from './traits.ts';
+import { type Gender, type Traits, UNKNOWN } from './traits.ts';
 
 export interface Description {
   sort: 'pronoun' | 'name' | 'noun';
@@ -19,7 +19,7 @@ export interface Description {
 
 const GENDER_OF = { masculine: 'Masc', inanimate: 'Masc', feminine: 'Fem', neuter: 'Neut' } as const;
 /** The weights of evidence that falls short of proof. */
-const WEIGHTS = { fullName: 0.6, loneName: 0.35, tag: 0.5, nounNumber: 0.4, plural: 0.6, learned: 0.5 };
+const WEIGHTS = { fullName: 0.6, loneName: 0.4, tag: 0.5, type: 0.5, pluralNoun: 0.4, singularNoun: 0.3, plural: 0.6, it: 0.35 };
 
 /** Reads what a document's mentions say of their referents. */
 export class MentionReader {
@@ -56,8 +56,8 @@ export class MentionReader {
     const pronoun = this.pronoun(head);
     if (pronoun) return pronoun;
     const name = nameOf(mention, this.words);
-    const traits = name ? this.ofName(name, head, dependents) : this.ofNoun(head);
-    return { sort: name ? 'name' : 'noun', readings: [referent ? withLearned(traits, referent) : traits] };
+    if (name) return { sort: 'name', readings: [this.ofName(name, head, referent)] };
+    return { sort: 'noun', readings: [this.ofNoun(head, referent)] };
   }
 
   /** 1 or 2 for a pronoun or a verb of that person. */
@@ -114,32 +114,45 @@ export class MentionReader {
       return {
         ...UNKNOWN,
         [gender]: weight,
-        one: isPerson ? one : one * WEIGHTS.plural,
+        one: isPerson ? one : one * WEIGHTS[gender === 'Neut' ? 'it' : 'plural'],
         human: isPerson ? weight : 0,
         thing,
       };
     });
   }
 
-  private ofName(name: Name, head: Node, dependents: readonly Node[]): Traits {
+  private ofName(name: Name, head: Node, referent: Referent | undefined): Traits {
     const { words, title } = name;
     const stated = title === undefined ? undefined : this.words.nouns.get(title);
-    const traits = { ...UNKNOWN, names: [name] };
-    if (hasFeature(head, 'Number', 'Plur') && !title) return traits;
-    if (stated) return { ...traits, [stated]: 1, one: 1, human: 1 };
-    const hasArticle = this.hasNaturalGender && dependents.some((word) => relationOf(word) === 'det');
-    const isFirstName = !hasArticle && (words.length > 1 || !this.surnames.has(words[0]));
-    const sex = isFirstName ? sexOfFirstName(words[0], this.document.language) : undefined;
-    const weight = sex ? WEIGHTS[words.length > 1 ? 'fullName' : 'loneName'] : 0;
-    const human = title ? 1 : Math.max(weight, hasFeature(head, 'Animacy', 'Anim') ? WEIGHTS.tag : 0);
+    if (stated) return { ...UNKNOWN, names: [name], [stated]: 1, one: 1, human: 1 };
+    const traits = { ...UNKNOWN, names: [name], ...(title ? { human: 1 } : personhoodOf(referent)) };
+    const isGroup = referent ? referent.number.Plur > 0.5 : hasFeature(head, 'Number', 'Plur');
+    if (isGroup || traits.thing > 0) return traits;
+    const isFirstName = words.length > 1 || !this.surnames.has(words[0]);
+    const [sex, sureness] = isFirstName ? this.sexOf(words[0], referent) : [];
+    const weight = (sureness ?? 0) * WEIGHTS[words.length > 1 ? 'fullName' : 'loneName'];
+    const human = Math.max(traits.human, weight);
     return { ...traits, ...(sex && { [sex]: weight }), one: human, human };
   }
 
-  private ofNoun(head: Node): Traits {
-    if (head.upos !== 'NOUN' && head.upos !== 'PROPN') return UNKNOWN;
+  /** By the network where it has seen the name, else by a list of first names. */
+  private sexOf(firstName: string, referent: Referent | undefined): [Gender, number] | [] {
+    if (!referent) {
+      const sex = sexOfFirstName(firstName, this.document.language);
+      return sex ? [sex, 1] : [];
+    }
+    const sex = referent.gender.Fem > referent.gender.Masc ? 'Fem' : 'Masc';
+    return [sex, surenessOf(referent.gender[sex])];
+  }
+
+  /** The network's guess at a noun's sex is left out: a mayor or a nurse may be anyone. */
+  private ofNoun(head: Node, referent: Referent | undefined): Traits {
+    const traits = { ...UNKNOWN, ...personhoodOf(referent) };
+    if (head.upos !== 'NOUN' && head.upos !== 'PROPN') return traits;
+    if (hasFeature(head, 'Number', 'Plur')) return { ...traits, many: WEIGHTS.pluralNoun };
     const nounGenders = this.hasNaturalGender ? [] : (attribute(head.feats, 'Gender')?.split(',') ?? []);
-    if (hasFeature(head, 'Number', 'Plur')) return { ...UNKNOWN, many: WEIGHTS.nounNumber };
-    if (!this.words.nouns.has(bareForm(head))) return { ...UNKNOWN, nounGenders };
+    // "A patient" may be "they".
+    if (!this.words.nouns.has(bareForm(head))) return { ...traits, nounGenders, one: traits.human * WEIGHTS.singularNoun };
     const sex = this.words.nouns.get(bareForm(head));
     return { ...UNKNOWN, ...(sex && { [sex]: 1 }), nounGenders, one: WEIGHTS.plural, human: 1 };
   }
@@ -159,17 +172,9 @@ function taggedReading(word: Node): Pronoun {
   };
 }
 
-/** Adds what the network has learned of such words, where it is sure. */
-function withLearned(traits: Traits, { type, gender, number }: NonNullable<MentionCandidate['referent']>): Traits {
-  const weightOf = (probability: number): number => WEIGHTS.learned * Math.max(0, 2 * probability - 1);
-  const person = type.person ?? 0;
-  const learned = {
-    ...traits,
-    human: traits.human + weightOf(person),
-    thing: weightOf(1 - person - (type.animal ?? 0)),
-  };
-  if (person < 0.5) return learned;
-  learned.one += weightOf(number.Sing) * Number(traits.many === 0);
-  for (const sex of GENDERS.slice(0, 2) as Gender[]) learned[sex] += weightOf(gender[sex]);
-  return learned;
+const surenessOf = (probability: number): number => Math.max(0, 2 * probability - 1);
+
+function personhoodOf(referent: Referent | undefined): Pick<Traits, 'human' | 'thing'> {
+  const { person = 0.5, animal = 0 } = referent?.type ?? {};
+  return { human: WEIGHTS.type * surenessOf(person), thing: WEIGHTS.type * surenessOf(1 - person - animal) };
 }

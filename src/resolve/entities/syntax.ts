@@ -9,10 +9,13 @@ const OBJECTS = ['obj', 'iobj'];
 export const subjectOf = (sentence: Sentence, verb: Node): Node | undefined =>
   childrenOf(sentence, verb).find((child) => relationOf(child) === 'nsubj');
 
-/** A predicate or an apposition says outright who someone is, whatever else was known. */
-export function equates(sentence: Sentence, head: Node): boolean {
-  const isPredicate = childrenOf(sentence, head).some((word) => ['cop', 'nsubj'].includes(relationOf(word)));
-  return isPredicate || ['appos', 'xcomp'].includes(relationOf(head));
+/** The words that a predicate or an apposition equates with its head, whatever else was known of them. */
+export function equatedWith(sentence: Sentence, head: Node): Node[] {
+  const governor = parentOf(sentence, head);
+  const relation = relationOf(head);
+  if (governor && relation === 'appos') return [governor];
+  const clause = governor && relation === 'xcomp' ? governor : head;
+  return childrenOf(sentence, clause).filter((word) => ['nsubj', 'obj'].includes(relationOf(word)));
 }
 
 /** Mentions that grammar makes another's: a subject and its plain object, an owner and what is owned. */

@@ -1,11 +1,11 @@
 import { type Name, nameConflict, nameKey } from './names.ts';
 
-export const GENDERS = ['Masc', 'Fem', 'Neut'] as const;
+const GENDERS = ['Masc', 'Fem', 'Neut'] as const;
 export type Gender = (typeof GENDERS)[number];
 
 /** What is known of a mention or of a whole entity. Each number is a weight of evidence, where 1 is proof. */
 export interface Traits extends Record<Gender, number> {
-  /** The grammatical genders of its nouns, which pronouns may take whatever the referent is. */
+  /** The grammatical genders of its last noun, which pronouns may take whatever the referent is. */
   nounGenders: readonly string[];
   one: number;
   many: number;
@@ -39,7 +39,7 @@ export function pooled(a: Traits, b: Traits): Traits {
     Masc: a.Masc + b.Masc,
     Fem: a.Fem + b.Fem,
     Neut: a.Neut + b.Neut,
-    nounGenders: b.nounGenders.length > 0 ? [...new Set([...a.nounGenders, ...b.nounGenders])] : a.nounGenders,
+    nounGenders: b.nounGenders.length > 0 ? b.nounGenders : a.nounGenders,
     one: a.one + b.one,
     many: a.many + b.many,
     human: a.human + b.human,
@@ -62,7 +62,7 @@ function genderConflict(a: Traits, b: Traits): number {
   const [own, other] = [a, b].map((traits) => GENDERS.find((gender) => genderLead(traits, gender) > 0));
   if (!own || !other || own === other) return 0;
   const isGrammatical = (gender: Gender, pronoun: Traits, noun: Traits): boolean =>
-    pronoun.names.length === 0 && noun.nounGenders.includes(gender);
+    pronoun.human + pronoun.nounGenders.length === 0 && noun.nounGenders.includes(gender);
   if (isGrammatical(own, a, b) || isGrammatical(other, b, a)) return 0;
   return Math.min(genderLead(a, own), genderLead(b, other));
 }

@@ -73,7 +73,8 @@ export class Conversation {
   place(member: Member): void {
     this.advance(member.position);
     const turn = this.turns.at(member.position);
-    this.placeIn(turn && this.parties.get(turn), member);
+    const cluster = this.placeIn(turn && this.parties.get(turn), member);
+    cluster.isSpokenOf ||= !turn && member.person === 3;
   }
 
   /** The mentions that name a turn's parties are placed before its own, wherever they stand. */
@@ -137,9 +138,10 @@ export class Conversation {
     this.linker.join(member, { cluster: party.whole, probability });
   }
 
-  /** The narrator is none of those whom the story quotes, however near their "I" stands. */
+  /** The narrator is none of those whom the story quotes or tells of, however near their "I" stands. */
   private placeNarrator(member: Member): void {
-    const objection: Objection = ({ narrates, isQuoted }) => Number(narrates || !isQuoted);
+    const objection: Objection = ({ narrates, isQuoted, isSpokenOf }) =>
+      narrates ? 1 : isQuoted ? 0 : isSpokenOf ? AGAINST_THIRD_PERSON.pronoun : 1;
     const isAstray = member.candidate.antecedents.some(({ candidate, probability }) => {
       const cluster = this.members.of(candidate)?.cluster;
       return cluster && objection(cluster) === 0 && probability > ASTRAY;
@@ -157,6 +159,7 @@ export class Conversation {
     const narrator = person !== 2 && this.narrator?.whole.isNameless ? this.narrator : undefined;
     const against = (role: Role): number => AGAINST_THIRD_PERSON[sort] ** (parties?.guessed.includes(role) ? 0.5 : 1);
     return (cluster) => {
+      if (person === 2 && !parties && cluster.isSpokenOf) return AGAINST_THIRD_PERSON.noun;
       if (person === 1 && !isIndividual(cluster.traits)) return 1;
       if (cluster === (parties?.speaker ?? narrator)?.whole) return against('speaker');
       return person !== 2 && cluster === parties?.addressee.whole ? against('addressee') : 1;

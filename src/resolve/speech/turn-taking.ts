@@ -115,7 +115,7 @@ export class TurnTaking {
     const inTurn = manner === 'answers' ? [before?.addressee, before?.speaker] : [before?.speaker, before?.addressee];
     const earlier = turn.kind === 'quotation' && !turn.resumes ? this.actorBefore(turn, before) : undefined;
     const isBeside = this.text.paragraphAt(Math.max(0, turn.first - 2)) === this.text.paragraphAt(turn.first);
-    const isTrusted = !this.text.showsParagraphs || !before?.inExchange;
+    const isTrusted = !this.text.showsParagraphs || !before?.inExchange || turn.first - before.turn.last > SHORT_TURN;
     const choices = [
       isBeside && earlier,
       manner === 'continues' && before?.speaker,
@@ -143,9 +143,14 @@ export class TurnTaking {
     const { text } = this;
     const last = turn.first - 2;
     if (last < 0 || text.sentenceAt(last).last !== last) return undefined;
-    if (before && text.sentenceAt(last).first <= Math.max(before.turn.last, before.turn.tag?.last ?? 0))
-      return undefined;
-    return ifHuman(mainSubject(this.members, text.words[last].sentence)?.cluster);
+    const spoken = before ? Math.max(before.turn.last, before.turn.tag?.last ?? 0) : -1;
+    const edge = Math.max(spoken + 1, text.paragraphAt(last).first);
+    for (let end = last; end >= 0 && last - end <= MOST_PAUSE; end = text.sentenceAt(end).first - 1) {
+      if (text.sentenceAt(end).first < edge) break;
+      const actor = ifHuman(mainSubject(this.members, text.words[end].sentence)?.cluster);
+      if (actor) return actor;
+    }
+    return undefined;
   }
 
   /** One paragraph is one person's, unless two quotations touch. */
