@@ -21,8 +21,11 @@ export function partsOf(member: Member, members: Members): Cluster[] | undefined
     const near = members.inSentence(mention.head.sentence - back);
     const earlier = near.filter((one) => one.position < position && one.cluster && !others.includes(one.cluster));
     // It may as well mean these.
-    if (earlier.some(({ sort, readings: [{ many, human }] }) => sort === 'noun' && many > 0 && human > 0)) return undefined;
-    people.push(...earlier.filter((one) => isIndividual((one.cluster as Cluster).traits) && (one.person !== 1 || person === 1)));
+    if (earlier.some(({ sort, readings: [{ many, human }] }) => sort === 'noun' && many > 0 && human > 0))
+      return undefined;
+    people.push(
+      ...earlier.filter((one) => isIndividual((one.cluster as Cluster).traits) && (one.person !== 1 || person === 1)),
+    );
   }
   if (parts().size !== 2) return undefined;
   if (person !== 1) return [...parts()];

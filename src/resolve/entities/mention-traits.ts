@@ -19,7 +19,16 @@ export interface Description {
 
 const GENDER_OF = { masculine: 'Masc', inanimate: 'Masc', feminine: 'Fem', neuter: 'Neut' } as const;
 /** The weights of evidence that falls short of proof. */
-const WEIGHTS = { fullName: 0.6, loneName: 0.4, tag: 0.5, type: 0.5, pluralNoun: 0.4, singularNoun: 0.3, plural: 0.6, it: 0.35 };
+const WEIGHTS = {
+  fullName: 0.6,
+  loneName: 0.4,
+  tag: 0.5,
+  type: 0.5,
+  pluralNoun: 0.4,
+  singularNoun: 0.3,
+  plural: 0.6,
+  it: 0.35,
+};
 
 /** Reads what a document's mentions say of their referents. */
 export class MentionReader {
@@ -152,7 +161,8 @@ export class MentionReader {
     if (hasFeature(head, 'Number', 'Plur')) return { ...traits, many: WEIGHTS.pluralNoun };
     const nounGenders = this.hasNaturalGender ? [] : (attribute(head.feats, 'Gender')?.split(',') ?? []);
     // "A patient" may be "they".
-    if (!this.words.nouns.has(bareForm(head))) return { ...traits, nounGenders, one: traits.human * WEIGHTS.singularNoun };
+    if (!this.words.nouns.has(bareForm(head)))
+      return { ...traits, nounGenders, one: traits.human * WEIGHTS.singularNoun };
     const sex = this.words.nouns.get(bareForm(head));
     return { ...UNKNOWN, ...(sex && { [sex]: 1 }), nounGenders, one: WEIGHTS.plural, human: 1 };
   }
