@@ -16,14 +16,18 @@ export function parsed(examination: Examination): ParsedPair {
   return { ...examination, table: agreementTableOf(examination.morphology.language) as AgreementTable } as ParsedPair;
 }
 
+/** In the contrastive items there is hardly more than one person, so whole texts count so many times. */
+const WHOLE_TEXT_WEIGHT = 3;
+
 /** Every clash in a right translation is a false one. In a wrong one, those whose words were changed are true. */
 export function genderExamples(right: Examination, wrong?: Examination): Labelled[] {
   const forms = new Set(right.target.sentences.flatMap(({ words }) => words.map(({ form }) => form)));
   const changed = wrong
     ? clashesIn(parsed(wrong)).filter(({ showing }) => showing.some(({ form }) => !forms.has(form)))
     : [];
+  const ofRight = clashesIn(parsed(right)).map(({ features }) => ({ features, isFault: false }));
   return [
-    ...clashesIn(parsed(right)).map(({ features }) => ({ features, isFault: false })),
+    ...Array.from({ length: wrong ? 1 : WHOLE_TEXT_WEIGHT }, () => ofRight).flat(),
     ...changed.map(({ features }) => ({ features, isFault: true })),
   ];
 }
@@ -43,3 +47,10 @@ export function fitFaults(examples: readonly Labelled[], logOdds: number): Weigh
   const weights = new Map(training.fit({ epochs: 80, learningRate: 0.7, batchSize: 64, l2: 1 }));
   return weights.set('bias', (weights.get('bias') ?? 0) + logOdds);
 }
+
+const WMT24 = 'WMT24 general test set, Kocmi et al., licence not established';
+
+export const FITS = {
+  gender: { logOdds: -1, data: ['MT-GenEval, Currey et al., CC BY-SA 3.0', WMT24] },
+  coverage: { logOdds: -1, data: [WMT24] },
+};

@@ -9,6 +9,7 @@ import { seededRandom } from '../../src/support/random.ts';
 import { splitSentences } from '../../src/text/sentences.ts';
 import { data } from '../../test/support/environment.ts';
 import { isHeldOut, linesOf, written } from '../pronouns/sets.ts';
+import { withSwappedPronouns } from '../pronouns/swaps.ts';
 
 /** Weights are fitted and rules chosen on `dev`; figures are taken on `held-out`. */
 export type Part = 'dev' | 'held-out' | 'all';
@@ -35,6 +36,12 @@ const inPart =
   (index, text) =>
     part === 'all' || isHeld(index, text) === (part === 'held-out');
 
+/** Each so-manyth document of a part. */
+const sampled =
+  (isChosen: Choice, every: number): Choice =>
+  (index, text) =>
+    isChosen(index, text) && (index >> 1) % every === 0;
+
 /** The chosen documents of a folder of `pronouns/`, as files of their own. */
 function setOf(folder: string, names: readonly string[], label: string, isChosen: Choice): TestSet {
   const lines = (name: string): string[] => linesOf(data(`pronouns/${folder}/${name}`));
@@ -56,16 +63,20 @@ function setOf(folder: string, names: readonly string[], label: string, isChosen
 export const PEOPLE_LANGUAGES = ['de', 'es', 'fr', 'it', 'pt', 'ru'];
 export const WMT_LANGUAGES = ['cs', 'de', 'es', 'ru'];
 
-export function contrastive(kind: 'people' | 'address' | 'names' | 'contrast', language: string, part: Part): TestSet {
+export function contrastive(
+  kind: 'people' | 'address' | 'names' | 'contrast',
+  language: string,
+  part: Part,
+  every = 1,
+): TestSet {
   // The languages share many English items, and none may be in both parts.
   const byText: Choice = (_, text) => createHash('sha256').update(text).digest()[0] % 2 === 1;
-  const isChosen = inPart(part, kind === 'people' ? byText : isHeldOut);
+  const isChosen = sampled(inPart(part, kind === 'people' ? byText : isHeldOut), every);
   return setOf(`${kind}-en-${language}`, [`right.${language}`, `wrong.${language}`], part, isChosen);
 }
 
-/** With `every`, only each so-manyth document of the part. */
 export function wmt24(language: string, systems: readonly string[], part: Part, every = 1): TestSet {
-  const isChosen: Choice = (index, text) => inPart(part)(index, text) && (index >> 1) % every === 0;
+  const isChosen = sampled(inPart(part), every);
   const names = systems.map((system) => `${system}.${language}`);
   return setOf('wmt24', names, `${part}.${every}.${systems.join('+')}`, isChosen);
 }
@@ -105,9 +116,14 @@ export async function* examined({ source, translations, options }: TestSet): Asy
   }
 }
 
-/** The first translation with each line in the place of the one before it. */
-export function shifted(set: TestSet): TestSet {
-  const [first, ...rest] = linesOf(set.translations[0]);
-  const translations = [written(`shifted.${basename(set.translations[0])}`, [...rest, first])];
-  return { ...set, name: `${set.name}.shifted`, translations };
+/** A good translation, and the same with the gender of one pronoun in a line swapped. */
+export function withSwaps(set: TestSet): TestSet {
+  const [right] = set.translations;
+  const lines = withSwappedPronouns(linesOf(set.source), linesOf(right), `${set.options.targetLang}`);
+  return { ...set, translations: [right, written(`swapped.${basename(right)}`, lines)] };
+}
+
+/** What the weights that are fitted on a set depend on, as a signature names it. */
+export function modelsOf({ examiner: { models } }: Examined): string[] {
+  return models ? [`resolver:${models.resolver.description}`, `parser:${models.parser.description}`] : [];
 }

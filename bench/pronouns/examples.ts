@@ -1,3 +1,4 @@
+import { groupBy } from '../../src/support/collections.ts';
 import type { Evidence } from '../../src/checks/pronoun/evidence.ts';
 import type { Case } from '../../src/checks/pronoun/features.ts';
 import { casesOf } from '../../src/checks/pronoun/judge.ts';
@@ -33,6 +34,19 @@ export function contrastExamples(right: Evidence, wrong: Evidence): Example[] {
 
 /** A span of more words may be marked for anything in it, so its pronouns teach nothing. */
 const LONGEST_TELLING = 2;
+
+/** Systems repeat each other, so only so many with the same word for a pronoun are examples. */
+const MOST_ALIKE = 3;
+/** Raters miss errors, so a word is wrong in all those systems if it is marked in this share of them. */
+const MARKED_SHARE = 1 / 3;
+
+export function pooled(examples: readonly Example[]): Example[] {
+  const alike = groupBy(examples, ({ own }) => `${own.pronoun.word.sentence} ${own.pronoun.word.ord} ${wordOf(own).form.toLowerCase()}`);
+  return [...alike.values()].flatMap((same) => {
+    const isWrong = same.filter((example) => example.isWrong).length >= MARKED_SHARE * same.length;
+    return same.slice(0, MOST_ALIKE).map((example) => ({ ...example, isWrong }));
+  });
+}
 
 /** The words of a real system, which are wrong where a rater marked them. */
 export function ratedExamples(evidence: Evidence, spans: readonly RatedSpan[]): Example[] {

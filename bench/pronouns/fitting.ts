@@ -61,3 +61,13 @@ function withAssumedRates(weights: Map<string, number>, examples: readonly Examp
   }
   return weights;
 }
+
+export const PRONOUN_PROVENANCE = {
+  command: 'npx tsx scripts/fit-pronouns.ts',
+  data: [
+    'MQM ratings of TED talks, Freitag et al., Apache 2.0',
+    'ContraPro, Müller et al., MIT; Large Contrastive Pronoun Test Set, Lopes et al.; their text is from OpenSubtitles',
+    'WMT24 general test set, Kocmi et al., licence not established',
+    'ParCorFull, Lapshinova-Koltunski et al., CC BY-NC 4.0',
+  ],
+};

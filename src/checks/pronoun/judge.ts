@@ -8,7 +8,7 @@ import { fitOf, fitWithNoun } from '../../pronouns/chain/expectation.ts';
 import { sexOf, statedAgreement } from '../../pronouns/chain/referent.ts';
 import type { Verdict } from '../../pronouns/results/counts.ts';
 import type { TracedPronoun } from '../../pronouns/trace.ts';
-import { groupBy, sum } from '../../support/collections.ts';
+import { groupBy, maxBy, sum } from '../../support/collections.ts';
 import { rounded } from '../finding.ts';
 import type { Evidence } from './evidence.ts';
 import { agreementFeatures, type Case, errorFeatures, FEATURES } from './features.ts';
@@ -48,7 +48,32 @@ export function judgePronouns(
   references: readonly Evidence[] = [],
   weights: Weights = shippedWeights(),
 ): Judgement[] {
-  return casesOf(evidence, references).map((own) => judge(own, evidence, weights));
+  const judged = new Map(casesOf(evidence, references).map((own) => [own, judge(own, evidence, weights)]));
+  // A wrong pronoun makes its like in the next clause sound right, so the encoder's guess misses the second.
+  return [...judged].map(([own, judgement]) => {
+    const twins = own.neighbours.filter((other) => own.situation && other.situation === own.situation && showAlike(own, other, evidence));
+    const borrowed = twins.map((twin) => {
+      const theirs = judged.get(twin) as Judgement;
+      return { theirs, probability: theirs.suspect === 'agreement' ? theirs.errorProbability * sameNoun(own, twin) : 0 };
+    });
+    const best = maxBy(borrowed, ({ probability }) => probability);
+    if (!best || best.probability <= judgement.errorProbability || evidence.basis !== 'encoder' || own.counterpart?.readings[0].neutral) return judgement;
+    const { wanted } = best.theirs;
+    const objecting = objectingNoun(own, evidence, wanted[0]?.agreement);
+    return { ...judgement, errorProbability: rounded(best.probability), wanted, objecting };
+  });
+}
+
+function showAlike(first: Case, second: Case, evidence: Evidence): boolean {
+  return agreementsIn(evidence).every((each) => permits(first.shown, each) === permits(second.shown, each));
+}
+
+/** That two pronouns stand for one noun, at the most. */
+function sameNoun(first: Case, second: Case): number {
+  const chanceOf = ({ hypotheses }: Case, head: Node): number =>
+    sum(hypotheses.nouns, ({ antecedent, probability }) => (antecedent.heads[0] === head ? probability : 0));
+  const heads = new Set(second.hypotheses.nouns.map(({ antecedent }) => antecedent.heads[0]));
+  return sum(heads, (head) => Math.min(chanceOf(first, head), chanceOf(second, head)));
 }
 
 export function casesOf(evidence: Evidence, references: readonly Evidence[] = []): Case[] {

@@ -1,3 +1,4 @@
+import { isStatement, useInTarget } from './uses.ts';
 import type { Document, Node } from '../../document/model.ts';
 import { permits } from '../../languages/grammar/pronoun-grammar.ts';
 import type { TargetLanguage } from '../../languages/grammar/target-language.ts';
@@ -32,8 +33,12 @@ export function situationOf(traced: TracedPronoun, examination: Examination): Si
   const isPlural = pronoun.reading.number === 'plural';
   if (isPlural && followsIndefinite(pronoun.word, examination.source)) return undefined;
   if (!counterpart) return 'verb';
+  const { trees, grammar } = examination;
+  const isUnmarked = permits(shown, { gender: grammar.unmarked, number: 'singular' });
+  const needsNoNoun = trees && (isStatement(trees.source, pronoun.word) || useInTarget(trees.target, counterpart.token.word)['equated with a plural']);
+  if (isUnmarked && needsNoNoun && examination.basis !== 'given') return undefined;
   if (isPlural) return allowed.every(({ number, isAllowed }) => isAllowed || number !== 'plural') ? 'plural' : 'marked';
-  return permits(shown, { gender: examination.grammar.unmarked, number: 'singular' }) ? 'unmarked' : 'marked';
+  return isUnmarked ? 'unmarked' : 'marked';
 }
 
 const INDEFINITE_REACH = 12;

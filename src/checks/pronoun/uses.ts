@@ -7,6 +7,14 @@ const TAKES_STATEMENT =
 const SAID_OF_EVENTS =
   /^(?:happen|matter|depend|mean|t(?:ake|ook)|turn|seem|occur|hurt|suck|help|feel|felt|sound|rain|snow)/i;
 
+const TAKES_ONLY_STATEMENT = /^(?:believ|doubt|den[yi]|admit|regret|reali[sz]|mean|sa(?:y|id)|sw[eo]a?r|promis|guess)/i;
+
+/** "believe it" and "call it luck" may have the unmarked pronoun, whatever nouns there are. */
+export function isStatement(tree: Syntax, word: Node): boolean {
+  const verb = tree.relation(word) === 'obj' ? tree.parent(word) : undefined;
+  return verb !== undefined && (TAKES_ONLY_STATEMENT.test(verb.form) || (/^call/i.test(verb.form) && tree.children(verb, 'xcomp').length > 0));
+}
+
 /** What the English tree says against "it" standing for a noun. */
 export function useInSource(tree: Syntax, word: Node): Record<string, boolean> {
   const [relation, head = word] = [tree.relation(word), tree.parent(word)];
@@ -21,21 +29,13 @@ export function useInSource(tree: Syntax, word: Node): Record<string, boolean> {
   };
 }
 
-/** The same by the translation's tree: "es sind Sterne" and "es ist gut, dass" need no agreement. */
-export function useInTarget(tree: Syntax, word: Node): Record<string, boolean> {
+/** The same by the translation's tree: "es ist ein Stern" needs no agreement, and "es sind Sterne" can have none. */
+export function useInTarget(tree: Syntax, word: Node): Record<'expletive' | 'equated' | 'equated with a plural', boolean> {
   const [relation, head = word] = [tree.relation(word), tree.parent(word)];
-  const isSubject = relation === 'nsubj' || relation === 'expl';
-  const verbs = [head, ...tree.children(head, 'cop', 'aux')].filter(
-    (each) => tree.chance(each, 'VerbForm', 'Fin') > 0.5,
-  );
-  const hasPluralVerb = verbs.some((verb) => tree.chance(verb, 'Number', 'Plur') > 0.5);
   const hasOtherSubject = tree.children(head, 'nsubj', 'csubj').some((subject) => subject !== word);
-  return {
-    expletive: relation === 'expl',
-    equated:
-      isSubject &&
-      (isEquated(tree, head) || hasOtherSubject || (hasPluralVerb && tree.chance(word, 'Number', 'Sing') > 0.5)),
-  };
+  const equated = (relation === 'nsubj' || relation === 'expl') && (isEquated(tree, head) || hasOtherSubject);
+  const isPlural = tree.children(head, 'cop').some((verb) => tree.chance(verb, 'Number', 'Plur') > 0.5);
+  return { expletive: relation === 'expl', equated, 'equated with a plural': equated && isPlural };
 }
 
 function isEquated(tree: Syntax, predicate: Node): boolean {
