@@ -1,12 +1,11 @@
 // From plain text with default flags, unless a row says otherwise. ANTECEDE_BENCH_RESOLVER=rules leaves out the encoder.
 
-import { pronounsEvaluate } from '../src/commands/pronouns/evaluate.ts';
 import type { PronounOptions } from '../src/commands/pronouns/setup.ts';
 import { formatTable, type Table } from '../src/report/table.ts';
 import { sum } from '../src/support/collections.ts';
 import { percentage } from '../src/support/percentage.ts';
 import { data } from '../test/support/environment.ts';
-import { describeCost, measureAntecede, scratch } from './measure.ts';
+import { describeCost, measureAntecede } from './measure.ts';
 import { contrastFigures, evaluateMqm, evaluateSet, mqmFigures, mqmFile } from './pronouns/figures.ts';
 import { nounAccuracy } from './pronouns/morphology.ts';
 import { contrapro, contrast, isHeldOut, news, wmt24 } from './pronouns/sets.ts';
@@ -54,7 +53,7 @@ print({
 const mqm = mqmFigures(await evaluateMqm(settings));
 const withReference = mqmFigures(await evaluateMqm({ ...settings, reference: [mqmFile('ref.de')] }));
 print({
-  title: "Errors of 13 German systems, against the raters' spans; no weight was fitted on them",
+  title: "Errors of 13 German systems, against the raters' spans; the weights were fitted on them, see scripts/fit-pronouns.ts",
   header: ['', 'Precision', 'Recall'],
   rows: [
     ['Without a reference', mqm.precision, mqm.recall],
@@ -81,31 +80,11 @@ print({
   }),
 });
 
-const SYSTEMS = ['reference', 'GPT-4', 'TSU-HITs', 'CycleL'];
-const rankingRows = [];
-for (const language of LANGUAGES) {
-  const { source, options } = wmt24(language);
-  const files = SYSTEMS.map((system) => data(`pronouns/wmt24/${system}.${language}`));
-  const { systems } = await pronounsEvaluate(source, files, { ...options, ...settings });
-  rankingRows.push([language, ...systems.map(({ score }) => score)]);
-}
-print({ title: 'Scores on WMT24, all documents', header: ['', ...SYSTEMS], rows: rankingRows });
-
 // Both commands must do their own encoding.
 process.env.ANTECEDE_CACHE_MIB = '0';
 const { source, options } = wmt24('de');
 const flags = ['--source-docs', `${options.sourceDocs}`, ...(settings.resolver ? ['--resolver', 'rules'] : [])];
-const evaluation = measureAntecede([
-  'pronouns',
-  'evaluate',
-  source,
-  data('pronouns/wmt24/GPT-4.de'),
-  ...flags,
-  '--json',
-]);
-const resolution = measureAntecede(['resolve', source, ...flags, '-o', scratch('source.conllu')]);
+const files = [source, data('pronouns/wmt24/GPT-4.de'), ...flags, '--json'];
+const [evaluation, checks] = [['pronouns', 'evaluate'], ['check']].map((call) => measureAntecede([...call, ...files]));
 console.log(`evaluate, one system: ${describeCost(evaluation)}`);
-console.log(`resolve, its source: ${describeCost(resolution)}`);
-console.log(
-  `evaluate takes ${(evaluation.cpuSeconds / resolution.cpuSeconds).toFixed(2)} times the CPU time of resolve`,
-);
+console.log(`check: ${describeCost(checks)}, ${(checks.cpuSeconds / evaluation.cpuSeconds).toFixed(2)} times the CPU time`);

@@ -1,9 +1,9 @@
-import { groupBy } from '../../src/support/collections.ts';
 import type { Evidence } from '../../src/checks/pronoun/evidence.ts';
 import type { Case } from '../../src/checks/pronoun/features.ts';
 import { casesOf } from '../../src/checks/pronoun/judge.ts';
 import type { Node } from '../../src/document/model.ts';
 import { spanOf } from '../../src/pronouns/results/spans.ts';
+import { groupBy } from '../../src/support/collections.ts';
 import { type RatedSpan, spansOn } from './figures.ts';
 
 /** A word that shows a gender, and whether it is wrong. */
@@ -41,7 +41,10 @@ const MOST_ALIKE = 3;
 const MARKED_SHARE = 1 / 3;
 
 export function pooled(examples: readonly Example[]): Example[] {
-  const alike = groupBy(examples, ({ own }) => `${own.pronoun.word.sentence} ${own.pronoun.word.ord} ${wordOf(own).form.toLowerCase()}`);
+  const alike = groupBy(
+    examples,
+    ({ own }) => `${own.pronoun.word.sentence} ${own.pronoun.word.ord} ${wordOf(own).form.toLowerCase()}`,
+  );
   return [...alike.values()].flatMap((same) => {
     const isWrong = same.filter((example) => example.isWrong).length >= MARKED_SHARE * same.length;
     return same.slice(0, MOST_ALIKE).map((example) => ({ ...example, isWrong }));

@@ -4,24 +4,28 @@ import { contrastFigures, evaluateSet } from '../../bench/pronouns/figures.ts';
 import { contrast, isHeldOut, linesOf } from '../../bench/pronouns/sets.ts';
 import { pronounsEvaluate } from '../../src/commands/pronouns/evaluate.ts';
 import { pronounsRepair } from '../../src/commands/pronouns/repair.ts';
-import { data, noData } from '../support/environment.ts';
+import { noData } from '../support/environment.ts';
 import { noEncoder } from '../support/models.ts';
 import { recorder, scratch } from '../support/run.ts';
 
-const fault = (name: string) => data(`faults/${name}`);
+const file = (name: string, text: string) => scratch(name, `${text.replaceAll(' | ', '\n')}\n`);
 
 describe.skipIf(noData || noEncoder)('from plain text, with the encoder', { timeout: 300_000 }, () => {
   test('a wrong "es" and a wrong sex are flagged, and repaired unless the noun is wrong too', async () => {
-    const [source, translation, output] = [fault('cases.en'), fault('cases.de'), scratch('repaired.de')];
-    const options = { sourceDocs: fault('cases.docs'), threads: 1 };
+    const [source, translation, output] = [
+      file('a.en', 'The doctor came late. | She was tired. | We bought a lamp. | It is broken. | My sister lives in Rome. | She works at a bank.'),
+      file('a.de', 'Der Arzt kam spät. | Er war müde. | Wir haben eine Lampe gekauft. | Es ist kaputt. | Meine Schwester lebt in Rom. | Er arbeitet bei einer Bank.'),
+      scratch('repaired.de'),
+    ];
+    const options = { sourceDocs: file('a.docs', 'a | a | b | b | c | c'), threads: 1 };
     const [{ items }] = (await pronounsEvaluate(source, [translation], options)).systems;
     const flags = items.filter(({ verdict }) => verdict === 'disagrees');
-    expect(flags.map(({ line }) => line).sort()).toEqual([3, 5, 7]);
-    expect(flags.find(({ line }) => line === 5).reason).toBe(
+    expect(flags.map(({ line }) => line).sort()).toEqual([2, 4, 6]);
+    expect(flags.find(({ line }) => line === 4).reason).toBe(
       '"It" stands for "lamp", translated as "Lampe" (feminine singular), but "Es" is neuter singular.',
     );
     const { left } = await pronounsRepair(source, translation, { ...options, output });
-    expect(left).toMatchObject([{ line: 3, reason: '"Arzt" must change too' }]);
+    expect(left).toMatchObject([{ line: 2, reason: '"Arzt" must change too' }]);
     const expected = readFileSync(translation, 'utf8')
       .replace('Es ist', 'Sie ist')
       .replace('Er arbeitet', 'Sie arbeitet');
@@ -30,8 +34,12 @@ describe.skipIf(noData || noEncoder)('from plain text, with the encoder', { time
 
   test('lines that are no translation earn nothing, and draw a warning', async () => {
     const reporter = recorder();
-    const files = [fault('unrelated-right.cs'), fault('unrelated-wrong.cs')];
-    const { systems } = await pronounsEvaluate(fault('unrelated.en'), files, {
+    const files = [
+      file('right.cs', 'Moje sestra koupila starý dům u řeky. | V létě opravila jeho střechu. | Teď tam bydlí se svými dětmi.'),
+      file('wrong.cs', 'Vlak do Ostravy má dnes velké zpoždění. | Ceny benzinu letos opět rychle rostou. | Zítra bude na horách silně sněžit.'),
+    ];
+    const english = file('a.en', 'My sister bought an old house by the river. | She repaired its roof in the summer. | Now she lives there with her children.');
+    const { systems } = await pronounsEvaluate(english, files, {
       targetLang: 'cs',
       threads: 1,
       reporter,
@@ -40,7 +48,7 @@ describe.skipIf(noData || noEncoder)('from plain text, with the encoder', { time
       { score: 100, faultyLines: [] },
       { score: 0, accuracyWithDrops: 0 },
     ]);
-    expect(reporter.warnings.join()).toMatch(/unrelated-wrong.cs:\d: garbled/);
+    expect(reporter.warnings.join()).toMatch(/wrong.cs:\d: garbled/);
   });
 
   test('most wrong pronouns of held-out subtitles are caught, and few right ones are flagged', async () => {

@@ -1,5 +1,4 @@
 import { editsOf, placeOf } from '../../corpus/edits.ts';
-import type { DocumentPair } from '../../document/alignment.ts';
 import type { Document, Node } from '../../document/model.ts';
 import { placeInSegment } from '../../document/segments.ts';
 import { tagOf } from '../../pronouns/annotate.ts';
@@ -9,6 +8,7 @@ import { sexOf, statedAgreement } from '../../pronouns/chain/referent.ts';
 import { excerptsOf, type MarkedWord, type MarkRole } from '../../pronouns/results/excerpts.ts';
 import type { PronounItem, PronounType, Rival } from '../../pronouns/results/items.ts';
 import { spanOf } from '../../pronouns/results/spans.ts';
+import { maxBy } from '../../support/collections.ts';
 import { rounded } from '../finding.ts';
 import type { Evidence } from './evidence.ts';
 import { fitWithNothing } from './hypotheses.ts';
@@ -122,13 +122,16 @@ function marking(words: readonly (Node | undefined)[], role: MarkRole): MarkedWo
 function contextOf(
   judgement: Judgement,
   noun: ShownNoun,
-  { source, target, beads }: DocumentPair,
+  { source, target, viewOf }: Evidence,
 ): PronounItem['context'] {
   const { pronoun, translation, verb, gap, outcome } = judgement;
   const heads = noun.antecedent?.heads ?? [];
-  const translating = [pronoun.word, ...heads].flatMap(({ sentence }) => {
-    const { start, end } = beadAt(beads, sentence).target;
-    return Array.from({ length: end - start }, (_, offset) => start + offset);
+  // Of a line's many sentences, only the one where the word's translation should stand.
+  const translating = [pronoun.word, ...heads].flatMap((word) => {
+    const view = viewOf(word);
+    const { start, end } = view.bead.target;
+    const [nearest] = maxBy(view.surroundings(word), ([, closeness]) => closeness) ?? [];
+    return nearest?.sentence ?? (end > start ? start : []);
   });
   const inSource = [...marking(heads, 'antecedent'), ...marking([pronoun.word], 'pronoun')];
   const inTarget = [

@@ -51,13 +51,24 @@ export function judgePronouns(
   const judged = new Map(casesOf(evidence, references).map((own) => [own, judge(own, evidence, weights)]));
   // A wrong pronoun makes its like in the next clause sound right, so the encoder's guess misses the second.
   return [...judged].map(([own, judgement]) => {
-    const twins = own.neighbours.filter((other) => own.situation && other.situation === own.situation && showAlike(own, other, evidence));
+    const twins = own.neighbours.filter(
+      (other) => own.situation && other.situation === own.situation && showAlike(own, other, evidence),
+    );
     const borrowed = twins.map((twin) => {
       const theirs = judged.get(twin) as Judgement;
-      return { theirs, probability: theirs.suspect === 'agreement' ? theirs.errorProbability * sameNoun(own, twin) : 0 };
+      return {
+        theirs,
+        probability: theirs.suspect === 'agreement' ? theirs.errorProbability * sameNoun(own, twin) : 0,
+      };
     });
     const best = maxBy(borrowed, ({ probability }) => probability);
-    if (!best || best.probability <= judgement.errorProbability || evidence.basis !== 'encoder' || own.counterpart?.readings[0].neutral) return judgement;
+    if (
+      !best ||
+      best.probability <= judgement.errorProbability ||
+      evidence.basis !== 'encoder' ||
+      own.counterpart?.readings[0].neutral
+    )
+      return judgement;
     const { wanted } = best.theirs;
     const objecting = objectingNoun(own, evidence, wanted[0]?.agreement);
     return { ...judgement, errorProbability: rounded(best.probability), wanted, objecting };

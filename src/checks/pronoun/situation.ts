@@ -1,4 +1,3 @@
-import { isStatement, useInTarget } from './uses.ts';
 import type { Document, Node } from '../../document/model.ts';
 import { permits } from '../../languages/grammar/pronoun-grammar.ts';
 import type { TargetLanguage } from '../../languages/grammar/target-language.ts';
@@ -7,6 +6,7 @@ import { sexOf } from '../../pronouns/chain/referent.ts';
 import { isIndefinite } from '../../pronouns/source/antecedents.ts';
 import type { TracedPronoun } from '../../pronouns/trace.ts';
 import type { Examination } from '../examine.ts';
+import { isStatement, useInTarget } from './uses.ts';
 
 /**
  * Kinds of case whose evidence weighs differently: "he" or "she"; "it" as the pronoun that needs no noun; "it" or "they"
@@ -35,7 +35,10 @@ export function situationOf(traced: TracedPronoun, examination: Examination): Si
   if (!counterpart) return 'verb';
   const { trees, grammar } = examination;
   const isUnmarked = permits(shown, { gender: grammar.unmarked, number: 'singular' });
-  const needsNoNoun = trees && (isStatement(trees.source, pronoun.word) || useInTarget(trees.target, counterpart.token.word)['equated with a plural']);
+  const needsNoNoun =
+    trees &&
+    (isStatement(trees.source, pronoun.word) ||
+      useInTarget(trees.target, counterpart.token.word)['equated with a plural']);
   if (isUnmarked && needsNoNoun && examination.basis !== 'given') return undefined;
   if (isPlural) return allowed.every(({ number, isAllowed }) => isAllowed || number !== 'plural') ? 'plural' : 'marked';
   return isUnmarked ? 'unmarked' : 'marked';

@@ -12,7 +12,10 @@ const TAKES_ONLY_STATEMENT = /^(?:believ|doubt|den[yi]|admit|regret|reali[sz]|me
 /** "believe it" and "call it luck" may have the unmarked pronoun, whatever nouns there are. */
 export function isStatement(tree: Syntax, word: Node): boolean {
   const verb = tree.relation(word) === 'obj' ? tree.parent(word) : undefined;
-  return verb !== undefined && (TAKES_ONLY_STATEMENT.test(verb.form) || (/^call/i.test(verb.form) && tree.children(verb, 'xcomp').length > 0));
+  return (
+    verb !== undefined &&
+    (TAKES_ONLY_STATEMENT.test(verb.form) || (/^call/i.test(verb.form) && tree.children(verb, 'xcomp').length > 0))
+  );
 }
 
 /** What the English tree says against "it" standing for a noun. */
@@ -30,7 +33,10 @@ export function useInSource(tree: Syntax, word: Node): Record<string, boolean> {
 }
 
 /** The same by the translation's tree: "es ist ein Stern" needs no agreement, and "es sind Sterne" can have none. */
-export function useInTarget(tree: Syntax, word: Node): Record<'expletive' | 'equated' | 'equated with a plural', boolean> {
+export function useInTarget(
+  tree: Syntax,
+  word: Node,
+): Record<'expletive' | 'equated' | 'equated with a plural', boolean> {
   const [relation, head = word] = [tree.relation(word), tree.parent(word)];
   const hasOtherSubject = tree.children(head, 'nsubj', 'csubj').some((subject) => subject !== word);
   const equated = (relation === 'nsubj' || relation === 'expl') && (isEquated(tree, head) || hasOtherSubject);

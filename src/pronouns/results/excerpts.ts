@@ -37,22 +37,33 @@ export function excerptsOf(document: Document, marked: readonly MarkedWord[], al
     const sentence = document.sentences[index];
     const here = bySentence.get(index) ?? [];
     const centres = here.length > 0 ? here.map(({ word }) => word.ord) : [1];
-    const isShown = ({ ord }: Node): boolean => centres.some((centre) => Math.abs(ord - centre) <= REACH);
-    return { line: sentence.line, ...render(sentence, isShown, here) };
+    const shown = centres
+      .sort((a, b) => a - b)
+      .flatMap((ord) => sentence.words.slice(Math.max(ord - 1 - REACH, 0), ord + REACH));
+    return { line: sentence.line, ...render(sentence, shown, here) };
   });
 }
 
-function render(
-  sentence: Sentence,
-  isShown: (word: Node) => boolean,
-  marked: readonly MarkedWord[],
-): Omit<Excerpt, 'line'> {
+type Layout = { offsets: ReturnType<typeof wordOffsets>; tokens: ReturnType<typeof writtenTokens> };
+
+const layouts = new WeakMap<Sentence, Layout>();
+
+/** The offsets and the token of each word. They are kept, as a long sentence has many pronouns. */
+function layoutOf(sentence: Sentence): Layout {
+  const layout = layouts.get(sentence) ?? {
+    offsets: wordOffsets(sentence),
+    tokens: writtenTokens(sentence).flatMap((token) => token.words.map(() => token)),
+  };
+  layouts.set(sentence, layout);
+  return layout;
+}
+
+function render(sentence: Sentence, shown: readonly Node[], marked: readonly MarkedWord[]): Omit<Excerpt, 'line'> {
   const marks: Mark[] = [];
   let text = '';
   let previous = 0;
-  const offsets = wordOffsets(sentence);
-  for (const { form, words, start: tokenStart, after } of writtenTokens(sentence)) {
-    if (!words.some(isShown)) continue;
+  const { offsets, tokens } = layoutOf(sentence);
+  for (const { form, words, start: tokenStart, after } of new Set(shown.map(({ ord }) => tokens[ord - 1]))) {
     if (words[0].ord > previous + 1) text += '… ';
     for (const { word, role } of words.flatMap((own) => marked.filter((mark) => mark.word === own))) {
       const [start, end] = offsets[word.ord - 1].map((offset) => text.length + offset - tokenStart);
