@@ -53,7 +53,8 @@ print({
 const mqm = mqmFigures(await evaluateMqm(settings));
 const withReference = mqmFigures(await evaluateMqm({ ...settings, reference: [mqmFile('ref.de')] }));
 print({
-  title: "Errors of 13 German systems, against the raters' spans; the weights were fitted on them, see scripts/fit-pronouns.ts",
+  title:
+    "Errors of 13 German systems, against the raters' spans; the weights were fitted on them, see scripts/fit-pronouns.ts",
   header: ['', 'Precision', 'Recall'],
   rows: [
     ['Without a reference', mqm.precision, mqm.recall],
@@ -87,4 +88,6 @@ const flags = ['--source-docs', `${options.sourceDocs}`, ...(settings.resolver ?
 const files = [source, data('pronouns/wmt24/GPT-4.de'), ...flags, '--json'];
 const [evaluation, checks] = [['pronouns', 'evaluate'], ['check']].map((call) => measureAntecede([...call, ...files]));
 console.log(`evaluate, one system: ${describeCost(evaluation)}`);
-console.log(`check: ${describeCost(checks)}, ${(checks.cpuSeconds / evaluation.cpuSeconds).toFixed(2)} times the CPU time`);
+console.log(
+  `check: ${describeCost(checks)}, ${(checks.cpuSeconds / evaluation.cpuSeconds).toFixed(2)} times the CPU time`,
+);

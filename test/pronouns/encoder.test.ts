@@ -13,8 +13,14 @@ const file = (name: string, text: string) => scratch(name, `${text.replaceAll(' 
 describe.skipIf(noData || noEncoder)('from plain text, with the encoder', { timeout: 300_000 }, () => {
   test('a wrong "es" and a wrong sex are flagged, and repaired unless the noun is wrong too', async () => {
     const [source, translation, output] = [
-      file('a.en', 'The doctor came late. | She was tired. | We bought a lamp. | It is broken. | My sister lives in Rome. | She works at a bank.'),
-      file('a.de', 'Der Arzt kam spät. | Er war müde. | Wir haben eine Lampe gekauft. | Es ist kaputt. | Meine Schwester lebt in Rom. | Er arbeitet bei einer Bank.'),
+      file(
+        'a.en',
+        'The doctor came late. | She was tired. | We bought a lamp. | It is broken. | My sister lives in Rome. | She works at a bank.',
+      ),
+      file(
+        'a.de',
+        'Der Arzt kam spät. | Er war müde. | Wir haben eine Lampe gekauft. | Es ist kaputt. | Meine Schwester lebt in Rom. | Er arbeitet bei einer Bank.',
+      ),
       scratch('repaired.de'),
     ];
     const options = { sourceDocs: file('a.docs', 'a | a | b | b | c | c'), threads: 1 };
@@ -35,10 +41,19 @@ describe.skipIf(noData || noEncoder)('from plain text, with the encoder', { time
   test('lines that are no translation earn nothing, and draw a warning', async () => {
     const reporter = recorder();
     const files = [
-      file('right.cs', 'Moje sestra koupila starý dům u řeky. | V létě opravila jeho střechu. | Teď tam bydlí se svými dětmi.'),
-      file('wrong.cs', 'Vlak do Ostravy má dnes velké zpoždění. | Ceny benzinu letos opět rychle rostou. | Zítra bude na horách silně sněžit.'),
+      file(
+        'right.cs',
+        'Moje sestra koupila starý dům u řeky. | V létě opravila jeho střechu. | Teď tam bydlí se svými dětmi.',
+      ),
+      file(
+        'wrong.cs',
+        'Vlak do Ostravy má dnes velké zpoždění. | Ceny benzinu letos opět rychle rostou. | Zítra bude na horách silně sněžit.',
+      ),
     ];
-    const english = file('a.en', 'My sister bought an old house by the river. | She repaired its roof in the summer. | Now she lives there with her children.');
+    const english = file(
+      'a.en',
+      'My sister bought an old house by the river. | She repaired its roof in the summer. | Now she lives there with her children.',
+    );
     const { systems } = await pronounsEvaluate(english, files, {
       targetLang: 'cs',
       threads: 1,

@@ -30,7 +30,23 @@ const SAFE = { probability: 0.9, certainty: 0.95 };
 
 const opposite = (sex: Sex): Sex => (sex === 'feminine' ? 'masculine' : 'feminine');
 
-const shippedWeights = lazyWeights(stored, ['*']);
+const FEATURES = [
+  'bias',
+  'certainty*',
+  'speaker',
+  'loose *',
+  'nearby',
+  'witness after',
+  'description',
+  'indefinite',
+  'no*',
+  '* is *',
+  'weak link',
+  'parser',
+  'head shows it',
+  'a word contradicts',
+];
+const shippedWeights = lazyWeights(stored, FEATURES);
 
 /** Finds the nouns, names, adjectives and verbs that give a person another gender than the source does. */
 export function checkGender(pair: ParsedPair, weights: Weights = shippedWeights()): Suspicion[] {
@@ -105,6 +121,16 @@ function mended({ person, carrier }: Clash, carriers: Carriers, pair: ParsedPair
   return forms.size > 0 ? forms : undefined;
 }
 
+/** The name of a show may hold a person's, and a chain may run into a noun for a thing. */
+function isThing(word: Node, { source, trees }: ParsedPair): boolean {
+  const { type } = source.resolution?.candidates.get(word)?.referent ?? {};
+  return (
+    type !== undefined &&
+    trees.source.upos(word) !== 'PRON' &&
+    (type.person ?? 0) + (type.animal ?? 0) < LEAST_CERTAINTY
+  );
+}
+
 /** `type` is the resolver's probability that it stands for a person. */
 function isForPerson({ form }: Node, type: number | undefined, isDescription: boolean): boolean {
   const kind = kindOfNoun(form.toLowerCase());
@@ -131,12 +157,12 @@ export function clashesIn(pair: ParsedPair, carriers: Carriers = new Carriers(pa
       const nounKind = kindOfNoun(word.form.toLowerCase());
       const type = pair.source.resolution?.candidates.get(word)?.referent?.type.person;
       if (isNoun && !isForPerson(word, type, word !== bearer)) return [];
+      if (isThing(bearer, pair) && certainty < 1) return [];
       if (certainty < LEAST_CERTAINTY && !isLoose) return [];
       const values = {
         bias: 1,
         certainty,
         'certainty, log': Math.log(certainty + FLOOR),
-        stated: certainty === 1,
         speaker: kind === 'speaker' && certainty < 1,
         [`loose ${isNoun ? 'noun' : 'name'}`]: isLoose,
         nearby,

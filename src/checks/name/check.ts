@@ -119,6 +119,11 @@ function suspicionOf(
   // An adjective, a compound or a word for a place's people is derived from the name.
   const isDerived = odd.asName < LEAST.asName && (target.upos(word) === 'ADJ' || form.includes(usual.slice(0, -2)));
   if (isDerived || /^\p{Lu}{2,}$/u.test(word.form)) return undefined;
+  // A place keeps its English name as a part of a longer one.
+  const isPlace = [name, model.name].some(
+    (each) => (pair.source.resolution?.candidates.get(each)?.referent?.type.place ?? 0) > 0.5,
+  );
+  if (isPlace && !(standsAlone(name) && standsAlone(model.name))) return undefined;
   const isKept = declensions.areOneName(name.form, model.word.form);
   const isFirm =
     Math.min(odd.link, model.link) >= LEAST.firmLink &&

@@ -27,13 +27,26 @@ function tokenOf({ counterpart, verb }: Case): WordInSentence {
   return (counterpart?.token ?? verb) as WordInSentence;
 }
 
-const OF_AGREEMENT = ['antecedent', 'antecedent, log', 'masked', 'nearby', 'nearest', 'other number'];
-const OF_UNMARKED = ['bias', 'nothing', 'unnamed', 'pleonastic', 'possessive', 'masked'];
+const OF_AGREEMENT = [
+  'antecedent',
+  'antecedent, log',
+  'masked',
+  'nearby',
+  'nearest',
+  'other number',
+  '* the chain',
+  'use, *',
+];
+const OF_UNMARKED = ['bias', 'nothing', 'unnamed', '* in the chain', 'possessive', 'masked'];
 const OF_ERROR = [
   'bias',
   'odds',
   'antecedent disagrees',
   'link',
+  'word of another',
+  'every noun disagrees',
+  'expletive',
+  'equated*',
   'chain',
   'no noun',
   'chain and no noun',

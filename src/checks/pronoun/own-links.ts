@@ -1,4 +1,5 @@
 import type { Document, Node } from '../../document/model.ts';
+import { isEmptyNode } from '../../document/node.ts';
 import { type Features, permits } from '../../languages/grammar/pronoun-grammar.ts';
 import type { WordInSentence } from '../../languages/grammar/word-in-sentence.ts';
 import { weightOf } from '../../languages/morphology/inflection.ts';
@@ -14,10 +15,13 @@ export async function ownLinksOf(target: Document, resolver: Resolver): Promise<
   const { resolution, sentences } = await resolver.resolve(target);
   return ({ sentence, ord }) => {
     const { antecedents = [], confidence = 0 } = resolution?.candidates.get(sentences[sentence].words[ord - 1]) ?? {};
-    return antecedents.map(({ candidate: { mention }, probability }) => {
-      const { words } = target.sentences[mention.head.sentence];
-      return { head: words[mention.head.ord - 1], words, probability: confidence * probability };
-    });
+    // A zero has no word of its own, whose gender could be read.
+    return antecedents
+      .filter(({ candidate }) => !isEmptyNode(candidate.mention.head))
+      .map(({ candidate: { mention }, probability }) => {
+        const { words } = target.sentences[mention.head.sentence];
+        return { head: words[mention.head.ord - 1], words, probability: confidence * probability };
+      });
   };
 }
 

@@ -26,6 +26,7 @@ export function situationOf(traced: TracedPronoun, examination: Examination): Si
   const isOfOtherPerson = counterpart && (counterpart.readings[0].person ?? 3) !== 3;
   if (shown.length === 0 || isOfOtherPerson || counterpart?.readings[0].kind === 'relative') return undefined;
   if (allowed.every(({ isAllowed }) => isAllowed)) return undefined;
+  if (!counterpart && examination.basis !== 'given' && isRecast(traced, examination)) return undefined;
   const sex = sexOf(pronoun.reading);
   if (sex)
     return permits(shown, { gender: sex, number: 'singular' }) || counterpart?.readings[0].neutral ? undefined : 'sex';
@@ -42,6 +43,15 @@ export function situationOf(traced: TracedPronoun, examination: Examination): Si
   if (isUnmarked && needsNoNoun && examination.basis !== 'given') return undefined;
   if (isPlural) return allowed.every(({ number, isAllowed }) => isAllowed || number !== 'plural') ? 'plural' : 'marked';
   return isUnmarked ? 'unmarked' : 'marked';
+}
+
+/** A verb in another number, or with a subject of its own, says nothing of a dropped pronoun. */
+function isRecast({ pronoun, verb, shown }: TracedPronoun, { trees }: Examination): boolean {
+  if (shown.every(({ number }) => number !== pronoun.reading.number)) return true;
+  if (!trees || !verb) return false;
+  const { target: tree } = trees;
+  const head = (/^(?:aux|cop)$/.test(tree.relation(verb.word)) && tree.parent(verb.word)) || verb.word;
+  return !/^(?:VERB|AUX)$/.test(tree.upos(verb.word)) || tree.children(head, 'nsubj', 'csubj').length > 0;
 }
 
 const INDEFINITE_REACH = 12;
