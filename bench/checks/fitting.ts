@@ -51,6 +51,6 @@ export function fitFaults(examples: readonly Labelled[], logOdds: number): Weigh
 const WMT24 = 'WMT24 general test set, Kocmi et al., licence not established';
 
 export const FITS = {
-  gender: { logOdds: -1, data: ['MT-GenEval, Currey et al., CC BY-SA 3.0', WMT24] },
+  gender: { logOdds: -0.7, data: ['MT-GenEval, Currey et al., CC BY-SA 3.0', WMT24] },
   coverage: { logOdds: -1, data: [WMT24] },
 };

@@ -20,7 +20,7 @@ export interface AgreementTable {
   /** Where a participle agrees with its subject only after some auxiliaries: those. */
   agreeingAuxiliaries?: RegExp;
   /** Where names show a gender: their endings, and those that only a man's name takes after a consonant. */
-  names?: { masculine: RegExp; feminine: RegExp; afterConsonant: RegExp };
+  names?: { masculine: RegExp; feminine: RegExp; afterConsonant: RegExp; undeclined?: RegExp };
   /** Masculine nouns that are usual for women too. */
   masculineForWomen?: RegExp;
   address: {

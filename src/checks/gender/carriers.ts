@@ -83,8 +83,13 @@ export class Carriers {
     return this.pairsFor(word).some((pairs) => pairs.shows(listedForm(word.form), sex));
   }
 
-  nameShows({ form }: Node, original: Node, sex: Sex): boolean {
+  nameShows(name: Node, original: Node, sex: Sex): boolean {
     const { names } = this.pair.table;
+    const { form } = name;
+    // A man's name is declined, so one that is not is a woman's.
+    const isOblique =
+      /^(?:obj|iobj|obl|nmod)$/.test(this.tree.relation(name)) && this.tree.children(name, 'flat').length === 0;
+    if (names && sex === 'feminine' && isOblique && names.undeclined?.test(form)) return true;
     if (!names || form === original.form) return false;
     const isDeclined =
       /[^aeiouyhw]$/i.test(original.form) && !/m$/.test(original.form) && names.afterConsonant.test(form);

@@ -11,7 +11,7 @@ export const agreement: AgreementTable = {
   agreeingAuxiliaries:
     /^(?:sono|sei|è|er[aoi]|fui?|s(?:ia|ar\p{L}+)|fosse|esse(?:re?|ndo)|stat[oa]|v[ie]\p{L}*n\p{L}+)$/u,
   masculineForWomen:
-    /^(?:avvocato|ministro|sindaco|architetto|ingegnere|medico|chirurgo|magistrato|segretario|direttore|procuratore|amministratore|soldato|capitano|critico|tecnico|assessore|notaio|arbitro)$/,
+    /^(?:ministro|architetto|ingegnere|medico|chirurgo|magistrato|procuratore|amministratore|soldato|capitano|critico|tecnico|assessore|notaio|arbitro)$/,
   address: {
     informal: /^(?:tu|te|ti|tu[oae]|tuoi)$/,
     formal: /^lei$/,

@@ -19,6 +19,7 @@ export const agreement: AgreementTable = {
   names: {
     masculine: /(?:[оеё]в|[сц]кий|ого|ому|ым)$/,
     feminine: /(?:(?:[оеё]в|ин|[сц]к|н)ой|[сц]кая|[сц]кую)$/,
+    undeclined: /[бвгджзклнпрстфцчшь]$/,
     afterConsonant: /(?:[аяуюе]|[ое]м)$/,
   },
   masculineForWomen:
