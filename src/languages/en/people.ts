@@ -23,5 +23,6 @@ export const people: StatedPeople = {
     whisper(ed|s) exclaim(ed|s) call(ed|s) yell(ed|s) scream(ed|s) m(urmur|utter)(ed|s) explain(ed|s)
     continue(d|s) (in|en)quire(d|s) demand(ed|s) insist(ed|s) repeat(ed|s) snap(ped|s) wonder(ed|s)
     th(ought|inks) wr(ote|ites) beg(ged|s) protest(ed|s) suggest(ed|s) remark(ed|s) declare(d|s)
-    announce(d|s) warn(ed|s) admit(ted|s) recall(ed|s) respond(ed|s) tweet(ed|s)`,
+    announce(d|s) warn(ed|s) admit(ted|s) recall(ed|s) respond(ed|s) tweet(ed|s)
+    (stat|not|observ|agre|argu|urg)e[ds] (claim|comment|plead|retort|stammer|growl)(ed|s)`,
 };

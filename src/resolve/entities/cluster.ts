@@ -36,6 +36,8 @@ export class Cluster {
   isQuoted = false;
   /** The narrator has called it "he", "she" or "it". */
   isSpokenOf = false;
+  /** Whom it last spoke to. */
+  listener?: Cluster;
   parts?: readonly Cluster[];
   relatives: readonly { kin: Kin; cluster: Cluster }[] = [];
   /** Whose it was last said to be, and by what noun. */
@@ -83,6 +85,7 @@ export class Cluster {
     large.traits = pooled(large.traits, small.traits);
     large.label ??= small.label;
     large.owned ??= small.owned;
+    large.listener ??= small.listener;
     large.parts ??= small.parts;
     large.narrates ||= small.narrates;
     large.isSpokenOf ||= small.isSpokenOf;
@@ -97,7 +100,8 @@ export class Cluster {
   mergeIfFitting(other: Cluster): boolean {
     const [own, others] = [this.whole, other.whole];
     const areLabelled = own.label !== undefined && others.label !== undefined;
-    if (own !== others && !areLabelled && compatibility(own.traits, others.traits) > LEAST_FIT) own.merge(others);
+    const converse = own.listener?.whole === others || others.listener?.whole === own;
+    if (!areLabelled && !converse && compatibility(own.traits, others.traits) > LEAST_FIT) own.merge(others);
     return own.whole === others.whole;
   }
 }

@@ -13,9 +13,10 @@ import { humanity, isIndividual } from './traits.ts';
  * A link must be so many times as likely as none. A wrong link of a pronoun does more harm than a missing one, but
  * "he" and "she" nearly always stand for someone who has been mentioned. An epithet is a noun for a named person.
  */
-const LEAST_ODDS = { pronoun: 1.8, personal: 0.5, name: 1, noun: 0.75, epithet: 1.2 };
+const LEAST_ODDS = { pronoun: 1.5, personal: 0.5, name: 1, noun: 0.85, epithet: 1 };
 const LEAST_NONE = 0.003;
-const AGAINST_GRAMMAR = 0.1;
+/** Mild, since the tree may be wrong. */
+const AGAINST_GRAMMAR = 0.25;
 /** Two people who each say "my mother" seldom mean the same. */
 const AGAINST_OTHER_OWNER = 0.05;
 /** The share of a conflict that still counts where a predicate or an apposition equates the two. */

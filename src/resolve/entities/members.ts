@@ -42,6 +42,11 @@ export class Members {
     return node && this.byHead.get(node)?.at(-1);
   }
 
+  /** Others with a mention's head: a first conjunct, or a span that the tree does not bear out. */
+  sharingHead(member: Member): Member[] {
+    return this.byHead.get(member.mention.head)?.filter((other) => other !== member) ?? [];
+  }
+
   /** That, or else the name that holds the word: the tree and the mention may differ on a name's head. */
   at(node: Node | undefined): Member | undefined {
     if (!node) return undefined;

@@ -35,7 +35,7 @@ export function disjointFrom(member: Member, members: Members): Member[] {
     .filter((word) => wanted.includes(relationOf(word)))
     .flatMap((word) => members.headedBy(word) ?? [])
     .filter((other) => !mayBeReflexive(other));
-  return [...related.flatMap((word) => members.headedBy(word) ?? []), ...coarguments];
+  return [...related.flatMap((word) => members.headedBy(word) ?? []), ...coarguments, ...members.sharingHead(member)];
 }
 
 /** The mention of whoever owns this one: "her" in "her mother". */

@@ -64,6 +64,7 @@ export class Conversation {
       if ((turn.label ?? turn).first > position) return;
       const sequel = this.turnTaking.sequelOf(turn, this.latest.get(turn.outer));
       const parties = this.turnTaking.partiesOf(turn, this.statedOf(turn, sequel), sequel);
+      parties.speaker.whole.listener = parties.addressee;
       this.parties.set(turn, parties);
       this.latest.set(turn.outer, parties);
     }
@@ -141,7 +142,7 @@ export class Conversation {
   /** The narrator is none of those whom the story quotes or tells of, however near their "I" stands. */
   private placeNarrator(member: Member): void {
     const objection: Objection = ({ narrates, isQuoted, isSpokenOf }) =>
-      narrates ? 1 : isQuoted ? 0 : isSpokenOf ? AGAINST_THIRD_PERSON.pronoun : 1;
+      narrates ? 1 : isQuoted ? 0 : isSpokenOf ? AGAINST_THIRD_PERSON.noun : 1;
     const isAstray = member.candidate.antecedents.some(({ candidate, probability }) => {
       const cluster = this.members.of(candidate)?.cluster;
       return cluster && objection(cluster) === 0 && probability > ASTRAY;

@@ -120,7 +120,7 @@ function isSpeech(text: RunningText, quotation: Stretch, tag: Tag | undefined, s
   const isTitle = words.filter(({ form }) => /^\p{Lu}/u.test(form)).length > Math.max(1, words.length / 2);
   if (isTitle) return false;
   const isClause = words.some(({ feats }) => feats.includes('VerbForm=Fin'));
-  const isClosed = isFree && CLOSES_SPEECH.test(text.formAt(last + 2));
+  const isClosed = isFree && (tag?.leads === false || CLOSES_SPEECH.test(text.formAt(last + 2)));
   return words.some(signs.isPersonal) || (isClause && (isReported || isClosed));
 }
 
@@ -133,7 +133,7 @@ function tagOf(text: RunningText, quotation: Quotation, earlier: Tag | undefined
   const before = wordsBefore(text, quotation.first - 1);
   const isTaken = before && earlier && holds(before, earlier.last);
   const introduces = before && INTRODUCES.test(text.formAt(before.last)) && hasVerb(text, before);
-  return introduces && !isTaken ? before : (wordsAfter(text, quotation.last + 1) ?? before);
+  return introduces && !isTaken ? before : (wordsAfter(text, quotation) ?? before);
 }
 
 const hasVerb = (text: RunningText, stretch: Stretch): boolean =>
@@ -153,7 +153,8 @@ function wordsBefore(text: RunningText, mark: number): Tag | undefined {
   return { first, last, leads: true };
 }
 
-function wordsAfter(text: RunningText, mark: number): Tag | undefined {
+function wordsAfter(text: RunningText, quotation: Stretch): Tag | undefined {
+  const mark = quotation.last + 1;
   let first = mark + 1;
   const hasComma = /^[,，]$/.test(text.formAt(first)) || /^[,，]$/.test(text.formAt(mark - 1));
   while (/^[,，—–-]$/.test(text.formAt(first))) first++;
@@ -163,7 +164,9 @@ function wordsAfter(text: RunningText, mark: number): Tag | undefined {
   while (last < sentence.last && !(isQuotationMark(text.formAt(last + 1)) && text.formAt(last + 1) !== "'")) last++;
   const tag = { first, last, leads: false };
   if (text.words[first].upos === 'CCONJ' || !hasVerb(text, tag)) return undefined;
-  if (hasComma) return tag;
+  // A writer may leave the comma out: "'Fine' Ben shrugged."
+  const opensSentence = text.words[quotation.first].ord === 2 && sentence.first <= mark;
+  if (hasComma || (opensSentence && !CLOSES_SPEECH.test(text.formAt(mark - 1)))) return tag;
   if (text.formAt(mark - 1) === '.' && /^\p{Lu}/u.test(text.formAt(first))) return undefined;
   const goesOn = /^\p{Ll}/u.test(text.formAt(first)) || (sentence.first <= mark && /^\p{Lo}/u.test(text.formAt(first)));
   const isNear = text.paragraphAt(mark) === text.paragraphAt(first) || !text.showsParagraphs;
