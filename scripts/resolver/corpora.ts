@@ -10,6 +10,7 @@ import { stories } from './stories.ts';
 
 const DATA = join(import.meta.dirname, '../../../shared/data/training');
 
+/** The first four rows are those that the resolver of format version 1 learned. */
 export const SCHEMES: Scheme[] = [
   { name: 'gum', row: 0, languages: [] },
   { name: 'litbank', row: 1, languages: [] },
@@ -20,44 +21,44 @@ export const SCHEMES: Scheme[] = [
 ];
 
 const read = (file: string, sourceLang: string): Promise<Document[]> => collect(readText(file, { sourceLang }));
-const every = (step: number, documents: readonly Document[]): Document[] =>
-  documents.filter((_, at) => at % step === 0);
 
-/** What the built-in resolvers learn from, by name. The large one starts from the other, and reads less. */
-export async function corporaOf(size: 'base' | 'large', ontoGum: string): Promise<Record<string, TrainingCorpus>> {
+export type Corpora = Record<
+  | 'gum'
+  | 'ontonotes'
+  | 'ancora'
+  | 'litbank'
+  | 'democrat'
+  | 'openboek'
+  | `${'gum' | 'ancora'}Excerpts`
+  | `${'en' | 'es'}Stories`,
+  TrainingCorpus
+>;
+
+/** All that the built-in resolvers may learn from. `ontoGum` is GUM's folder `coref/ontogum/conllu`. */
+export async function corporaOf(ontoGum: string): Promise<Corpora> {
   const gum = await read(join(DATA, 'en_gum.conllu.gz'), 'en');
   const ancora = await read(join(DATA, 'es_ancora.conllu.gz'), 'es');
-  const ontonotes = (await Promise.all(gum.map(({ id }) => read(join(ontoGum, `${id}.conllu`), 'en')))).flat();
+  const ontonotes = await Promise.all(gum.map(({ id }) => read(join(ontoGum, `${id}.conllu`), 'en')));
   const corpus = (
     scheme: string,
-    share: number,
     documents: readonly Document[],
-    unmarkedNouns?: number,
-  ): TrainingCorpus => {
-    const conventions = SCHEMES.findIndex(({ name }) => name === scheme);
-    return { documents, conventions, share, unmarkedNouns };
-  };
-  const short = (documents: readonly Document[], words: number): Document[] =>
-    excerptsOf(documents, words, seededRandom(1));
-  const shared = {
-    GUM: corpus('gum', size === 'large' ? 1 : 0.8, gum),
-    OntoGUM: corpus('ontonotes', size === 'large' ? 0.25 : 0.5, every(2, ontonotes)),
-    'English stories': corpus('gum', 0.6, stories('en', 910), 0),
-    'Spanish stories': corpus('ancora', 0.6, stories('es', 200), 0),
-  };
-  if (size === 'large') return { ...shared, AnCora: corpus('ancora', 0.8, every(4, ancora)) };
-  const [litbank, democrat, openboek] = [
-    await read(join(DATA, 'en_litbank.conll.gz'), 'en'),
-    await read(join(DATA, 'fr_democrat.conll.gz'), 'fr'),
-    await read(join(DATA, 'nl_openboek.conll.gz'), 'nl'),
-  ];
+    unmarkedNouns = unmarkedNounsIn(documents),
+  ): TrainingCorpus => ({
+    documents,
+    conventions: SCHEMES.findIndex(({ name }) => name === scheme),
+    share: 1,
+    unmarkedNouns,
+  });
   return {
-    ...shared,
-    AnCora: corpus('ancora', 0.6, every(2, ancora)),
-    LitBank: corpus('litbank', 0.24, every(2, litbank)),
-    Democrat: corpus('democrat', 0.3, democrat),
-    OpenBoek: corpus('openboek', 0.2, every(2, openboek)),
-    'GUM excerpts': corpus('gum', 0.7, short(gum, 20_000)),
-    'AnCora excerpts': corpus('ancora', 0.6, short(ancora, 8000), unmarkedNounsIn(ancora)),
+    gum: corpus('gum', gum),
+    ontonotes: corpus('ontonotes', ontonotes.flat()),
+    ancora: corpus('ancora', ancora),
+    litbank: corpus('litbank', await read(join(DATA, 'en_litbank.conll.gz'), 'en')),
+    democrat: corpus('democrat', await read(join(DATA, 'fr_democrat.conll.gz'), 'fr')),
+    openboek: corpus('openboek', await read(join(DATA, 'nl_openboek.conll.gz'), 'nl')),
+    gumExcerpts: corpus('gum', excerptsOf(gum, 20_000, seededRandom(1))),
+    ancoraExcerpts: corpus('ancora', excerptsOf(ancora, 8000, seededRandom(1)), unmarkedNounsIn(ancora)),
+    enStories: corpus('gum', stories('en', 910), 0),
+    esStories: corpus('ancora', stories('es', 200), 0),
   };
 }

@@ -1,15 +1,18 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { stories } from '../../scripts/resolver/stories.ts';
 import { parse } from '../../src/commands/parse.ts';
 import { resolve } from '../../src/commands/resolve.ts';
 import { score } from '../../src/commands/score.ts';
 import { trainParser } from '../../src/commands/train/parser.ts';
 import { trainResolver } from '../../src/commands/train/resolver.ts';
+import { readCorpus, writeCorpus } from '../../src/formats/corpora/corpus.ts';
+import { collect } from '../../src/support/collections.ts';
 import { data, noData, ROOT } from '../support/environment.ts';
 import { lacksModels, noEncoder } from '../support/models.ts';
 import { antecede, scratch } from '../support/run.ts';
-import { firstDocuments } from '../support/words-alone.ts';
+import { firstDocuments, wordsAlone } from '../support/words-alone.ts';
 
 const STORY = join(ROOT, 'examples/story.de.gold.conllu');
 const PROSE = join(ROOT, 'examples/book.en.txt');
@@ -68,16 +71,63 @@ describe.skipIf(noEncoder)('training', () => {
     expect(result.dev?.las).toBeGreaterThan(67);
   });
 
-  it('opens the models of format version 1', async () => {
-    const [resolverModel, parserModel] = ['resolver', 'parser'].map((kind) =>
-      join(ROOT, `test/fixtures/heads/${kind}-v1.model`),
+  it('writes no model that is worse on the dev file than its start', async () => {
+    const [dev, output] = [scratch('dev.conllu'), scratch('model', 'earlier')];
+    await resolve(PROSE, { output: dev, threads: 1 });
+    // Every mention in one entity.
+    const wrong = scratch(
+      'wrong.conllu',
+      readFileSync(dev, 'utf8')
+        .replace(/d1\.e\d+(-[a-z]+)?/g, 'd1.e1')
+        .replace(/-[^()|\n]*confidence:[\d.]+/g, ''),
     );
+    const training = trainResolver([wrong], { output, dev, from: 'builtin', epochs: 30, threads: 1 });
+    await expect(training).rejects.toThrow(/worse.*not written: CoNLL F1 100.0 before/);
+    expect(readFileSync(output, 'utf8')).toBe('earlier');
+  });
+
+  it('takes what a projection leaves unmarked as unknown', async () => {
+    const [dev, output] = [scratch('dev.conllu'), scratch('model')];
+    await resolve(PROSE, { output: dev, threads: 1 });
+    const [document] = await collect(readCorpus(dev));
+    const partial = scratch('partial.conllu');
+    await writeCorpus(partial, [{ ...document, entities: document.entities.slice(0, 1) }]);
+    await trainResolver([partial], { output, from: 'builtin', epochs: 100, threads: 1 });
+    expect((await resolve(PROSE, { resolverModel: output, threads: 1 })).entities).toBeGreaterThanOrEqual(
+      document.entities.length - 1,
+    );
+  });
+
+  it('learns zeros from nothing', async () => {
+    const [corpus, resolverModel, output] = [scratch('stories.conllu'), scratch('model'), scratch('zeros.conllu')];
+    await writeCorpus(corpus, stories('es', 40));
+    await trainResolver([corpus], { output: resolverModel, lang: 'es', epochs: 25, threads: 1 });
+    await resolve(scratch('text.txt', 'Rosa pintó una silla. La vendió ayer.'), {
+      output,
+      resolverModel,
+      sourceLang: 'es',
+      threads: 1,
+    });
+    expect(readFileSync(output, 'utf8').match(/^\d+\.1\t.*/gm)).toEqual([
+      expect.stringMatching(/^0\.1\t.*2:nsubj\tEntity=\(d1.e1-/),
+    ]);
+  });
+
+  // The files are eight numbers wide, and know little but this text.
+  it.each([1, 2])('gets from the models of format version %i what they gave when they were made', async (version) => {
+    const [resolverModel, parserModel, expected] = [
+      `resolver-v${version}.model`,
+      `parser-v${version}.model`,
+      `resolved-v${version}.conllu`,
+    ].map((name) => join(ROOT, 'test/fixtures/heads', name));
     const output = scratch('resolved.conllu');
-    // They are eight numbers wide, and know little but this text.
-    await resolve(PROSE, { output, resolverModel, parserModel });
-    expect(readFileSync(output, 'utf8')).toMatch(
-      /\tHelena\t[^\n]*Entity=\((d1\.e\d+)-.*\tShe\t_\tPRON\t[^\n]*Entity=\(\1-/s,
-    );
+    await resolve(scratch('words.conllu', wordsAlone(expected)), { output, resolverModel, parserModel, threads: 1 });
+    // The last digit of a confidence depends on the processor.
+    const wordLines = (file: string) =>
+      readFileSync(file, 'utf8')
+        .replace(/confidence:[\d.]+/g, '')
+        .match(/^\d.*/gm);
+    expect(wordLines(output)).toEqual(wordLines(expected));
   });
 });
 

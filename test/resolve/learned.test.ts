@@ -4,12 +4,13 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { resolve } from '../../src/commands/resolve.ts';
 import { mentionText } from '../../src/document/coreference.ts';
+import { LARGE_ENCODER } from '../../src/encoder/hub/model.ts';
 import { readCorpus } from '../../src/formats/corpora/corpus.ts';
 import { collect } from '../../src/support/collections.ts';
 import { judgeCoreference } from '../support/coref-judge.ts';
 import { BIN, data, noData, noPython, ROOT } from '../support/environment.ts';
 import { udapiMentionCount, validatorErrors } from '../support/judges.ts';
-import { noEncoder } from '../support/models.ts';
+import { lacksModels, noEncoder } from '../support/models.ts';
 import { antecede, scratch } from '../support/run.ts';
 import { firstDocuments, wordsAlone } from '../support/words-alone.ts';
 
@@ -34,6 +35,69 @@ describe.skipIf(noEncoder)('the learned resolver', () => {
     expect(await chainsIn(text)).toEqual([['Anna', 'She']]);
     expect(await chainsIn(text, { predicates: true })).toEqual([['Anna', 'a doctor', 'She']]);
     expect(await chainsIn(text, { singletons: true })).toEqual([['Anna', 'She'], ['a doctor'], ['a house']]);
+  });
+
+  it('finds dropped subjects where a language has them, learned or not', async () => {
+    expect(await chainsIn('Elvira abrió una tienda. La cerró en enero.', { sourceLang: 'es' })).toEqual([
+      ['Elvira', '∅'],
+      ['una tienda', 'La'],
+    ]);
+    expect(await chainsIn('Petra koupila byt. Potom ho prodala.', { sourceLang: 'cs' })).toEqual([
+      ['Petra', '∅'],
+      ['byt', 'ho'],
+    ]);
+    expect((await chainsIn('Petra bought a flat. Sold it later.', { singletons: true })).flat()).not.toContain('∅');
+  });
+
+  it.skipIf(noPython)('writes a zero as a valid empty node, with what its verb shows', async () => {
+    const output = scratch('zeros.conllu');
+    await resolve(scratch('text.txt', 'Elvira llegó tarde. Estaba muy cansada.'), {
+      output,
+      sourceLang: 'es',
+      threads: 1,
+    });
+    expect(readFileSync(output, 'utf8')).toMatch(
+      /^0\.1\t_\t_\tPRON\t_\tGender=Fem\|Number=Sing\|Person=3\|PronType=Prs\t_\t_\t3:nsubj\tEntity=\(d1.e1-person-/m,
+    );
+    expect(validatorErrors(output)).toBe('');
+  });
+
+  it('follows the scheme that is named', async () => {
+    const text = 'I met a sailor who sang. He told me about the water supply. The water prices are high.';
+    expect(await chainsIn(text)).toEqual([
+      ['I', 'me'],
+      ['a sailor who sang', 'He'],
+      ['water', 'water'],
+    ]);
+    expect(await chainsIn(text, { scheme: 'ontonotes' })).toEqual([
+      ['I', 'me'],
+      ['a sailor who sang', 'He'],
+    ]);
+    expect(await chainsIn(text, { scheme: 'parcorfull' })).toEqual([['a sailor', 'who', 'He']]);
+    await expect(chainsIn(text, { scheme: 'onto' })).rejects.toMatchObject({
+      code: 'BAD_CALL',
+      hint: expect.stringContaining('ontonotes'),
+    });
+  });
+
+  it('gives each of many unrelated lines its own "I"', async () => {
+    const nouns =
+      'lamp river invoice tiger password violin engine winter castle printer salad planet ticket ladder poem'.split(
+        ' ',
+      );
+    const lines = ['I lost my umbrella', ...nouns, 'blue', 'cheap flights', 'next page', 'I like my job'];
+    expect(await chainsIn(lines.join('\n'), { sentences: 'lines', sourceLang: 'en' })).toEqual([
+      ['I', 'my'],
+      ['I', 'my'],
+    ]);
+  });
+
+  it.skipIf(lacksModels(LARGE_ENCODER))('has a large size, whose file asks for its encoder', async () => {
+    const text = 'Anna bought an old house. She painted it green.';
+    expect(await chainsIn(text, { resolverModel: 'large' })).toEqual([
+      ['Anna', 'She'],
+      ['an old house', 'it'],
+    ]);
   });
 
   it('tells speakers apart', async () => {

@@ -13,7 +13,7 @@ const AUXILIARY = /^(aux|cop)/;
 const SUBJECT = /^[nc]subj/;
 /** Where verbs have no finite form, as in Chinese, only these clauses are taken to want a subject. */
 const MAIN_CLAUSE = /^(root|ccomp|parataxis)$/;
-const NO_PREDICATE = /^(aux|cop|xcomp|amod|fixed|compound|case|mark|discourse)/;
+const NO_PREDICATE = /^(aux|cop|nsubj|amod|fixed|compound|case|mark|discourse)/;
 
 const has = ({ feats }: ParsedWord, feature: string): boolean => feats.includes(feature);
 
@@ -43,9 +43,16 @@ export function finiteVerbOf(parse: Parse, predicate: number): number | undefine
 }
 
 function hasSubject(parse: Parse, predicate: number): boolean {
-  return [predicate, ...dependents(parse, predicate, AUXILIARY)].some(
-    (word) => dependents(parse, word, SUBJECT).length > 0,
+  return [predicate, ...dependents(parse, predicate, AUXILIARY)].some((word) =>
+    dependents(parse, word, SUBJECT).some((subject) => parse.words[subject].upos !== 'AUX'),
   );
+}
+
+/** A clause after a mark of its own, and without "and", stands for itself. */
+function isSetOff(parse: Parse, predicate: number): boolean {
+  const { words, tree } = parse;
+  const start = tree.firsts[predicate];
+  return words[start - 1]?.upos === 'PUNCT' && words[start].upos !== 'CCONJ';
 }
 
 export const SUBJECT_STATES = ['stated', 'shared', 'impersonal', 'third', 'speaker'] as const;
@@ -62,7 +69,9 @@ export function subjectState(parse: Parse, predicate: number): (typeof SUBJECT_S
   const verb = words[finite];
   const isSpeaker = /Person=[12]/.test(verb.feats);
   if (hasSubject(parse, predicate)) return 'stated';
-  const first = own.deprel === 'conj' ? finiteVerbOf(parse, tree.governors[predicate]) : undefined;
+  if (own.deprel === 'xcomp' && !has(verb, 'Person=')) return undefined;
+  const first =
+    own.deprel === 'conj' && !isSetOff(parse, predicate) ? finiteVerbOf(parse, tree.governors[predicate]) : undefined;
   const formOf = ({ feats }: ParsedWord): string => `${attribute(feats, 'Person') ?? 3} ${attribute(feats, 'Number')}`;
   if (first !== undefined && formOf(words[first]) === formOf(verb)) return 'shared';
   if (isSpeaker) return 'speaker';

@@ -9,6 +9,7 @@ import type { Runtime } from '../../learn/runtime.ts';
 import type { Choices } from './discourse.ts';
 import { linkFeeds, linkNetwork, OPTIONS } from './link-network.ts';
 import { referentOf, referentScores } from './referents.ts';
+import type { LinkPrior } from './zeros.ts';
 
 const LEAST_PROBABILITY = 0.003;
 
@@ -32,13 +33,21 @@ export class LinkScorer {
   }
 
   /** Fills in the anaphors' candidates, which stand in `linked` by the index of their profiles. */
-  async link(choices: Choices, conventions: number, linked: readonly MentionCandidate[]): Promise<void> {
+  async link(
+    choices: Choices,
+    conventions: number,
+    linked: readonly MentionCandidate[],
+    prior?: LinkPrior,
+  ): Promise<void> {
     const { scores, type, gender } = await this.program.run(linkFeeds(choices, this.layouts, conventions));
     for (const [row, anaphor] of choices.anaphors.entries()) {
       const options = choices.candidates[row].map(({ index }) => linked[index]);
       const own = rowOf(scores, row, OPTIONS);
       const highest = Math.max(...own);
-      const odds = options.map(({ confidence }, at) => confidence * Math.exp(own[at + 1] - highest));
+      const odds = options.map(
+        ({ confidence }, at) =>
+          confidence * (prior?.(anaphor, choices.candidates[row][at]) ?? 1) * Math.exp(own[at + 1] - highest),
+      );
       const total = odds.reduce((sum, value) => sum + value, Math.exp(own[0] - highest));
       const antecedents: { candidate: MentionCandidate; probability: number }[] = [];
       for (let at = 0; at < options.length; at++)

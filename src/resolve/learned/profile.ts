@@ -31,6 +31,7 @@ export interface Profile {
   speaker: string | undefined;
   quotation: number;
   isPronoun: boolean;
+  isZero: boolean;
   /** In lower case. */
   form: string;
   text: string;
@@ -141,6 +142,7 @@ export class Profiler {
       speaker: reading.speaker,
       quotation: reading.quotations[head],
       isPronoun,
+      isZero: zero !== undefined,
       ...wording,
       agreement: agreement.map((shares) => ({ shares, total: sum(shares, Number) })),
       takesPart: agreement[2][0] + agreement[2][1] > 0.5,

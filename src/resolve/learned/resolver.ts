@@ -21,7 +21,8 @@ import { inParCorFullScheme } from './parcorfull.ts';
 import { type Profile, Profiler } from './profile.ts';
 import { layoutsOf, type Readers, readingsOf, runtimeOf } from './reading.ts';
 import { PARCORFULL, schemeFor } from './schemes.ts';
-import { emptyNodeFor, type ZeroJudge, zeroJudgeFor } from './zeros.ts';
+import { isListOfLines, keepLinksInLines } from './unrelated-lines.ts';
+import { emptyNodeFor, linkPriorFor, type ZeroJudge, zeroJudgeFor } from './zeros.ts';
 
 /** Later stages are told of mentions from this confidence on, and of their antecedents from the second. */
 const LEAST_CANDIDATE = 0.02;
@@ -67,6 +68,7 @@ export class LearnedResolver implements Resolver {
     const resolution = { resolver: 'learned', candidates } as const;
     if (isFirstVersion(this.head))
       return { ...document, entities: decodeFirstVersion(document, linked, options), resolution };
+    if (isListOfLines(document, linked)) keepLinksInLines(document, linked);
     const isDerived = scheme.name === PARCORFULL.name;
     const { entities, utterances } = decode(document, linked, isDerived ? { ...options, singletons: true } : options);
     return {
@@ -109,7 +111,7 @@ export class LearnedResolver implements Resolver {
       }
       const isSure = ({ index }: Profile): boolean => linked[index].confidence >= LEAST_SURE;
       for (const anaphors of slices(profiles, MOST_ANAPHORS))
-        await this.links.link(await discourse.choicesFor(anaphors, isSure), conventions, linked);
+        await this.links.link(await discourse.choicesFor(anaphors, isSure), conventions, linked, linkPriorFor(judge));
       for (const [at, mention] of found.entries())
         if (mention.confidence >= LEAST_SURE) speakers?.correct(own[at], mention);
     }

@@ -7,6 +7,7 @@ import { subjectState } from './clauses.ts';
 import { isFirstVersion } from './head.ts';
 import type { WordInReading } from './mention-features.ts';
 import type { FoundMention } from './mention-finder.ts';
+import type { Profile } from './profile.ts';
 
 /** The probability that a word governs a dropped subject, given that by the network. */
 export type ZeroJudge = (word: WordInReading, learned: number) => number;
@@ -17,6 +18,23 @@ const BY_TREE: ZeroJudge = ({ reading, word }, learned) => {
   if (state === 'speaker') return 0.7 + 0.25 * learned;
   return state === 'third' ? 0.25 + 0.65 * learned : 0;
 };
+
+/** Factors for the odds of a link. The network hedges on a zero in a new language, though one seldom lacks an antecedent. */
+const UNSEEN_ODDS = { zero: 3, sameSpeechRole: 10 };
+
+export type LinkPrior = (anaphor: Profile, antecedent: Profile) => number;
+
+const unseenZeroOdds: LinkPrior = (anaphor, antecedent) => {
+  if (!anaphor.isZero && !antecedent.isZero) return 1;
+  const inOneBreath = anaphor.sentence === antecedent.sentence && anaphor.quotation === antecedent.quotation;
+  if (anaphor.speechRole && inOneBreath && anaphor.speechRole[0] === antecedent.speechRole[0])
+    return UNSEEN_ODDS.sameSpeechRole;
+  return anaphor.isZero && anaphor.takesPart === antecedent.takesPart ? UNSEEN_ODDS.zero : 1;
+};
+
+export function linkPriorFor(judge: ZeroJudge | undefined): LinkPrior | undefined {
+  return judge === BY_TREE ? unseenZeroOdds : undefined;
+}
 
 /** None where no zeros are looked for. */
 export function zeroJudgeFor(head: Head, language: string | undefined): ZeroJudge | undefined {

@@ -15,7 +15,7 @@ export async function trainResolverHead(
   readers: Readers,
   start: Head,
   corpora: readonly TrainingCorpus[],
-  settings: TrainingSettings,
+  { mentionEpochs, ...settings }: TrainingSettings & { mentionEpochs?: number },
 ): Promise<Head> {
   const read: ReadCorpus[] = [];
   for (const corpus of corpora) read.push(await readCorpus(corpus, readers));
@@ -27,7 +27,7 @@ export async function trainResolverHead(
   const typed = entities.filter(({ type }) => REFERENT_CLASSES.type.some((known) => known === type));
   const knowsReferents = start.knowsReferents || typed.length >= LEAST_TYPED;
   const head = { ...start, version: undefined, zeroLanguages: zeroLanguagesOf(start, read), knowsReferents, weights };
-  await trainMentions(readers, head, teacher, read, settings);
+  await trainMentions(readers, head, teacher, read, { ...settings, epochs: mentionEpochs ?? settings.epochs });
   await trainLinks(readers, head, teacher, read, settings);
   return head;
 }
