@@ -27,10 +27,10 @@ function requireCoreference(file: string, mark: string): void {
   if (!readFileSync(file, 'utf8').includes(mark)) throw new Error(`there is no coreference in ${file}`);
 }
 
-function antecede(documents: readonly Lines[]): Cost {
+function antecede(documents: readonly Lines[], model: string): Cost {
   const names = documents.flatMap((lines, at) => lines.map(() => `d${at}`));
-  const input = [written('text.txt', documents.flat()), '--source-docs', written('text.docs', names)];
-  const flags = '--source-lang en --tokenized --sentences lines --resolver learned --threads 1'.split(' ');
+  const input = [written('text.txt', documents.flat()), '--docs', written('text.docs', names)];
+  const flags = `--lang en --tokenized --sentences lines --resolver-model ${model} --threads 1`.split(' ');
   const output = scratch('resolved.conllu');
   const cost = measure('env', [
     'ANTECEDE_CACHE_MIB=0',

@@ -1,23 +1,10 @@
-import { writeFileSync } from 'node:fs';
-import { resolve } from '../src/commands/resolve.ts';
 import { readCorpus } from '../src/formats/corpora/corpus.ts';
 import { scoreParser } from '../src/parse/attachment-score.ts';
 import { Models } from '../src/pipeline/models.ts';
 import { formatTable } from '../src/report/table.ts';
 import { collect, sum } from '../src/support/collections.ts';
-import { judgeCoreference } from '../test/support/coref-judge.ts';
 import { data } from '../test/support/environment.ts';
-import { wordsAlone } from '../test/support/words-alone.ts';
-import { scratch } from './measure.ts';
 
-const COREFERENCE = [
-  ['corefud/en_gum-corefud-dev.conllu', 'en'],
-  ['projection/ted-en-de/source.conllu', 'en'],
-  ['projection/news-en-de/source.conllu', 'en'],
-  ['projection/news-en-de/gold.conllu', 'de'],
-  ['projection/ted-en-de/gold.conllu', 'de'],
-  ['projection/ted-en-fr/gold.conllu', 'fr'],
-];
 const MAIN_TREEBANKS = [
   'morphology/cs_cac-ud-test.conllu',
   'morphology/de_gsd-ud-test.conllu',
@@ -28,26 +15,6 @@ const MAIN_TREEBANKS = [
 const OTHER_TREEBANKS = ['en_pud', 'fa_seraji', 'ja_gsd', 'tr_boun', 'zh_gsdsimp', 'ar_pud', 'hi_pud'];
 /** Of each of the others, the first so many. */
 const OTHER_SENTENCES = 150;
-
-const resolved = [];
-for (const [name, language] of COREFERENCE) {
-  const [input, output] = [scratch('words.conllu'), scratch('resolved.conllu')];
-  writeFileSync(input, wordsAlone(data(name)));
-  const row: (string | number)[] = [name];
-  for (const resolver of language === 'en' ? (['learned', 'rules'] as const) : (['learned'] as const)) {
-    await resolve(input, { output, resolver });
-    row.push(...Object.values(judgeCoreference(data(name), output, language)));
-  }
-  resolved.push(row);
-}
-const header = ['text', 'CoNLL F1', 'pronoun links F1', 'rules: CoNLL F1', 'rules: pronoun links F1'];
-console.log(
-  formatTable({
-    title: 'resolve, from the words alone',
-    header,
-    rows: resolved.map((row) => header.map((_, at) => row[at] ?? '')),
-  }),
-);
 
 const models = new Models({});
 async function parserRow(name: string, most = Infinity): Promise<[string, ...number[]]> {

@@ -78,20 +78,19 @@ const first = await trained(
 );
 
 const secondEncoder = { name: LARGE_ENCODER, identity: (await openEncoder(LARGE_ENCODER, { reporter })).identity };
-const large = await trained(
+const teacher = await trained(
   { ...first, secondEncoder },
   [all.gum, part(all.ontonotes, 0.25, 2), ...stories(0.6), part(all.ancora, 0.8, 4)],
   5,
   0.7,
   1,
 );
-await writeHead(join(folder, 'resolver-large.model'), RESOLVER_HEAD, large);
 
 const second = await trained(
   first,
   [
     part(all.gum, 0.75),
-    await taughtBy(large, part(all.litbank, 0.7, 2)),
+    await taughtBy(teacher, part(all.litbank, 0.7, 2)),
     part(all.ontonotes, 0.3, 2),
     ...stories(0.4),
     part(all.ancora, 0.7, 2, 1),
@@ -107,4 +106,13 @@ const second = await trained(
   2,
 );
 await writeHead(join(folder, 'resolver.model'), RESOLVER_HEAD, second);
+
+const large = await trained(
+  { ...second, secondEncoder },
+  [all.gum, part(all.ontonotes, 0.5, 4), ...stories(0.5), part(all.ancora, 0.9, 4), part(all.litbank, 0.6, 6)],
+  5,
+  0.6,
+  1,
+);
+await writeHead(join(folder, 'resolver-large.model'), RESOLVER_HEAD, large);
 await models.close();
