@@ -126,7 +126,14 @@ export async function click(locator, clickCount = 1) {
     const [{ x, y, width, height }] = element.getClientRects();
     return [x + width / 2, y + height / 2];
   });
-  await locator.page().mouse.click(x, y, { clickCount });
+  const page = locator.page();
+  await page.mouse.click(x, y, { clickCount: inFirefox ? 1 : clickCount });
+  // Under remote control, Firefox counts every click as a first one.
+  if (inFirefox && clickCount > 1)
+    await page.evaluate(
+      (at) => document.elementFromPoint(...at).dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 2 })),
+      [x, y],
+    );
 }
 
 /** Holds a key down until it has repeated several times. */
