@@ -145,10 +145,13 @@ export function zeroPlace(parse: Parse, predicate: number): number {
   const { words, tree } = parse;
   const verb = finiteVerbOf(parse, predicate) ?? predicate;
   let place = words[predicate].upos === 'VERB' ? Math.min(verb, predicate) : verb;
+  // The parser may take "la" before a verb for an article.
+  const isClitic = (word: ParsedWord): boolean =>
+    (word.upos === 'PRON' && has(word, 'PronType=Prs')) || (word.upos === 'DET' && words[predicate].upos === 'VERB');
   const leansOnVerb = (word: number): boolean =>
     tree.governors[word] === predicate &&
     tree.children[word].length === 0 &&
-    (AUXILIARY.test(words[word].deprel) || (words[word].upos === 'PRON' && has(words[word], 'PronType=Prs')));
+    (AUXILIARY.test(words[word].deprel) || isClitic(words[word]));
   while (place > 0 && leansOnVerb(place - 1)) place--;
   return place;
 }

@@ -20,7 +20,7 @@ import { type FoundMention, foundZero, inTextOrder, MentionFinder, type WordOpin
 import { inParCorFullScheme } from './parcorfull.ts';
 import { type Profile, Profiler } from './profile.ts';
 import { layoutsOf, type Readers, readingsOf, runtimeOf } from './reading.ts';
-import { PARCORFULL, schemeFor } from './schemes.ts';
+import { excludes, PARCORFULL, schemeFor } from './schemes.ts';
 import { isListOfLines, keepLinksInLines } from './unrelated-lines.ts';
 import { emptyNodeFor, linkPriorFor, type ZeroJudge, zeroJudgeFor } from './zeros.ts';
 
@@ -69,6 +69,7 @@ export class LearnedResolver implements Resolver {
     if (isFirstVersion(this.head))
       return { ...document, entities: decodeFirstVersion(document, linked, options), resolution };
     if (isListOfLines(document, linked)) keepLinksInLines(document, linked);
+    for (const candidate of linked) if (excludes(scheme, candidate.mention)) candidate.confidence = 0;
     const isDerived = scheme.name === PARCORFULL.name;
     const { entities, utterances } = decode(document, linked, isDerived ? { ...options, singletons: true } : options);
     return {

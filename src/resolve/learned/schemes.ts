@@ -1,3 +1,4 @@
+import type { Mention } from '../../document/model.ts';
 import type { Head, Scheme } from '../../learn/neural/head-file.ts';
 import { withRows } from '../../learn/neural/tape.ts';
 import { AntecedeError } from '../../support/errors.ts';
@@ -7,6 +8,12 @@ import { BIASES_SUFFIX, MOST_SCHEMES } from './conventions.ts';
 export const OWN_SCHEME = 'own';
 /** It was not learned, since its corpus is non-commercial: it is another scheme with some mentions left out. */
 export const PARCORFULL = { name: 'parcorfull', from: 'ontonotes' } as const;
+
+/** OntoNotes links "Paris" in "the Paris office", but not "water" in "water prices". The network alone is not strict about that. */
+export function excludes({ name }: Scheme, { head }: Mention): boolean {
+  const isBareModifier = head.upos === 'NOUN' && head.deprel === 'compound';
+  return isBareModifier && (name === PARCORFULL.from || name === PARCORFULL.name);
+}
 
 export function schemesOf({ schemes }: Head): readonly Scheme[] {
   return schemes ?? [{ name: OWN_SCHEME, row: 0, languages: [] }];
