@@ -20,7 +20,11 @@ export function entitiesOf(document: Document, members: readonly Member[], singl
   );
   const byFirst = new Map<Mention | undefined, Entity>(entities.map((entity) => [entity.mentions[0], entity]));
   const entityOf = (key: Member | Cluster): Entity => byFirst.get(groups.get(key)?.[0].mention) as Entity;
-  for (const [key] of kept) if (partsOf(key).length > 0) entityOf(key).splitAntecedents = partsOf(key).map(entityOf);
+  for (const [key] of kept)
+    if (partsOf(key).length > 0)
+      entityOf(key).splitAntecedents = partsOf(key)
+        .map(entityOf)
+        .sort((a, b) => compareMentions(a.mentions[0], b.mentions[0]));
   return entities;
 }
 

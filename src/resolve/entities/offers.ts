@@ -5,7 +5,7 @@ import { relativesMeant } from './kinship.ts';
 import type { Members } from './members.ts';
 import type { NameIndex } from './name-index.ts';
 import { mainSubject } from './syntax.ts';
-import { humanity, isIndividual } from './traits.ts';
+import { isIndividual } from './traits.ts';
 
 /** An entity that a mention may join. */
 export interface Offer {
@@ -25,6 +25,8 @@ const INTRODUCED = 4;
 /** Shares of other entities' probability that go to the last subject, and to the nearest person who fits. */
 const NEW_SUBJECT = 1.5;
 const NEAREST = 0.2;
+/** The share of a pronoun's probability of having no antecedent that goes to the last subject. */
+const UNCLAIMED = 0.7;
 /** In sentences. */
 const REACH = 3;
 
@@ -52,9 +54,13 @@ export function offersFor(member: Member, members: Members, names: NameIndex, ob
   if (mayBePerson(member)) {
     const nearest = refused > offered / 2 ? nearestPerson(member, members, objection) : undefined;
     add(nearest?.cluster, refused * NEAREST, nearest);
+    const subject = lastSubject(member, members);
     const favourite = maxBy(offers.values(), ({ probability }) => probability);
-    const subject = favourite && newSubject(member, favourite.cluster, members);
-    if (favourite) add(subject?.cluster, favourite.probability * NEW_SUBJECT, subject);
+    // The network likes to link "she" to an earlier "she", even past a sentence that is all about another person.
+    if (favourite && !isRecent(favourite.cluster, member, members))
+      add(subject?.cluster, favourite.probability * NEW_SUBJECT, subject);
+    // It also doubts that a nurse is "he".
+    if (offered < 0.5 && member.readings[0].human > 0) add(subject?.cluster, (1 - offered) * UNCLAIMED, subject);
   }
   return [...offers.values()];
 }
@@ -85,12 +91,13 @@ function nearestPerson({ mention, position }: Member, members: Members, objectio
   return undefined;
 }
 
-/** The network likes to link "she" to an earlier "she", even past a sentence that is all about another person. */
-function newSubject(member: Member, favourite: Cluster, members: Members): Member | undefined {
+/** For the subject of a sentence, that of the one before, if it names or describes a person. */
+function lastSubject(member: Member, members: Members): Member | undefined {
   const { sentence } = member.mention.head;
-  if (member !== mainSubject(members, sentence)) return undefined;
-  const subject = mainSubject(members, sentence - 1);
-  if (!subject?.cluster || subject.sort === 'pronoun' || humanity(subject.cluster.traits) < 0.3) return undefined;
-  const near = [sentence - 1, sentence].flatMap((index) => members.inSentence(index));
-  return near.some(({ cluster }) => cluster === favourite) ? undefined : subject;
+  const subject = member === mainSubject(members, sentence) ? mainSubject(members, sentence - 1) : undefined;
+  return subject?.cluster && subject.sort !== 'pronoun' && isIndividual(subject.cluster.traits) ? subject : undefined;
+}
+
+function isRecent(cluster: Cluster, { mention: { head } }: Member, members: Members): boolean {
+  return [head.sentence - 1, head.sentence].some((at) => members.inSentence(at).some((one) => one.cluster === cluster));
 }
