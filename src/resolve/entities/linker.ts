@@ -11,9 +11,9 @@ import { humanity, isIndividual } from './traits.ts';
 
 /**
  * A link must be so many times as likely as none. A wrong link of a pronoun does more harm than a missing one, but
- * "he" and "she" nearly always stand for someone who has been mentioned. An epithet is a noun for a named person.
+ * "he" and "she" nearly always stand for someone who has been mentioned.
  */
-const LEAST_ODDS = { pronoun: 1.5, personal: 0.5, name: 1, noun: 0.85, epithet: 1 };
+const LEAST_ODDS = { pronoun: 1.5, personal: 1, name: 1, noun: 1 };
 const LEAST_NONE = 0.003;
 /** Mild, since the tree may be wrong. */
 const AGAINST_GRAMMAR = 0.25;
@@ -96,7 +96,5 @@ export class Linker {
 }
 
 function leastOdds(member: Member, { traits }: Cluster): number {
-  if (humanity(traits) === 0) return LEAST_ODDS[member.sort];
-  if (mayBePerson(member)) return LEAST_ODDS.personal;
-  return LEAST_ODDS[member.sort === 'noun' && traits.names.length > 0 ? 'epithet' : member.sort];
+  return LEAST_ODDS[mayBePerson(member) && humanity(traits) > 0 ? 'personal' : member.sort];
 }

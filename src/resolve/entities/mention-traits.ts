@@ -21,11 +21,11 @@ const GENDER_OF = { masculine: 'Masc', inanimate: 'Masc', feminine: 'Fem', neute
 /** The weights of evidence that falls short of proof. */
 const WEIGHTS = {
   fullName: 0.6,
-  loneName: 0.4,
+  loneName: 0.25,
   tag: 0.5,
   type: 0.5,
   pluralNoun: 0.4,
-  singularNoun: 0.3,
+  singular: 0.1,
   plural: 0.6,
   it: 0.35,
 };
@@ -60,7 +60,7 @@ export class MentionReader {
     const dependents = childrenOf(this.document.sentences[head.sentence], head).filter((word) => nodes.includes(word));
     if (dependents.some((word) => relationOf(word) === 'conj') && nodes.some(({ upos }) => upos === 'CCONJ')) {
       const isChoice = nodes.some(({ form }) => form === 'or');
-      return { sort: 'noun', readings: [{ ...UNKNOWN, many: isChoice ? 0 : 1 }] };
+      return { sort: 'noun', readings: [{ ...UNKNOWN, many: isChoice ? 0 : 1, isCoordination: !isChoice }] };
     }
     const pronoun = this.pronoun(head);
     if (pronoun) return pronoun;
@@ -140,8 +140,8 @@ export class MentionReader {
     const isFirstName = words.length > 1 || !this.surnames.has(words[0]);
     const [sex, sureness] = isFirstName ? this.sexOf(words[0], referent) : [];
     const weight = (sureness ?? 0) * WEIGHTS[words.length > 1 ? 'fullName' : 'loneName'];
-    const human = Math.max(traits.human, weight);
-    return { ...traits, ...(sex && { [sex]: weight }), one: human, human };
+    const human = Math.max(traits.human, !referent && sex ? WEIGHTS.type : weight);
+    return { ...traits, ...(sex && { [sex]: weight }), one: Math.max(weight, human * WEIGHTS.singular), human };
   }
 
   /** By the network where it has seen the name, else by a list of first names. */
@@ -161,8 +161,7 @@ export class MentionReader {
     if (hasFeature(head, 'Number', 'Plur')) return { ...traits, many: WEIGHTS.pluralNoun };
     const nounGenders = this.hasNaturalGender ? [] : (attribute(head.feats, 'Gender')?.split(',') ?? []);
     // "A patient" may be "they".
-    if (!this.words.nouns.has(bareForm(head)))
-      return { ...traits, nounGenders, one: traits.human * WEIGHTS.singularNoun };
+    if (!this.words.nouns.has(bareForm(head))) return { ...traits, nounGenders, one: traits.human * WEIGHTS.singular };
     const sex = this.words.nouns.get(bareForm(head));
     return { ...UNKNOWN, ...(sex && { [sex]: 1 }), nounGenders, one: WEIGHTS.plural, human: 1 };
   }

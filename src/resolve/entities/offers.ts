@@ -25,8 +25,8 @@ const INTRODUCED = 4;
 /** Shares of other entities' probability that go to the last subject, and to the nearest person who fits. */
 const NEW_SUBJECT = 1.5;
 const NEAREST = 0.2;
-/** The share of a pronoun's probability of having no antecedent that goes to the last subject. */
-const UNCLAIMED = 0.7;
+/** A factor: the last subject is a little likelier than no antecedent at all. */
+const UNCLAIMED = 1.2;
 /** In sentences. */
 const REACH = 3;
 

@@ -9,6 +9,7 @@ export interface Traits extends Record<Gender, number> {
   nounGenders: readonly string[];
   one: number;
   many: number;
+  isCoordination: boolean;
   human: number;
   thing: number;
   names: readonly Name[];
@@ -21,12 +22,16 @@ export const UNKNOWN: Traits = {
   nounGenders: [],
   one: 0,
   many: 0,
+  isCoordination: false,
   human: 0,
   thing: 0,
   names: [],
 };
 
 const MOST_NAMES = 8;
+/** Factors for a conflict of number: between things, and with a coordination. */
+const LOOSE_NUMBER = 0.1;
+const COORDINATION = 2;
 /** What is left of a link's probability against one proof. */
 const AGAINST_PROOF = 0.004;
 
@@ -42,6 +47,7 @@ export function pooled(a: Traits, b: Traits): Traits {
     nounGenders: b.nounGenders.length > 0 ? b.nounGenders : a.nounGenders,
     one: a.one + b.one,
     many: a.many + b.many,
+    isCoordination: a.isCoordination || b.isCoordination,
     human: a.human + b.human,
     thing: a.thing + b.thing,
     names: b.names.length > 0 ? [...a.names, ...b.names.filter(isNew)].slice(0, MOST_NAMES) : a.names,
@@ -72,6 +78,13 @@ function opposed(a: Traits, b: Traits, trait: 'one' | 'human', opposite: 'many' 
   return oneWay(a, b) + oneWay(b, a);
 }
 
+/** A firm is "it" and "they" by turns, so number counts little but for people and coordinations. */
+function numberConflict(a: Traits, b: Traits): number {
+  const [one, many] = a.one - a.many > b.one - b.many ? [a, b] : [b, a];
+  if (many.isCoordination) return Math.min(1, COORDINATION * opposed(a, b, 'one', 'many'));
+  return opposed(a, b, 'one', 'many') * (humanity(one) > 0 ? 1 : LOOSE_NUMBER);
+}
+
 /** Places and firms often have several names, so only those of people conflict. */
 function namesConflict(a: Traits, b: Traits): number {
   if (a.names.length === 0 || b.names.length === 0) return 0;
@@ -81,7 +94,6 @@ function namesConflict(a: Traits, b: Traits): number {
 
 /** A factor for the probability that two are one: 1 unless something speaks against it. */
 export function compatibility(a: Traits, b: Traits): number {
-  const conflicts =
-    genderConflict(a, b) + opposed(a, b, 'one', 'many') + opposed(a, b, 'human', 'thing') + namesConflict(a, b);
+  const conflicts = genderConflict(a, b) + numberConflict(a, b) + opposed(a, b, 'human', 'thing') + namesConflict(a, b);
   return AGAINST_PROOF ** conflicts;
 }
