@@ -28,6 +28,9 @@ interface Person {
 }
 
 class Dice {
+  /** The number of the story. */
+  turn = 0;
+
   constructor(private readonly random: Random) {}
 
   one<Value>(values: readonly Value[]): Value {
@@ -55,14 +58,12 @@ class Dice {
     return { gender, first, last, as, name, he, him, his, does: (deed) => deed.replace('~', his) };
   }
 
-  /** Three different things that a person may do. */
+  /** A different deed for each. */
   deeds(...people: Person[]): string[] {
     return this.some(words.DEEDS)
       .slice(0, people.length)
       .map((deed, at) => people[at].does(deed));
   }
-
-  turn = 0;
 }
 
 const other = (gender: Gender): Gender => (gender === 'f' ? 'm' : 'f');

@@ -47,7 +47,8 @@ export function planRun(job: Job, inputs: Inputs, options: PlanOptions): Plan {
   // An aligner on a model of its own leaves the shared encoder closed.
   const alignsByEncoder = links === 'neural' && options.alignerModel === undefined;
   const namesHeads =
-    (options.resolver ?? options.resolverModel ?? options.parserModel ?? options.encoder) !== undefined;
+    (options.resolver ?? options.resolverModel ?? options.scheme ?? options.parserModel ?? options.encoder) !==
+    undefined;
   const mayRead = options.resolver !== 'rules' && !inputs.lacksHeads;
   const resolvesTarget =
     needs.includes('target') && mayRead && (resolver === 'learned' || alignsByEncoder || namesHeads);

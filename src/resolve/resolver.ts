@@ -5,7 +5,10 @@ export interface EntityOptions {
   singletons?: boolean;
   /** Let an indefinite predicate, as in "she is a doctor", join its subject's entity. */
   predicates?: boolean;
-  /** The corpus whose conventions the mentions follow. Default: one that the model learned in the text's language, else its first. */
+  /**
+   * The corpus whose conventions the mentions follow. Default: one that the model learned in the text's language, else
+   * its first.
+   */
   scheme?: string;
 }
 

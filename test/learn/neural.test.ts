@@ -20,7 +20,11 @@ describe.skipIf(lacksModels())('a network on a tape', () => {
       const stack = ops.reshape(tape, both, [2, -1, 8]);
       const attention = ops.softmax(tape, ops.product(tape, stack, ops.transpose(tape, stack, [0, 2, 1])));
       const mixed = ops.reshape(tape, ops.product(tape, attention, stack), [ops.sizeOf(tape, both, 0), 8]);
-      return [ops.choiceLoss(tape, ops.linear(tape, 'last', ops.add(tape, mixed, both), 3, 0.3), tape.input('right'))];
+      const options = ops.optionRows(tape, 'some', ops.linear(tape, 'option', both, 1), 3);
+      return [
+        ops.choiceLoss(tape, ops.linear(tape, 'last', ops.add(tape, mixed, both), 3, 0.3), tape.input('right')),
+        ops.shareLoss(tape, options, tape.input('shares')),
+      ];
     }
     const { program, fitted } = await gradientProgram(loadRuntime(), { weights: new Map(), losses, seed: 1 });
     const run = () =>
@@ -31,10 +35,12 @@ describe.skipIf(lacksModels())('a network on a tape', () => {
         ),
         rows: positions([2, 0, 2, 1]),
         right: matrix(Float32Array.of(1, 0, 0, 0.5, 0.5, 0, 0, 0, 0, 0, 0, 1), 3),
+        ...ops.optionFeeds('some', [3, 1], 3),
+        shares: matrix(Float32Array.of(0.1, 0.3, 0.1, 1, 0, 0), 3),
         ...Object.fromEntries(fitted),
       });
     const gradients = await run();
-    expect(fitted.size).toBe(4);
+    expect(fitted.size).toBe(6);
     for (const [name, { values }] of fitted) {
       for (const [at, value] of [...values].entries()) {
         const lossAt = async (step: number) => {

@@ -17,7 +17,9 @@ import { type Comparison, concludeFrom, splitOff } from './comparison.ts';
 import { readAnnotated, settingsOf, startingHead, type TrainOptions, withModels } from './training-run.ts';
 
 export interface TrainResolverOptions extends TrainOptions, ParsingOptions {
-  /** Corpora to learn from too. Each becomes a scheme with its file's name, which the resolver follows only on request. */
+  /**
+   * Corpora to learn from too. Each becomes a scheme with its file's name, which the resolver follows only on request.
+   */
   also?: readonly string[];
 }
 

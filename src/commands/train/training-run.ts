@@ -13,7 +13,7 @@ import { checkOutputs } from '../clashes.ts';
 export interface TrainOptions extends EncodingOptions {
   /** Where to write the model. */
   output: string;
-  /** A model file to start from, or `builtin`. */
+  /** A model file to start from, `builtin` or, for a resolver, `large`. */
   from?: string;
   /** An annotated file to score the model on. It is not learned from. */
   dev?: string;

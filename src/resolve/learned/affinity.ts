@@ -15,7 +15,10 @@ const COSINE_GAIN = 4;
 const ATTENTION_GAIN = 0.4;
 
 export interface Affinities {
-  /** For each encoder and each of its `affinityFeatures`, a row for each anaphor with a column for each mention of the pool. */
+  /**
+   * For each encoder and each of its `affinityFeatures`, a row for each anaphor with a column for each mention of the
+   * pool.
+   */
   values: readonly Float32Array[];
   cells: number;
 }

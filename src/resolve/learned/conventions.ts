@@ -2,7 +2,10 @@ import { gather } from '../../learn/neural/operations.ts';
 import { type Feeds, positions } from '../../learn/neural/program.ts';
 import type { Tape, Value } from '../../learn/neural/tape.ts';
 
-/** Corpora differ in what they mark. Each scheme has a row of biases in the hidden layers, which takes up its conventions. */
+/**
+ * Corpora differ in what they mark. Each scheme has a row of biases in the hidden layers, which takes up its
+ * conventions.
+ */
 export const MOST_SCHEMES = 24;
 export const BIASES_SUFFIX = '.conventions';
 

@@ -122,7 +122,9 @@ export class LearnedResolver implements Resolver {
   }
 }
 
-/** In a language that it has not learned, the network may take a verb like Czech "jsem" for the pronoun that it implies. */
+/**
+ * In a language that it has not learned, the network may take a verb like Czech "jsem" for the pronoun that it implies.
+ */
 function withZeros(overt: readonly FoundMention[], zeros: readonly FoundMention[]): FoundMention[] {
   const verbs = new Set(zeros.map(({ reading, word }) => reading.offset + (finiteVerbOf(reading, word) ?? word)));
   return [

@@ -9,7 +9,10 @@ export const OWN_SCHEME = 'own';
 /** It was not learned, since its corpus is non-commercial: it is another scheme with some mentions left out. */
 export const PARCORFULL = { name: 'parcorfull', from: 'ontonotes' } as const;
 
-/** OntoNotes links "Paris" in "the Paris office", but not "water" in "water prices". The network alone is not strict about that. */
+/**
+ * OntoNotes links "Paris" in "the Paris office", but not "water" in "water prices". The network alone is not strict
+ * about that.
+ */
 export function excludes({ name }: Scheme, { head }: Mention): boolean {
   const isBareModifier = head.upos === 'NOUN' && head.deprel === 'compound';
   return isBareModifier && (name === PARCORFULL.from || name === PARCORFULL.name);
@@ -33,7 +36,10 @@ export function schemeFor(head: Head, language: string | undefined, name?: strin
   });
 }
 
-/** The head with a scheme of this name, which starts as a copy of another. It becomes the default for `languages`, or for all but those of others. */
+/**
+ * The head with a scheme of this name, which starts as a copy of another. It becomes the default for `languages`, or
+ * for all but those of others.
+ */
 export function withScheme(
   head: Head,
   name: string,

@@ -10,7 +10,10 @@ const takesPart = ({ mention: { head } }: MentionCandidate): boolean => /Person=
 const distance = (own: MentionCandidate, other: MentionCandidate): number =>
   own.mention.head.sentence - other.mention.head.sentence;
 
-/** Whether a document is a list of lines that have nothing to do with each other, such as queries or a program's messages. */
+/**
+ * Whether a document is a list of lines that have nothing to do with each other, such as queries or a program's
+ * messages.
+ */
 export function isListOfLines(document: Document, candidates: readonly MentionCandidate[]): boolean {
   const sentences = document.sentences.filter(({ words }) => words.length > 0);
   if (sentences.length < UNRELATED.leastSentences) return false;
@@ -26,7 +29,10 @@ export function isListOfLines(document: Document, candidates: readonly MentionCa
   return continuing.size < UNRELATED.mostContinuing * sentences.length;
 }
 
-/** Takes from a stage's own candidates the links that leave their line. Each line has its own "I", but a name stays a name. */
+/**
+ * Takes from a stage's own candidates the links that leave their line. Each line has its own "I", but a name stays a
+ * name.
+ */
 export function keepLinksInLines({ sentences }: Document, candidates: readonly MentionCandidate[]): void {
   const lineOf = ({ mention }: MentionCandidate): number => sentences[mention.head.sentence].line;
   for (const own of candidates) {

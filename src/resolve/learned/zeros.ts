@@ -12,14 +12,20 @@ import type { Profile } from './profile.ts';
 /** The probability that a word governs a dropped subject, given that by the network. */
 export type ZeroJudge = (word: WordInReading, learned: number) => number;
 
-/** In a language whose zeros the head has not seen, the tree says where there can be one, and the network has a say in the third person. */
+/**
+ * In a language whose zeros the head has not seen, the tree says where there can be one, and the network has a say in
+ * the third person.
+ */
 const BY_TREE: ZeroJudge = ({ reading, word }, learned) => {
   const state = subjectState(reading, word);
   if (state === 'speaker') return 0.7 + 0.25 * learned;
   return state === 'third' ? 0.25 + 0.65 * learned : 0;
 };
 
-/** Factors for the odds of a link. The network hedges on a zero in a new language, though one seldom lacks an antecedent. */
+/**
+ * Factors for the odds of a link. The network hedges on a zero in a new language, though one seldom lacks an
+ * antecedent.
+ */
 const UNSEEN_ODDS = { zero: 3, sameSpeechRole: 10 };
 
 export type LinkPrior = (anaphor: Profile, antecedent: Profile) => number;

@@ -61,12 +61,17 @@ export async function readCorpus({ documents, ...corpus }: TrainingCorpus, reade
   return { ...corpus, unmarkedNouns, texts, isPredicted: isPredicted(documents), zeroLanguages: [...zeroLanguages] };
 }
 
-/** Neighbours together, until each group has about this size: a step costs the same for a short text as for a long one. */
+/**
+ * Neighbours together, until each group has about this size: a step costs the same for a short text as for a long one.
+ */
 export function packed<Part>(parts: readonly Part[], sizeOf: (part: Part) => number, size: number): Part[][] {
   const groups: Part[][] = [];
   let room = 0;
   for (const part of parts) {
-    if (room <= 0) room = groups.push([]) && size;
+    if (room <= 0) {
+      groups.push([]);
+      room = size;
+    }
     groups[groups.length - 1].push(part);
     room -= sizeOf(part);
   }

@@ -31,7 +31,10 @@ interface Batch {
   answers: Feeds;
 }
 
-/** Learns from the annotated mentions, and from the words that the head's finder takes for mentions. `start` is as for `trainMentions`. */
+/**
+ * Learns from the annotated mentions, and from the words that the head's finder takes for mentions. `start` is as for
+ * `trainMentions`.
+ */
 export async function trainLinks(
   readers: Readers,
   head: Head,

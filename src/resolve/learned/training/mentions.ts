@@ -73,7 +73,9 @@ export async function trainMentions(
   });
 }
 
-/** The wanted shares of no and yes. A mark counts as far as its confidence goes, and the earlier opinion for the rest. */
+/**
+ * The wanted shares of no and yes. A mark counts as far as its confidence goes, and the earlier opinion for the rest.
+ */
 function sharesOf(marked: GoldMention | undefined, earlier: number | undefined, unmarkedWeight: number): number[] {
   if (earlier === undefined) return marked ? [0, marked.weight] : [unmarkedWeight, 0];
   const no = (1 - (marked?.weight ?? 0)) * (1 - earlier);

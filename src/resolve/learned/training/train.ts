@@ -32,7 +32,10 @@ export async function trainResolverHead(
   return head;
 }
 
-/** Those in which the network alone will find zeros. A projection's are too incomplete to overrule the tree, where that can serve. */
+/**
+ * Those in which the network alone will find zeros. A projection's are too incomplete to overrule the tree, where that
+ * can serve.
+ */
 function zeroLanguagesOf({ zeroLanguages: known = [] }: Head, corpora: readonly ReadCorpus[]): string[] {
   const learned = corpora.flatMap(({ zeroLanguages, isPredicted }) =>
     zeroLanguages.filter((language) => !(isPredicted && isProDrop(language))),
