@@ -100,6 +100,7 @@ describe.skipIf(noBrowser)('corrections in the browser', () => {
     await run({ report });
     const page = await open(report);
     await store(page, storedIn('release-2/storage.json'));
+    await texts(page, '.side.target').toContainEqual(expect.stringMatching(/wohnte im Haus|at the station/));
     await click(button(page, 'Restore them'));
     await offer(page).toBe('');
     await run({ corrections: await exportedCorrections(page), output });

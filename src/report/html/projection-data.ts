@@ -71,6 +71,8 @@ export interface Passage {
   ids?: string[];
   /** By the id of each empty node, that of the word whose subject it is, if any. */
   zeros?: Record<string, string>;
+  /** Multiword tokens as they are written, with the space after them, by their nodes' places in the passage. */
+  tokens?: { first: number; last: number; form: string }[];
   speech?: Speech[];
 }
 

@@ -91,7 +91,7 @@ export class RowLayout {
   }
 }
 
-function nodesShown({ nodes, words, multiwordTokens }: Sentence): Pick<Passage, 'forms' | 'ids'> {
+function nodesShown({ nodes, words, multiwordTokens }: Sentence): Pick<Passage, 'forms' | 'ids' | 'tokens'> {
   const tokenEnds = new Map(multiwordTokens.map(({ last, misc }) => [last, misc]));
   const shown = (node: Node): string => {
     if (isEmptyNode(node)) return '∅ ';
@@ -100,5 +100,13 @@ function nodesShown({ nodes, words, multiwordTokens }: Sentence): Pick<Passage, 
       (attribute(tokenEnds.get(node.ord) ?? node.misc, 'SpaceAfter') === 'No' ? '' : ' ')
     );
   };
-  return { forms: nodes.map(shown).join('\t'), ids: nodes.length > words.length ? nodes.map(nodeId) : undefined };
+  const tokens = multiwordTokens.map(({ form, misc, ...ords }) => {
+    const [first, last] = [ords.first, ords.last].map((ord) => nodes.indexOf(words[ord - 1]));
+    return { first, last, form: form + (attribute(misc, 'SpaceAfter') === 'No' ? '' : ' ') };
+  });
+  return {
+    forms: nodes.map(shown).join('\t'),
+    ids: nodes.length > words.length ? nodes.map(nodeId) : undefined,
+    tokens: tokens.length > 0 ? tokens : undefined,
+  };
 }

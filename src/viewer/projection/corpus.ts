@@ -87,8 +87,11 @@ export function nodeIdsOf(passage: Passage): string[] {
   return passage.ids ?? formsOf(passage).map((_, at) => `${at + 1}`);
 }
 
-export function passageText({ forms }: Passage): string {
-  return forms.replaceAll('\t', '').trimEnd();
+/** As it is written. */
+export function passageText(passage: Passage): string {
+  const forms = formsOf(passage);
+  for (const { first, last, form } of passage.tokens ?? []) forms.fill('', first, last + 1)[first] = form;
+  return forms.join('').trimEnd();
 }
 
 export function documentName({ number, id }: ReportDocument): string {

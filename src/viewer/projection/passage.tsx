@@ -51,6 +51,16 @@ export function PassageView({ passage, index, mentions, chains, speech, lighting
       return { place, form: forms[place - passage.start] ?? '∅ ', covers };
     });
 
+  // "im" stays as it is written, and stands for its last word, unless something begins or ends inside it.
+  for (const { first, last, form } of passage.tokens ?? []) {
+    const parts = nodes.filter(({ place }) => place >= passage.start + first && place <= passage.start + last);
+    const isAlike = parts.every(
+      ({ covers }) => `${covers.map(({ id }) => id)}` === `${parts[0].covers.map(({ id }) => id)}`,
+    );
+    if (isAlike && !speech.some(({ place }) => place === parts[0].place))
+      nodes.splice(nodes.indexOf(parts[0]), parts.length, { ...parts[parts.length - 1], form });
+  }
+
   const word = ({ place, form }: Covered): VNode => {
     const zero = !Number.isInteger(place) || passage.ids?.[place - passage.start].includes('.');
     return (
