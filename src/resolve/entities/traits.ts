@@ -9,6 +9,7 @@ export interface Traits extends Record<Gender, number> {
   nounGenders: readonly string[];
   one: number;
   many: number;
+  /** It is "A and B", and nothing singular has joined it since. */
   isCoordination: boolean;
   human: number;
   thing: number;
@@ -47,7 +48,7 @@ export function pooled(a: Traits, b: Traits): Traits {
     nounGenders: b.nounGenders.length > 0 ? b.nounGenders : a.nounGenders,
     one: a.one + b.one,
     many: a.many + b.many,
-    isCoordination: a.isCoordination || b.isCoordination,
+    isCoordination: b.isCoordination || (a.isCoordination && b.many > 0),
     human: a.human + b.human,
     thing: a.thing + b.thing,
     names: b.names.length > 0 ? [...a.names, ...b.names.filter(isNew)].slice(0, MOST_NAMES) : a.names,
