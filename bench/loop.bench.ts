@@ -1,41 +1,80 @@
-// Novák's loop: project onto some German talks, train a resolver on them, and resolve the others.
+// Novák's loop: project raw English onto its translation, train a resolver on that, and resolve other text.
+import { readFileSync, writeFileSync } from 'node:fs';
 import { project } from '../src/commands/project.ts';
 import { resolve } from '../src/commands/resolve.ts';
 import { score } from '../src/commands/score.ts';
 import { trainResolver } from '../src/commands/train/resolver.ts';
 import { withoutCoreference } from '../src/document/coreference.ts';
+import type { Document } from '../src/document/model.ts';
 import { readCorpus, writeCorpus } from '../src/formats/corpora/corpus.ts';
 import { collect } from '../src/support/collections.ts';
 import { data } from '../test/support/environment.ts';
 import { scratch } from './measure.ts';
+import { unparsed } from './projection/treex-zeros.ts';
 
+const CZECH_WORDS = [2_000, 20_000, 100_000];
 const TRAINING_TALKS = 6;
 
-/** A file of the talks to learn from, or of the others. */
-async function talks(side: 'source' | 'gold', part: 'train' | 'test', annotation: 'gold' | 'words'): Promise<string> {
-  const all = await collect(readCorpus(data(`projection/ted-en-de/${side}.conllu`)));
-  const some = part === 'train' ? all.slice(0, TRAINING_TALKS) : all.slice(TRAINING_TALKS);
-  const file = scratch(`${side}.${part}.${annotation}.conllu`);
-  await writeCorpus(file, annotation === 'gold' ? some : some.map(withoutCoreference));
+interface Test {
+  gold: string;
+  words: string;
+  lang: string;
+  match: 'head' | 'exact';
+}
+
+async function written(name: string, documents: Document[]): Promise<string> {
+  const file = scratch(`${name}.conllu`);
+  await writeCorpus(file, documents);
   return file;
 }
 
-async function projected(english: 'gold' | 'words'): Promise<string> {
-  const output = scratch(`projected.${english}.conllu`);
-  const [source, target] = [await talks('source', 'train', english), await talks('gold', 'train', 'words')];
-  await project(source, target, { output, sourceLang: 'en', targetLang: 'de', aligner: 'neural' });
+async function report(label: string, { gold, words, lang, match }: Test, projection?: string): Promise<void> {
+  const [resolverModel, output] = [projection && scratch('trained.resolver'), scratch('resolved.conllu')];
+  if (projection && resolverModel) await trainResolver([projection], { output: resolverModel, from: 'builtin' });
+  await resolve(words, { output, resolverModel, lang });
+  const { conll, metrics } = await score(gold, output, { match });
+  console.log(`${label}: CoNLL F1 ${conll.toFixed(1)}, zeros ${metrics.zero.f1.toFixed(1)}`);
+}
+
+/** The projection of the first documents of the raw news, up to so many Czech words. */
+async function czechProjection(size: number): Promise<string> {
+  const [english, czech, ids] = ['en', 'cs', 'docs'].map((name) =>
+    readFileSync(data(`en-cs/train.${name}`), 'utf8').split('\n'),
+  );
+  let end = 0;
+  for (let words = 0; words < size || ids[end] === ids[end - 1]; end++) words += czech[end].split(' ').length;
+  const [source, target, docs] = Object.entries({ english, czech, ids }).map(([name, lines]) => {
+    const file = scratch(`${name}.txt`);
+    writeFileSync(file, `${lines.slice(0, end).join('\n')}\n`);
+    return file;
+  });
+  const output = scratch('czech.conllu');
+  await project(source, target, { output, sourceLang: 'en', targetLang: 'cs', sourceDocs: docs, targetDocs: docs });
   return output;
 }
 
-async function report(label: string, trainingFile?: string): Promise<void> {
-  const [resolverModel, output] = [trainingFile && scratch('de.resolver'), scratch('resolved.conllu')];
-  if (trainingFile && resolverModel) await trainResolver([trainingFile], { output: resolverModel, from: 'builtin' });
-  await resolve(await talks('gold', 'test', 'words'), { output, resolverModel });
-  const { conll } = await score(await talks('gold', 'test', 'gold'), output, { match: 'exact' });
-  console.log(`${label}: CoNLL F1 ${conll.toFixed(1)}`);
-}
+const gold = data('corefud/cs_pdtc-ud-train-ft.conllu');
+const bare = (await collect(readCorpus(gold))).map(withoutCoreference).map(unparsed);
+const czech: Test = { gold, words: await written('czech-words', bare), lang: 'cs', match: 'head' };
+await report('Czech, built in', czech);
+for (const size of CZECH_WORDS) await report(`Czech, from ${size} words`, czech, await czechProjection(size));
 
-await report('The built-in resolver');
-await report('Trained on the projection of gold English', await projected('gold'));
-await report('Trained on gold German', await talks('gold', 'train', 'gold'));
-await report('Trained on the projection of raw English', await projected('words'));
+const [english, talks] = await Promise.all(
+  ['source', 'gold'].map((side) => collect(readCorpus(data(`projection/ted-en-de/${side}.conllu`)))),
+);
+const unseen = talks.slice(TRAINING_TALKS);
+const german: Test = {
+  gold: await written('german', unseen),
+  words: await written('german-words', unseen.map(withoutCoreference)),
+  lang: 'de',
+  match: 'exact',
+};
+await report('German, built in', german);
+for (const count of [1, TRAINING_TALKS]) {
+  const [source, target] = await Promise.all(
+    [english, talks].map((side, at) => written(`talks-${at}`, side.slice(0, count).map(withoutCoreference))),
+  );
+  const output = scratch('talks.conllu');
+  await project(source, target, { output, sourceLang: 'en', targetLang: 'de' });
+  await report(`German, from ${count} talks`, german, output);
+}

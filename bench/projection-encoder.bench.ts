@@ -1,5 +1,6 @@
-// Projection with the encoder. The weights are fitted without the document's English text, or its target language.
-import { encodedSet, readSets } from './projection/corpora.ts';
+// Projection with the encoder.
+import { encodedSet, readSets, underOwnSchemes } from './projection/corpora.ts';
 import { reportWithEncoder } from './projection/encoder-report.ts';
 
-reportWithEncoder(await readSets(encodedSet));
+const sets = await readSets(encodedSet);
+reportWithEncoder(sets, await underOwnSchemes(sets));

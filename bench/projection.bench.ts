@@ -15,7 +15,7 @@ const CONVENTION_DOCUMENTS = 3;
 
 const sets = await readSets(alignedSet);
 const examples = PlacementExamples.ofLinks([...sets.values()].flat());
-const byFold = Array.from({ length: FOLDS }, (_, fold) => examples.weights({ fold }));
+const byFold = Array.from({ length: FOLDS }, (_, fold) => examples.weights({ folds: [fold] }));
 
 function refined(pair: DocumentPair, settings: ProjectionSettings = {}, links = byFold[foldOf(pair)]): Projection {
   return projectPair(pair, { weights: { ...WEIGHTS, links }, dropped: droppedFor(pair), ...settings });

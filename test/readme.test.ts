@@ -51,7 +51,7 @@ describe.skipIf(noEncoder)('the tutorial', () => {
     const { read } = follow('docs/tutorial-corpus.md');
     const mentions = (name: string) => read(name).match(/confidence:/g)?.length ?? 0;
     expect(mentions('sure.de.conllu')).toBeGreaterThan(0);
-    expect(mentions('sure.de.conllu')).toBeLessThan(mentions('story.de.conllu'));
+    expect(mentions('sure.de.conllu')).toBeLessThan(mentions('book.de.conllu'));
   });
 
   it('for MT engineers prints what it shows, and repairs the pronouns', () => {

@@ -1,9 +1,8 @@
 import { confidenceOf } from '../../src/document/confidence.ts';
-import { mentionsOf } from '../../src/document/coreference.ts';
 import type { Document } from '../../src/document/model.ts';
 import { type Cell, formatTable } from '../../src/report/table.ts';
 import { groupBy, sum } from '../../src/support/collections.ts';
-import { keyOf } from './examples.ts';
+import { GoldIndex } from './gold-index.ts';
 
 const BINS = 5;
 /** A share of fewer mentions says too little to print. */
@@ -14,17 +13,11 @@ interface Judged {
   isRight: boolean;
 }
 
-/** A mention is right if it has a gold mention's exact span, and its entity has another of that gold entity. */
-function judged(gold: Document, projected: Document): Judged[] {
-  const goldEntityAt = new Map(gold.entities.flatMap((one) => one.mentions.map(({ nodes }) => [keyOf(nodes), one])));
-  const goldOf = new Map(mentionsOf(projected).map((mention) => [mention, goldEntityAt.get(keyOf(mention.nodes))]));
-  return projected.entities.flatMap(({ mentions }) => {
-    const byGold = groupBy(mentions, (mention) => goldOf.get(mention));
-    return (mentions.length > 1 ? mentions : []).map((mention) => ({
-      confidence: confidenceOf(mention) ?? 0,
-      isRight: goldOf.get(mention) !== undefined && byGold.get(goldOf.get(mention))?.length !== 1,
-    }));
-  });
+function judged(gold: Document, { entities }: Document): Judged[] {
+  const index = new GoldIndex(gold);
+  return entities
+    .flatMap(({ mentions }) => index.judge(mentions))
+    .map(([mention, isRight]) => ({ confidence: confidenceOf(mention) ?? 0, isRight }));
 }
 
 /** For each set, how many mentions are right at each level of confidence, and the expected calibration error. */

@@ -36,6 +36,13 @@ export function alignedSet(name: string, options: ParallelOptions = {}): Promise
   return withSet(name, options, (corpus) => collect(corpus.pairs()));
 }
 
+/** Each set resolved under the conventions of its gold. Those of the TV dialogue are the default's. */
+export function underOwnSchemes(byDefault: ReadonlyMap<string, EncodedPair[]>): Promise<Map<string, EncodedPair[]>> {
+  return readSets(async (name) =>
+    name.startsWith('tv') ? (byDefault.get(name) ?? []) : encodedSet(name, { scheme: 'parcorfull' }),
+  );
+}
+
 export function encodedSet(name: string, options: ParallelOptions = {}): Promise<EncodedPair[]> {
   return withSet(name, { ...options, aligner: 'neural' }, async ({ pairs, models }) => {
     const readers = { parser: await models.parser(), resolver: await models.resolver() };

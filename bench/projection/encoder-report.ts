@@ -1,26 +1,26 @@
 import { mentionsOf } from '../../src/document/coreference.ts';
 import type { Document } from '../../src/document/model.ts';
-import { mentionType } from '../../src/languages/classify-mention.ts';
-import { isPlaced } from '../../src/project/outcome.ts';
+import { Opinions } from '../../src/project/join/opinions.ts';
+import { isPlaced, type Projection } from '../../src/project/outcome.ts';
 import { projectPair } from '../../src/project/projection.ts';
 import { type ProjectionWeights, WEIGHTS } from '../../src/project/weights.ts';
 import { printCalibration } from './confidence.ts';
 import { droppedFor, type EncodedPair, FOLDS, foldOf } from './corpora.ts';
 import { MARKS_HOSTS } from './examples.ts';
-import { JoinExamples, MARKS_SPEAKERS } from './join-examples.ts';
+import { JoinExamples } from './join-examples.ts';
 import { printScores, scoreAgainstTargets } from './scoring.ts';
 import { PlacementExamples } from './training.ts';
 
+type Sets = ReadonlyMap<string, EncodedPair[]>;
 type Project = (pair: EncodedPair) => Document;
 
-/** Where the gold leaves out "I", "we" and "you", an entity that is mostly those cannot be judged. */
-function withoutSpeakers(document: Document): Document {
-  if (MARKS_SPEAKERS.includes(document.language ?? '')) return document;
-  const entities = document.entities.filter(({ mentions }) => {
-    const speakers = mentions.filter((mention) => mentionType(document, mention) === 'first-second-person-pronoun');
-    return 2 * speakers.length <= mentions.length;
-  });
-  return { ...document, entities };
+/** The features and constants of the joint decision were chosen on the other folds. */
+const SET_ASIDE = [0, 1];
+const isSetAside = ({ pair }: EncodedPair): boolean => SET_ASIDE.includes(foldOf(pair));
+
+function remembered<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const values = new Map<Key, Value>();
+  return (key) => values.get(key) ?? (values.set(key, make(key)).get(key) as Value);
 }
 
 /** The hosts that projection finds for dropped pronouns, against the gold's mentions that are one verb. */
@@ -45,59 +45,69 @@ function printHosts(sets: ReadonlyMap<string, EncodedPair[]>, byFold: readonly P
   }
 }
 
-export function reportWithEncoder(sets: ReadonlyMap<string, EncodedPair[]>): void {
-  const all = [...sets.values()].flat();
-  const examples = PlacementExamples.ofEncoder(all);
-  const placement = Array.from({ length: FOLDS }, (_, fold) => examples.weights({ fold }));
-  const join = new JoinExamples(all, ({ pair }) => placement[foldOf(pair)]);
-  const byFold = placement.map((encoder, fold) => ({ ...WEIGHTS, encoder, ...join.weights({ fold }) }));
+function projected(encoded: EncodedPair, source: Document, weights: ProjectionWeights): Projection {
+  const { pair, resolvedTarget } = encoded;
+  return projectPair({ ...pair, source }, { resolvedTarget, dropped: droppedFor(pair), weights });
+}
 
-  const from = (source: (pair: EncodedPair) => Document, weights: readonly ProjectionWeights[] = byFold): Project => {
-    return (encoded) => {
-      const { pair, resolvedTarget } = encoded;
-      const settings = { resolvedTarget, dropped: droppedFor(pair), weights: weights[foldOf(pair)] };
-      return projectPair({ ...pair, source: source(encoded) }, settings).target;
-    };
+function conll(project: Project, side: 'source' | 'target' = 'target'): (pairs: EncodedPair[]) => number {
+  return (pairs) => {
+    const results = new Map(pairs.map((one) => [{ ...one.pair, target: one.pair[side] }, project(one)]));
+    return scoreAgainstTargets([...results.keys()], (pair) => results.get(pair) as Document).conll;
   };
-  const conll = (project: Project) => (pairs: EncodedPair[]) => {
-    const projected = new Map(pairs.map((encoded) => [encoded.pair, project(encoded)]));
-    return scoreAgainstTargets([...projected.keys()], (pair) => projected.get(pair) as Document).conll;
-  };
-  const unseen = new Map<string | undefined, ProjectionWeights[]>();
-  const withoutTheLanguage = (source: (pair: EncodedPair) => Document) => (pairs: EncodedPair[]) => {
-    const { language } = pairs[0].pair.target;
-    const fitted = () => ({ ...WEIGHTS, encoder: examples.weights({ language }), ...join.weights({ language }) });
-    const weights = unseen.get(language) ?? new Array<ProjectionWeights>(FOLDS).fill(fitted());
-    unseen.set(language, weights);
-    return conll(from(source, weights))(pairs);
-  };
-  const gold = ({ pair }: EncodedPair): Document => pair.source;
-  const resolved = ({ resolvedSource }: EncodedPair): Document => resolvedSource;
-  const fromRawText: Record<string, Project> = {
-    "The target's resolver alone": ({ resolvedTarget }) => resolvedTarget,
-    'The projection alone': from(({ resolvedSource }) => ({ ...resolvedSource, resolution: undefined })),
-    'Both joined (the default)': from(resolved),
-  };
-  const rawRows = (view: (document: Document) => Document) =>
-    Object.fromEntries(
-      Object.entries(fromRawText).map(([name, project]) => [name, conll((pair) => view(project(pair)))]),
-    );
+}
 
-  printScores('From gold English, with the encoder', sets, {
-    '--aligner neural': conll(from(gold)),
-    'Weights fitted without the language': withoutTheLanguage(gold),
-  });
-  printScores('From the words of both sides', sets, {
-    ...rawRows((document) => document),
-    'Joined, weights fitted without the language': withoutTheLanguage(resolved),
-  });
-  printScores('The same, less the speakers that the gold leaves out', sets, rawRows(withoutSpeakers));
+/** How many names that the source's resolver repeats were placed, and then left out. */
+function printNames(sets: Sets, joined: (pair: EncodedPair) => Projection): void {
+  const counts = { repeated: 0, unlinked: 0, overruled: 0, unplaced: 0 };
+  for (const encoded of [...sets.values()].flat()) {
+    const outcomes = new Map(joined(encoded).outcomes.map((outcome) => [outcome.mention.head, outcome]));
+    for (const { mention } of new Opinions(encoded.resolvedSource).all.filter(({ namesake }) => namesake)) {
+      const outcome = outcomes.get(mention.head);
+      counts.repeated++;
+      if (!outcome) counts.unlinked++;
+      else if (!isPlaced(outcome)) counts[outcome.reason === 'overruled' ? 'overruled' : 'unplaced']++;
+    }
+  }
+  console.log(`Repeated names: ${JSON.stringify(counts)}\n`);
+}
+
+/** `conventional` are the same sets, resolved under the schemes of their gold. */
+export function reportWithEncoder(sets: Sets, conventional: Sets): void {
+  const examples = PlacementExamples.ofEncoder([...sets.values()].flat());
+  const folds = Array.from({ length: FOLDS }, (_, fold) => fold);
+  const byFold = folds.map((fold) => ({ ...WEIGHTS, encoder: examples.weights({ folds: [fold] }) }));
+  const fromGold = remembered((one: EncodedPair) => projected(one, one.pair.source, byFold[foldOf(one.pair)]).target);
+  printScores('From gold English, with the encoder', sets, { 'The default': conll(fromGold) });
   printHosts(sets, byFold);
-  const judging = (project: Project) => (pair: EncodedPair) => ({ gold: pair.pair.target, projected: project(pair) });
-  printCalibration('From gold English', sets, judging(from(gold)));
-  printCalibration(
-    'From the words of both sides, less the speakers',
-    sets,
-    judging((pair) => withoutSpeakers(from(resolved)(pair))),
+  printCalibration('From gold English', sets, (one) => ({ gold: one.pair.target, projected: fromGold(one) }));
+
+  const join = new JoinExamples([...conventional.values()].flat(), ({ pair }) => byFold[foldOf(pair)].encoder);
+  const unseen = remembered((language: string | undefined) =>
+    [folds.filter((fold) => !SET_ASIDE.includes(fold)), SET_ASIDE].map((own): ProjectionWeights => {
+      const heldOut = { language, folds: own };
+      return { ...WEIGHTS, encoder: examples.weights(heldOut), ...join.weights(heldOut) };
+    }),
   );
+  const weightsFor = (one: EncodedPair) => unseen(one.pair.target.language)[Number(isSetAside(one))];
+  const joined = remembered((one: EncodedPair) => projected(one, one.resolvedSource, weightsFor(one)));
+  const alone = remembered(
+    (one: EncodedPair) => projected(one, { ...one.resolvedSource, resolution: undefined }, weightsFor(one)).target,
+  );
+  const rows = {
+    'Target alone': conll(({ resolvedTarget }) => resolvedTarget),
+    'Projection alone': conll(alone),
+    'Both texts': conll((one) => joined(one).target),
+    'English alone': conll(({ resolvedSource }) => resolvedSource, 'source'),
+    'English, from both texts': conll((one) => joined(one).pairs[0].source, 'source'),
+  };
+  const setAside = new Map([...conventional].map(([name, pairs]) => [name, pairs.filter(isSetAside)]));
+  printScores('No annotation, default flags', sets, rows);
+  printScores("No annotation, the gold's scheme", conventional, rows);
+  printScores('The same, on the documents that were set aside', setAside, rows);
+  printCalibration("No annotation, the gold's scheme", conventional, (one) => ({
+    gold: one.pair.target,
+    projected: joined(one).target,
+  }));
+  printNames(sets, joined);
 }

@@ -6,14 +6,21 @@ import { type Example, examplesOf } from './examples.ts';
 
 const FIT = { epochs: 6, learningRate: 0.4, l2: 3 };
 
-/** What a fit leaves out: a fold of the English documents, a language, or both. */
+/** What a fit leaves out: some folds of the English documents, a language, or both. */
 export interface HeldOut {
-  fold?: number;
+  folds?: readonly number[];
   language?: string;
 }
 
-export function isKept({ fold, language }: HeldOut, heldOut: HeldOut): boolean {
-  return fold !== heldOut.fold && language !== heldOut.language;
+export interface Tag {
+  fold: number;
+  language: string | undefined;
+}
+
+export const tagOf = (pair: DocumentPair): Tag => ({ fold: foldOf(pair), language: pair.target.language });
+
+export function isKept({ fold, language }: Tag, heldOut: HeldOut): boolean {
+  return !heldOut.folds?.includes(fold) && language !== heldOut.language;
 }
 
 /** The pair as a Pharaoh file would give it: no probabilities, no alternatives. */
@@ -29,7 +36,7 @@ export function withoutLists(pair: DocumentPair): DocumentPair {
 
 /** Examples of placing mentions, from annotated pairs. */
 export class PlacementExamples {
-  private readonly set = new TrainingSet<HeldOut>();
+  private readonly set = new TrainingSet<Tag>();
 
   /** In both directions, and in each of the conditions that users bring. */
   static ofLinks(pairs: readonly DocumentPair[]): PlacementExamples {
@@ -54,7 +61,7 @@ export class PlacementExamples {
   }
 
   private add(pair: DocumentPair, examples: Iterable<Example>): void {
-    const tag = { fold: foldOf(pair), language: pair.target.language };
+    const tag = tagOf(pair);
     for (const { options, right } of examples) this.set.add(options, right, tag);
   }
 

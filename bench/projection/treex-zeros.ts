@@ -34,7 +34,7 @@ function zeroKey(gold: Document, position: number, zero: Node): string {
 const zerosOf = (document: Document): Node[] => document.sentences.flatMap(({ nodes }) => nodes.filter(isEmptyNode));
 
 /** The same words, with no tags or trees. */
-function unparsed(document: Document): Document {
+export function unparsed(document: Document): Document {
   const sentences = document.sentences.map(({ id, line, words }, index) =>
     unparsedSentence(
       { index, id, line },

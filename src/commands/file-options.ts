@@ -2,6 +2,7 @@
 
 export const OUTPUT_OPTIONS: readonly string[] = [
   'output',
+  'sourceOutput',
   'report',
   'changes',
   'spans',

@@ -16,6 +16,7 @@ import { SILENT } from '../support/reporter.ts';
 import { checkOutputs } from './clashes.ts';
 import type { ProjectionOptions } from './projection/options.ts';
 import { openProjections } from './projection/run.ts';
+import { targetsWritingSources } from './projection/source-output.ts';
 import { isResultFormat, openTextResult, writeResult } from './result-formats.ts';
 
 export interface ProjectOptions extends ProjectionOptions {
@@ -23,6 +24,8 @@ export interface ProjectOptions extends ProjectionOptions {
   output?: string;
   /** A corpus format, `json` for the result of `load()`, or `resolved` for the target's `resolvedText`. Default: by its extension, else CoNLL-U. */
   to?: string;
+  /** Where to write the source, with the entities that the target's name. Its extension gives its format. */
+  sourceOutput?: string;
   /** What to do with a target that already has coreference. Default: `refuse`. */
   existing?: 'refuse' | 'replace' | 'merge';
 }
@@ -39,6 +42,7 @@ export async function project(source: string, target: string, options: ProjectOp
   // A format that is unknown, or cannot hold the result, is refused before any work is done.
   if (options.output !== undefined && !isResultFormat(options.to))
     outputFormatFor('coreference', options.output, options.to);
+  if (options.sourceOutput !== undefined) outputFormatFor('coreference', options.sourceOutput);
   if (options.shard !== undefined && isResultFormat(options.to))
     throw new AntecedeError('BAD_CALL', `shards in ${options.to} cannot be merged`, { hint: "give { to: 'conllu' }" });
   return withReportFile(options, (draft) => projectFiles(source, target, options, draft));
@@ -60,7 +64,7 @@ async function projectFiles(
   options: ProjectOptions,
   draft?: DraftPage,
 ): Promise<ProjectResult> {
-  const { output, to: format, existing = 'refuse', reporter = SILENT } = options;
+  const { output, sourceOutput, to: format, existing = 'refuse', reporter = SILENT } = options;
   const run = await openProjections(source, target, options, { existing });
   const settings = signature({ ...run.settings, existing: existing === 'merge' ? existing : undefined });
   const mayAddZeros =
@@ -70,21 +74,29 @@ async function projectFiles(
 
   let sides: TextResult[] | undefined;
 
-  async function* annotated(): AsyncGenerator<Document> {
+  async function* projected(): AsyncGenerator<{ source: Document; target: Document }> {
     const progress = reporter.progress('Projecting sentences', run.sentences);
-    for await (const { given, projection, resolvedTarget } of run.projections()) {
+    for await (const { projection, source, speech } of run.projections()) {
       addCounts(counts, countsOf(projection));
       report?.add(projection);
-      sides?.[0].add(given.source);
-      sides?.[1].add(projection.target, resolvedTarget);
+      sides?.[0].add(source);
+      sides?.[1].add(projection.target, speech);
       // One empty node anywhere in a file makes DEPS obligatory everywhere in it, so this cannot wait for the first.
       if (mayAddZeros && canTakeZeros(projection.target)) addEnhancedDependencies(projection.target);
       progress.advance(projection.target.sentences.length);
-      yield projection.target;
+      yield { source, target: projection.target };
     }
     progress.finish();
     // The output is not in its place yet, so a page that cannot be written leaves neither.
     await report?.write({ signature: settings, corrections: run.corrections });
+  }
+
+  async function* annotated(): AsyncGenerator<Document> {
+    if (sourceOutput === undefined) for await (const { target } of projected()) yield target;
+    else
+      yield* targetsWritingSources(projected(), (sources) =>
+        writeShardedCorpus(sourceOutput, sources, { reporter, shard: run.shard, settings }),
+      );
   }
 
   try {

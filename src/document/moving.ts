@@ -40,19 +40,29 @@ export function withSentences(document: Document, sentences: readonly Sentence[]
   if (conllu?.entities === document.entities) moved.conllu = { ...conllu, entities: moved.entities };
   if (resolution) moved.resolution = { resolver: resolution.resolver, candidates: new Map() };
   if (moved.resolution && resolution?.utterances)
-    moved.resolution.utterances = movedUtterances(resolution.utterances, move, mentions);
+    moved.resolution.utterances = movedUtterances(resolution.utterances, move, (mention) => mentions.get(mention));
   return moved;
+}
+
+/** Utterances on the same words, with each party's mention replaced by the one that the document has on its head. */
+export function withPartiesIn({ entities }: Document, utterances: readonly Utterance[]): Utterance[] {
+  const byHead = new Map(entities.flatMap(({ mentions }) => mentions.map((mention) => [mention.head, mention])));
+  return movedUtterances(
+    utterances,
+    (node) => node,
+    ({ head }) => byHead.get(head),
+  );
 }
 
 function movedUtterances(
   utterances: readonly Utterance[],
   move: (node: Node) => Node,
-  mentions: ReadonlyMap<Mention, Mention>,
+  moveMention: (mention: Mention) => Mention | undefined,
 ): Utterance[] {
   const parties = new Map<Party, Party>();
   const moveParty = (party: Party | undefined): Party | undefined => {
     if (party && !parties.has(party))
-      parties.set(party, { name: party.name, mention: party.mention && mentions.get(party.mention) });
+      parties.set(party, { name: party.name, mention: party.mention && moveMention(party.mention) });
     return party && parties.get(party);
   };
   return utterances.map(({ first, last, speaker, addressee, ...rest }) => ({

@@ -60,4 +60,6 @@ export interface Resolution {
   candidates: ReadonlyMap<Node, MentionCandidate>;
   /** By their first words. A quotation may lie inside another utterance, so the last that holds a word is its own. */
   utterances?: readonly Utterance[];
+  /** The conventions that it followed. */
+  scheme?: string;
 }

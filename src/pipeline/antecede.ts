@@ -127,13 +127,14 @@ async function project(
   const { minConfidence, dropped } = call;
   return withLinks(inputs, 'project', call, models, options, {}, async (text) => {
     for await (const pair of text.pairs()) {
-      const { given, projection, resolvedTarget } = await projectDocument([pair], text.stages, {
+      const { projection, source, speech } = await projectDocument([pair], text.stages, {
+        ...entityOptions(call, loaded),
         minConfidence,
         dropped,
       });
       traceToSources(projection);
-      sources.add(given.source);
-      targets.add(projection.target, resolvedTarget);
+      sources.add(source);
+      targets.add(projection.target, speech);
     }
     const settings = projectionSettings([text], { minConfidence, dropped });
     return { source: sources.result(), target: targets.result(), signature: signature(settings) };

@@ -1,5 +1,6 @@
 import type { DocumentPair } from '../document/alignment.ts';
 import type { Document } from '../document/model.ts';
+import { isOpenToDoubt } from '../project/join/join.ts';
 import type { Projection } from '../project/outcome.ts';
 import { runInTurns } from '../project/pausable.ts';
 import { type ProjectionSettings, pausableProjection } from '../project/projection.ts';
@@ -11,8 +12,10 @@ export interface ProjectedPair {
   /** The first source's pair, with any annotation that its target has, on the nodes that `projection` names. */
   given: DocumentPair;
   projection: Projection;
-  /** The target as its own resolver saw it, if that ran. */
-  resolvedTarget?: Document;
+  /** The first source, with the entities that the target's come from. */
+  source: Document;
+  /** The version of the target that has its utterances, if any has. */
+  speech?: Document;
 }
 
 /** Annotates the target that these pairs share, each from a source of its own. */
@@ -22,10 +25,11 @@ export async function projectDocument(
   settings: Omit<ProjectionSettings, 'also' | 'resolvedTarget'>,
 ): Promise<ProjectedPair> {
   const { pairs, resolvedTarget } =
-    parser && resolver ? await withResolvedTarget(linked, { parser, resolver }) : { pairs: linked };
+    parser && resolver ? await withResolvedTarget(linked, { parser, resolver }, settings) : { pairs: linked };
   const [given, ...also] = pairs;
   const projection = await runInTurns(pausableProjection(given, { ...settings, also, resolvedTarget }));
-  return { given, projection, resolvedTarget };
+  const speech = projection.target.resolution?.utterances ? undefined : resolvedTarget;
+  return { given, projection, source: isOpenToDoubt(given.source) ? projection.pairs[0].source : given.source, speech };
 }
 
 /** Every stage and setting that changes the projection from these sources, for a signature. */

@@ -23,8 +23,6 @@ export interface SettledChain {
 export interface Settled {
   proposals: readonly Proposal[];
   chains: readonly SettledChain[];
-  /** The chains are no longer the source's, so its direct antecedents do not hold. */
-  isJoined?: boolean;
 }
 
 /** A chain for each group of source entities, with the places that their mentions got. */
@@ -39,7 +37,7 @@ export function settledByGroup(proposals: readonly Proposal[], groups: readonly 
 }
 
 /** Turns what was settled into the target's annotation. */
-export function annotate(target: Document, { proposals, chains, isJoined }: Settled, zeros?: ZeroFactory): Projected {
+export function annotate(target: Document, { proposals, chains }: Settled, zeros?: ZeroFactory): Projected {
   const candidates = chains.flatMap((chain) => chain.candidates);
   const finished = zeros?.finish(new Set(candidates.map(({ head }) => head))) ?? { target, added: [] };
   const zerosAfter = groupBy(finished.added, ({ sentence, ord }) => target.sentences[sentence].words[ord - 1]);
@@ -53,9 +51,10 @@ export function annotate(target: Document, { proposals, chains, isJoined }: Sett
     return { source, entity, mention, reason, confidence, side, placements, counterparts: placed.map(mentionOf) };
   });
   const counterparts = new Map(outcomes.filter(isPlaced).map((outcome) => [outcome.mention, outcome.counterparts]));
-  for (const { origins } of chains) if (origins.length === 1 && !isJoined) copyAntecedents(origins[0], counterparts);
+  for (const { origins } of chains) if (origins.length === 1) copyAntecedents(origins[0], counterparts);
   const filled = chains.map(({ id, origins, candidates }) => ({ id, origins, mentions: candidates.map(mentionOf) }));
-  const added = candidates.filter(({ reason }) => reason === 'target-resolved');
+  const proposed = new Set(proposals.flatMap((proposal) => proposal.candidates));
+  const added = candidates.filter((candidate) => !proposed.has(candidate));
   return {
     target: { ...finished.target, entities: targetEntities(target, filled, outcomes) },
     outcomes: outcomes.filter(({ source }) => source !== EXISTING),

@@ -8,7 +8,6 @@ export type PlacementReason =
   | 'zero-created'
   | 'zero-spelled-out'
   | 'hosted'
-  | 'relinked'
   | 'target-resolved'
   | 'corrected';
 
@@ -36,7 +35,6 @@ export const REASON_TEXTS: Readonly<Record<PlacementReason | LossReason, string>
   'zero-created': 'a dropped pronoun, which became a new empty node',
   'zero-spelled-out': 'a zero that the target spells out',
   hosted: 'a dropped pronoun, placed on the word that carries it',
-  relinked: "placed from the source, and linked by the target's resolver",
   'target-resolved': "found by the target's resolver",
   corrected: 'placed by a correction',
   untranslated: 'the sentence has no translation',
@@ -48,7 +46,7 @@ export const REASON_TEXTS: Readonly<Record<PlacementReason | LossReason, string>
   'same-span': 'falls on the words of another mention',
   crossing: 'crosses another mention',
   outvoted: 'not supported by most sources',
-  overruled: "the source's resolver linked it, and the target's did not agree",
+  overruled: 'too doubtful, by what both texts show',
   'low-confidence': 'below { minConfidence }',
   rejected: 'rejected by a correction',
 };

@@ -1,9 +1,11 @@
 import type { DocumentPair } from '../document/alignment.ts';
 import type { Document } from '../document/model.ts';
+import { withPartiesIn } from '../document/moving.ts';
 import { withInferredHeads } from '../languages/heads.ts';
+import type { EntityOptions } from '../resolve/resolver.ts';
 import { annotate, EXISTING, type Settled, settledByGroup } from './annotation.ts';
 import { type Combination, combine } from './combination.ts';
-import { isOpenToDoubt, joinSides } from './join/join.ts';
+import { isOpenToDoubt, joinTexts } from './join/join.ts';
 import { isPlaced, type Projected, type Projection } from './outcome.ts';
 import { projectByPaper } from './paper-method.ts';
 import { type Pausable, runAtOnce } from './pausable.ts';
@@ -19,7 +21,7 @@ import { canTakeZeros, ZeroFactory } from './zeros/factory.ts';
 
 export type Method = 'refined' | 'paper' | 'treex';
 
-export interface ProjectionSettings {
+export interface ProjectionSettings extends EntityOptions {
   method?: Method;
   /** The same target, aligned with further sources. */
   also?: readonly DocumentPair[];
@@ -49,10 +51,11 @@ export function projectPair(given: DocumentPair, settings: ProjectionSettings = 
 
 export function* pausableProjection(given: DocumentPair, settings: ProjectionSettings): Pausable<Projection> {
   const { method = 'refined', also = [], minConfidence = 0, dropped = 'zero', conventions, resolvedTarget } = settings;
-  const pairs = [given, ...also].map(prepared);
-  const { source, target } = pairs[0];
   const existing = settings.keepExisting ? keptProposals(given.target) : [];
   const combines = also.length > 0 || existing.length > 0;
+  const joins = method === 'refined' && !combines && resolvedTarget !== undefined && isOpenToDoubt(given.source);
+  const pairs = [given, ...also].map(prepared);
+  const { source, target } = pairs[0];
   if (method !== 'refined' && !combines && minConfidence === 0) return { pairs, ...HEAD_METHODS[method](pairs[0]) };
 
   const resolution = resolvedTarget?.resolution;
@@ -66,15 +69,18 @@ export function* pausableProjection(given: DocumentPair, settings: ProjectionSet
     else sources.push(asProposals(HEAD_METHODS[method](pair), number));
   }
   let settled: Settled;
+  let utterances = resolution?.utterances;
   if (combines) {
     const { proposals, groups } = combine(
       existing.length > 0 ? [existing, ...sources] : sources,
       settings.combine ?? 'union',
     );
     settled = settledByGroup(proposals, groups);
-  } else if (resolvedTarget && isOpenToDoubt(source))
-    settled = yield* joinSides(indexed[0], sources[0], resolvedTarget, weights);
-  else
+  } else if (joins) {
+    const joined = yield* joinTexts(indexed[0], sources[0], { ...settings, resolvedTarget, weights, dropped, zeros });
+    ({ settled, utterances } = joined);
+    pairs[0] = { ...pairs[0], source: joined.source };
+  } else
     settled = settledByGroup(
       sources[0],
       source.entities.map((entity) => [entity]),
@@ -83,7 +89,10 @@ export function* pausableProjection(given: DocumentPair, settings: ProjectionSet
   const projected = annotate(target, withoutDoubtful(settled, minConfidence), zeros);
   // What comes from a resolver's work is a prediction too.
   const resolver = pairs.find((pair) => pair.source.resolution)?.source.resolution?.resolver;
-  if (resolver) projected.target.resolution = { resolver, candidates: new Map() };
+  if (resolver) {
+    const speech = utterances && { utterances: withPartiesIn(projected.target, utterances) };
+    projected.target.resolution = { resolver, candidates: new Map(), ...speech };
+  }
   return { pairs, ...projected };
 }
 

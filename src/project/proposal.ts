@@ -10,6 +10,8 @@ export interface ProposedMention {
   side?: MentionSide;
   /** Of a dropped pronoun: the word that carries it. */
   host?: Node;
+  /** Of a dropped pronoun: what it is to that word, such as `nsubj`. */
+  relation?: string;
   /** A mention that the target already has, and keeps. */
   kept?: Mention;
 }

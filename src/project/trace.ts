@@ -36,8 +36,8 @@ export function traceToSources(projection: CorrectedProjection): void {
 function originsOf({ target, outcomes }: Projection): Map<string | undefined, string[]> {
   const entityOf = entityOfMention(target);
   const origins = new Map<string | undefined, string[]>();
-  for (const { source, entity, reason, counterparts } of outcomes.filter(isPlaced)) {
-    for (const mention of reason === 'relinked' ? [] : counterparts) {
+  for (const { source, entity, counterparts } of outcomes.filter(isPlaced)) {
+    for (const mention of counterparts) {
       const id = entityOf.get(mention)?.id;
       const ids = origins.get(id) ?? [];
       ids[source] ??= entity.id;

@@ -50,12 +50,16 @@ export function decode(
     strength: 0,
   });
   const members = new Members(document, kept.map(memberOf), replaced);
+  const linker = new Linker(members, predicates);
   for (const group of settled) {
     const cluster = new Cluster();
-    for (const member of group.map((candidate) => members.of(candidate)))
-      if (member && !member.cluster) cluster.add(member, 1);
+    for (const member of group.map((candidate) => members.of(candidate))) {
+      if (!member || member.cluster) continue;
+      cluster.add(member, 1);
+      linker.names.add(member.readings[0].names, cluster);
+    }
   }
-  const conversation = new Conversation(text, turns, members, reader, new Linker(members, predicates));
+  const conversation = new Conversation(text, turns, members, reader, linker);
   for (const member of members.all) {
     conversation.place(member);
     if (member.cluster?.members.length === 1) member.cluster.parts = partsOf(member, members);

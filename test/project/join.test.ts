@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { compareMentions, mentionsOf } from '../../src/document/coreference.ts';
 import { projectPair } from '../../src/project/projection.ts';
 import { traceToSources } from '../../src/project/trace.ts';
-import { chainsIn, documentOf, identityPair } from './notation.ts';
+import { chainsIn, documentOf, identityPair, pairOf } from './notation.ts';
 
 const NOUN_CLAUSE = (noun: string, entity: string, verb: string) =>
   `${entity ? `[${entity} ` : ''}${noun}${entity ? ']' : ''} ${verb}/VERB/0/root`;
@@ -15,11 +15,11 @@ function resolved(document, antecedents: Record<number, Record<number, number>>)
   for (const mention of mentionsOf(document)) mention.headOrigin = 'inferred';
   const bySentence = new Map();
   for (const mention of mentionsOf(document).sort(compareMentions)) {
-    const { sentence, ord } = mention.head;
+    const { sentence, ord, emptyOrd } = mention.head;
     bySentence.set(sentence, {
       mention,
       confidence: 0.98,
-      spans: [{ first: ord, last: ord, probability: 0.99 }],
+      spans: emptyOrd ? [] : [{ first: ord, last: ord, probability: 0.99 }],
       antecedents: Object.entries(antecedents[sentence] ?? {}).map(([other, probability]) => ({
         candidate: bySentence.get(Number(other)),
         probability,
@@ -31,8 +31,11 @@ function resolved(document, antecedents: Record<number, Record<number, number>>)
   return { ...document, entities, resolution: { resolver: 'learned', candidates } };
 }
 
-function project(source, resolvedTarget) {
-  const projection = projectPair(identityPair(source, { ...resolvedTarget, entities: [] }), { resolvedTarget });
+function project(source, resolvedTarget, ...alignment: string[]) {
+  const sentences = resolvedTarget.sentences.map((sentence) => ({ ...sentence, nodes: sentence.words }));
+  const target = { ...resolvedTarget, sentences, entities: [] };
+  const pair = alignment.length > 0 ? pairOf(source, target, ...alignment) : identityPair(source, target);
+  const projection = projectPair(pair, { resolvedTarget });
   traceToSources(projection);
   const notes = mentionsOf(projection.target).map(({ fields }) => fields.other.replace(/^confidence:[\d.]+,/, ''));
   return { ...projection, chains: chainsIn(projection.target), notes };
@@ -49,12 +52,17 @@ describe('where the source says that "it" is Rome, and German "sie" can only be 
 
   it('the target settles what the source’s resolver doubted', () => {
     const source = resolved(english(), { 1: { 0: 0.99 }, 3: { 2: 0.99 }, 4: { 3: 0.5, 1: 0.45 } });
-    const { chains, outcomes, notes } = project(source, german());
+    const { chains, outcomes, notes, pairs } = project(source, german());
     expect(chains).toEqual([
       ['Seine', 'Seine', 'sie'],
       ['Rom', 'Rom'],
     ]);
-    expect(outcomes.at(-1)).toMatchObject({ reason: 'relinked', side: 'target' });
+    expect(outcomes.find(({ mention }) => mention.head.form === 'it').side).toBe('target');
+    expect(chainsIn(pairs[0].source)).toEqual([
+      ['Seine', 'Seine', 'it'],
+      ['Rome', 'Rome'],
+    ]);
+    expect(chainsIn(source)[1]).toContain('it');
     expect(notes.slice(1, 3)).toEqual(['source:d1.e1,side:both', 'source:d1.e1,side:target']);
   });
 
@@ -96,4 +104,23 @@ describe('a mention that only the target’s resolver finds', () => {
   it('is not added to a given one', () => {
     expect(project(english(), german()).chains).toEqual([['Anna', 'sie']]);
   });
+});
+
+it('keeps a repeated name that the target’s resolver takes for a new one', () => {
+  const english = resolved(documentOf('en', name('Brook', 'a'), name('Brook', 'a')), { 1: { 0: 0.6 } });
+  const czech = resolved(documentOf('cs', name('Brook', 'a'), name('Brook', 'b')), {});
+  expect(project(english, czech).chains).toEqual([['Brook', 'Brook']]);
+});
+
+it('has an English pronoun settle a zero that the target’s resolver doubted', () => {
+  const english = resolved(documentOf('en', name('Anna', 'a'), name('Peter', 'b'), pronoun('she', 'a')), {
+    2: { 0: 0.99 },
+  });
+  const spanish = resolved(
+    documentOf('es', name('Anna', 'a'), name('Peter', 'b'), '[b ∅/PRON/1/nsubj] Llegó/VERB/0/root'),
+    { 2: { 1: 0.6, 0: 0.35 } },
+  );
+  const { chains, target } = project(english, spanish, '0-0 1-1', '0-0 1-1', '1-0');
+  expect(chains).toEqual([['Anna', '∅']]);
+  expect(target.sentences[2].nodes.map(({ deps }) => deps)).toEqual(['1:nsubj', '_']);
 });

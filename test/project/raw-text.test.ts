@@ -13,6 +13,7 @@ import { scratch } from '../support/run.ts';
 import { chainsIn, documentOf } from './notation.ts';
 
 const example = (name: string) => join(ROOT, 'examples', name);
+const fault = (name: string) => join(ROOT, 'test/fixtures/faults', name);
 
 async function projected(source: string, target: string, options = {}) {
   const output = scratch('out.conllu');
@@ -31,6 +32,53 @@ describe.skipIf(noEncoder)('with the encoder', () => {
     expect(result.signature).toMatch(/aligner:neural.*resolver:learned.*parser:/);
     expect(readFileSync(report, 'utf8')).toContain('book.de.txt');
     if (!noPython) expect(validatorErrors(output)).toBe('');
+  });
+
+  it('keeps every mention of a repeated name', async () => {
+    const { documents } = await projected(fault('names.en.txt'), fault('names.cs.txt'));
+    const brook = expect.stringContaining('Brook');
+    expect(documents.flatMap(chainsIn)).toContainEqual([brook, brook, brook]);
+  });
+
+  it('finds attached pronouns, and puts a zero beside its verb', async () => {
+    const { documents } = await projected(fault('clitic.en.txt'), fault('clitic.es.txt'));
+    expect(documents.flatMap(chainsIn)).toContainEqual([
+      expect.stringContaining('ladrón'),
+      'lo',
+      'lo',
+      'El ladrón',
+      '∅',
+    ]);
+    expect(documents[0].sentences[4].nodes[0].emptyOrd).toBe(1);
+  });
+
+  it('writes the source too, and gives both texts types, speakers and split antecedents', async () => {
+    const english = scratch(
+      'en.txt',
+      'Jonas met Clara at noon. They walked to the harbour.\n"I am tired," Clara said.\n',
+    );
+    const german = scratch(
+      'de.txt',
+      'Jonas traf Clara am Mittag. Sie gingen zum Hafen.\n„Ich bin müde“, sagte Clara.\n',
+    );
+    const sourceOutput = scratch('source.conllu');
+    const { output, documents } = await projected(english, german, { sourceOutput });
+    const [source] = await collect(readCorpus(sourceOutput));
+    const described = ({ entities }) =>
+      entities.map(({ id, type, mentions, splitAntecedents }) => [id, type, mentions.length, splitAntecedents?.length]);
+    expect(chainsIn(documents[0])).toEqual([['Jonas'], ['Clara', 'Ich', 'Clara'], ['Sie']]);
+    expect(described(documents[0])).toEqual(described(source));
+    expect(described(source)[2]).toEqual(['d1.e3', 'person', 1, 2]);
+    for (const file of [output, sourceOutput]) expect(readFileSync(file, 'utf8')).toContain('Speaker=Clara');
+    if (!noPython) expect(validatorErrors(output) + validatorErrors(sourceOutput)).toBe('');
+  });
+
+  it('follows a scheme in both texts', async () => {
+    const english = scratch('en.txt', 'I know a woman who sells boats. I like her.\n');
+    const german = scratch('de.txt', 'Ich kenne eine Frau, die Boote verkauft. Ich mag sie.\n');
+    const chains = async (scheme?: string) => chainsIn((await projected(english, german, { scheme })).documents[0]);
+    expect(await chains()).toContainEqual(['Ich', 'Ich']);
+    expect(await chains('parcorfull')).toEqual([['eine Frau', 'die', 'sie']]);
   });
 
   it('keeps the subject and the possessor that Turkish drops', async () => {

@@ -115,6 +115,29 @@ describe('zeros', () => {
     expect(target.sentences[0].nodes.map(({ form, deps }) => `${form} ${deps}`)).toContain('_ 3:nsubj');
   });
 
+  it.each([
+    ['es', 'Era/AUX/3/cop un/DET/3/det niño/NOUN/0/root/Gender=Masc', '1-0 2-1 3-2', '_ Era un niño', undefined],
+    [
+      'es',
+      'Ya/ADV/4/advmod lo/PRON/4/obj/PronType=Prs ha/AUX/4/aux/Person=3 visto/VERB/0/root/Gender=Masc',
+      '1-2 3-3',
+      'Ya _ lo ha visto',
+      undefined,
+    ],
+    [
+      'cs',
+      'Byla/AUX/3/cop/Gender=Fem|VerbForm=Fin malé/ADJ/3/amod dítě/NOUN/0/root/Gender=Neut',
+      '1-0 3-2',
+      '_ Byla malé dítě',
+      'Fem',
+    ],
+  ])('puts it beside its verb, with the gender that this shows: %s %s', (language, sentence, links, forms, gender) => {
+    const english = '[a She/PRON/4/nsubj] was/AUX/4/cop a/DET/4/det child/NOUN/0/root';
+    const { nodes } = project(english, language, sentence, links).target.sentences[0];
+    expect(nodes.map(({ form }) => form).join(' ')).toBe(forms);
+    expect(nodes.find(({ emptyOrd }) => emptyOrd).feats.match(/Gender=(\w+)/)?.[1]).toBe(gender);
+  });
+
   it('makes none where the verb has a subject, in a language that keeps subjects, or when told not to', () => {
     expect(project('[a She] arrived', 'es', 'Todo/PRON/2/nsubj llegó/VERB/0/root', '1-1').reasons).not.toContain(
       'zero-created',

@@ -14,6 +14,7 @@ export function register(program: Command): void {
   );
   addOutputFlag(command)
     .option('--to <format>', 'a corpus format, json or resolved (default: by extension, else conllu)')
+    .option('--source-output <file>', 'also write the source, with the entities that both texts decided')
     .addOption(
       choice('--existing <action>', 'for a target that has coreference (default: refuse)', [
         'refuse',
@@ -24,7 +25,7 @@ export function register(program: Command): void {
     .option('--json', 'print the summary as JSON; needs -o');
   addProjectionFlags(command, { shard: true }).action(
     async (source: string, target: string | undefined, flags: ProjectOptions & { json?: boolean; quiet?: boolean }) => {
-      if (flags.json && flags.output === '-')
+      if (flags.json && [flags.output, flags.sourceOutput].includes('-'))
         command.error('error: --json and the annotated text cannot share standard output; add -o FILE');
       const { project, requireBilingual } = await import('../../commands/project.ts');
       const { projectionSummary } = await import('../../report/projection-summary.ts');

@@ -42,7 +42,7 @@ export function chainNames({ target, outcomes }: Projection): Map<Entity, string
   const names = new Map<Entity, string>();
   for (const outcome of outcomes.filter(isPlaced)) {
     const projected = entityOf.get(outcome.counterparts[0]);
-    if (!projected || outcome.reason === 'relinked' || names.has(outcome.entity)) continue;
+    if (!projected || names.has(outcome.entity)) continue;
     const name = names.get(projected) ?? sourceEntityName(outcome);
     names.set(projected, name).set(outcome.entity, name);
   }

@@ -1,61 +1,70 @@
-import type { Features } from '../../learn/linear/model.ts';
-import { increment } from '../../support/collections.ts';
+import { type Features, featuresOf } from '../../learn/linear/model.ts';
+import { increment, maxBy, sum } from '../../support/collections.ts';
+import type { MentionSide } from '../outcome.ts';
+import type { ProposedMention } from '../proposal.ts';
 import { logScale } from '../refined/resolver-features.ts';
-import { type Chain, sourceEntityOf } from './linking.ts';
-import type { Member } from './members.ts';
+import type { Side } from './antecedents.ts';
+import type { JointEntity } from './decoding.ts';
+import { type Opinion, spansOf } from './opinions.ts';
+import { type JointMention, SORTS, sortOf } from './pairing.ts';
 
-export const CONFIDENCE_FEATURES: readonly string[] = [
-  'speaker',
-  'pronoun',
-  'name',
-  'noun',
-  'follows *',
-  'added *',
-  'projected*',
-  'dropped *',
-  'source *',
-  'target *',
-  'link*',
-  'length*',
-];
+export const CONFIDENCE_FEATURES: readonly string[] = [...SORTS, 'source *', 'target *', 'place*', 'link*', 'length*'];
 
-/** Describes a member of a chain, for the chance that an annotator marks these very words for this entity. */
-export function confidenceFeatures(member: Member, strength: number, support: Support): Features {
-  const { candidate, proposal, source, target, sort } = member;
-  const { nodes } = candidate;
-  const span = target?.candidate.spans.find(({ first, last }) => first === nodes[0].ord && last === nodes.at(-1)?.ord);
-  const inTarget = target?.candidate.confidence ?? 0;
-  return [
-    [sort, 1],
-    ['follows the source', Number(member.followsSource ?? false)],
-    ['added to a chain that is partly seen', Number(member.isPartlySeen === true && !proposal)],
-    ['projected', Number(proposal !== undefined)],
-    ['projected place', proposal ? candidate.confidence : 0],
-    ['projected place, log', proposal ? logScale(candidate.confidence) : 0],
-    ['dropped pronoun', Number(candidate.host !== undefined)],
-    ['source mention', source?.candidate.confidence ?? 0],
-    ['target mention', inTarget],
-    ['target span', inTarget * (span?.probability ?? 0)],
-    ['added span', proposal ? 0 : inTarget * (span?.probability ?? 0)],
-    ['link', strength],
-    ['link, log', logScale(strength)],
-    ['linked in the source', Number(support.source)],
-    ['linked in the target', Number(support.target)],
-    ['length, log', Math.log(nodes.length)],
-  ];
+/** Whether each text's resolver, by itself, has a mention in one entity with another of its joint entity. */
+export type Support = Record<Side, boolean>;
+
+export function supportIn({ mentions }: JointEntity): (mention: JointMention) => Support {
+  const counts = new Map<Opinion['entity'] | undefined, number>();
+  for (const { source, target } of mentions) for (const own of [source, target]) if (own) increment(counts, own.entity);
+  const isShared = (own: Opinion | undefined): boolean => (counts.get(own?.entity) ?? 0) > 1;
+  return ({ source, target, follows }) => ({ source: isShared(source) || !!follows, target: isShared(target) });
 }
 
-/** Whether each side puts a member in one entity with another of its chain. */
-export interface Support {
-  source: boolean;
-  target: boolean;
+export function sideOf({ source, target }: Support): MentionSide {
+  return source === target ? 'both' : source ? 'source' : 'target';
 }
 
-export function supportIn(chain: Chain): (member: Member) => Support {
-  const counts = new Map<unknown, number>();
-  for (const member of chain) {
-    for (const entity of [sourceEntityOf(member), member.target?.entity]) if (entity) increment(counts, entity);
-  }
-  const isShared = (entity: unknown): boolean => (counts.get(entity) ?? 0) > 1;
-  return (member) => ({ source: isShared(sourceEntityOf(member)), target: isShared(member.target?.entity) });
+export interface Doubts {
+  place: ProposedMention;
+  strength: number;
+  support: Support;
+  seesPartly: boolean;
+}
+
+/** The resolver's probability that a mention has an antecedent or, if that is higher, of its surest anaphor. */
+function linkedShare({ antecedents, anaphors }: Opinion): number {
+  return Math.max(sum(antecedents.values(), Number), maxBy(anaphors.values(), Number) ?? 0);
+}
+
+/** Describes a mention, for the chance that an annotator marks these very words for this entity. */
+export function confidenceFeatures(mention: JointMention, { place, strength, support, seesPartly }: Doubts): Features {
+  const { source, target, projected, match } = mention;
+  const { nodes } = place;
+  const span =
+    target && spansOf(target).find(({ first, last }) => first === nodes[0].ord && last === nodes.at(-1)?.ord);
+  return featuresOf({
+    [sortOf(mention)]: 1,
+    'source lacks it': !source,
+    'source lacks it, and the target is partly seen': !source && seesPartly,
+    'source mention': source?.candidate.confidence,
+    'source span': source?.candidate.spans.at(0)?.probability,
+    'source link': support.source,
+    'source probability of a link': source && linkedShare(source),
+    'target probability of a link': target && !seesPartly && linkedShare(target),
+    'target lacks it': !target,
+    'target mention': target?.candidate.confidence,
+    'target span': span?.probability,
+    'target link': support.target,
+    'target link of a phrase': support.target && target?.sort !== 'pronoun',
+    'link in both': support.source && support.target,
+    'source link of a phrase': support.source && source?.sort !== 'pronoun',
+    place: target && place.confidence,
+    'place is projected': projected?.nodes === nodes,
+    'place is projected, probability': projected?.nodes === nodes && match,
+    'place matches': match,
+    'place is a host': place.host !== undefined,
+    link: strength,
+    'link, log': logScale(strength),
+    'length, log': Math.log(nodes.length),
+  });
 }

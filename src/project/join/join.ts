@@ -1,19 +1,39 @@
-import type { Document, Entity } from '../../document/model.ts';
-import type { MentionCandidate } from '../../document/resolution.ts';
+import type { Document } from '../../document/model.ts';
+import { withPartiesIn } from '../../document/moving.ts';
+import type { Utterance } from '../../document/resolution.ts';
 import { probabilityOf, type Weights } from '../../learn/linear/model.ts';
-import { append, groupBy, maxBy } from '../../support/collections.ts';
-import type { Settled, SettledChain } from '../annotation.ts';
+import { markedInParCorFull } from '../../resolve/learned/parcorfull.ts';
+import { PARCORFULL } from '../../resolve/learned/schemes.ts';
+import type { EntityOptions } from '../../resolve/resolver.ts';
+import type { Settled } from '../annotation.ts';
 import type { Pausable } from '../pausable.ts';
-import { PlacedMentions } from '../placed-mentions.ts';
 import type { Proposal, ProposedMention } from '../proposal.ts';
 import type { IndexedPair } from '../refined/evidence.ts';
-import { confidenceFeatures, supportIn } from './confidence.ts';
-import { type Chain, linkMembers } from './linking.ts';
-import { type Member, membersOf } from './members.ts';
+import type { Refinements } from '../refined/offer.ts';
+import { type JoinedChain, type JoinedPlace, type JoinedSource, settledChains, sourceEntities } from './chains.ts';
+import { confidenceFeatures, sideOf, supportIn } from './confidence.ts';
+import { decodeJointly, type JointDecision, type JointEntity } from './decoding.ts';
+import { isRepeatedName, type JointMention, jointMentions } from './pairing.ts';
+import { placesOf } from './spans.ts';
 
 export interface JoinWeights {
+  spans: Weights;
   linking: Weights;
   confidence: Weights;
+}
+
+export interface JoinSettings extends Pick<Refinements, 'dropped' | 'zeros'>, EntityOptions {
+  resolvedTarget: Document;
+  weights: JoinWeights;
+}
+
+export interface Joined {
+  /** With the entities that both texts decided. */
+  source: Document;
+  /** Its proposals are the mentions of that source. */
+  settled: Settled;
+  /** The target's. */
+  utterances: Utterance[];
 }
 
 /** A mention with less costs more than it brings. */
@@ -24,74 +44,78 @@ export function isOpenToDoubt({ resolution }: Document): boolean {
   return (resolution?.candidates.size ?? 0) > 0;
 }
 
-/** Joins the projection of a resolved source with the target's own resolution. Neither side has the last word. */
-export function* joinSides(
+/** Decides the entities of a resolved text and of its resolved translation. Neither has the last word. */
+export function* joinTexts(
   pair: IndexedPair,
   proposals: readonly Proposal[],
-  resolvedTarget: Document,
-  weights: JoinWeights,
-): Pausable<Settled> {
-  const members = membersOf(pair, proposals, resolvedTarget);
-  const entityOf = entitiesOfCandidates([pair.source.document, resolvedTarget]);
-  const { chains, strengths } = yield* linkMembers(members, entityOf, weights.linking);
-  const ofSource = groupBy(members, ({ proposal }) => proposal?.entity);
-  const placed = new PlacedMentions();
-  const kept = chains.flatMap((chain) => {
-    const support = supportIn(chain);
-    const judged = chain.map((member): Member => {
-      const own = support(member);
-      const features = confidenceFeatures(member, strengths.get(member) ?? 0, own);
-      const side = member.proposal ? (own.target ? 'both' : 'source') : 'target';
-      // A mention that is left alone has no link to doubt.
-      const confidence = chain.length > 1 ? probabilityOf(features, weights.confidence) : member.candidate.confidence;
-      return { ...member, candidate: { ...member.candidate, side, confidence } };
-    });
-    const sure = judged.filter(({ candidate, proposal }) => {
-      const claim = { origin: proposal, candidate, chain };
-      if (candidate.confidence < LEAST_CONFIDENCE || placed.conflict(claim)) return false;
-      placed.place(claim);
-      return true;
-    });
-    // As in any projection, an entity that the translation left one mention of stays as a singleton.
-    const isRemnant = sure[0]?.proposal !== undefined && ofSource.get(sure[0].proposal.entity)?.length === 1;
-    return sure.length > 1 || isRemnant ? [sure] : [];
-  });
-  return settled(kept, proposals);
-}
-
-export function entitiesOfCandidates(documents: readonly Document[]): Map<MentionCandidate, Entity> {
-  const entities = documents.flatMap((document) => document.entities);
-  const ofMention = new Map(entities.flatMap((entity) => entity.mentions.map((one) => [one, entity] as const)));
-  const entityOf = new Map<MentionCandidate, Entity>();
-  for (const candidate of documents.flatMap(({ resolution }) => [...(resolution?.candidates.values() ?? [])])) {
-    const entity = ofMention.get(candidate.mention);
-    if (entity) entityOf.set(candidate, entity);
-  }
-  return entityOf;
-}
-
-/** A chain comes from the source entity that gave most of it. The mentions of any other were relinked. */
-function settled(chains: readonly Chain[], proposals: readonly Proposal[]): Settled {
-  const places = new Map<Proposal, ProposedMention[]>();
-  const settledChains = chains.map((chain): SettledChain => {
-    const projected = chain.flatMap(({ proposal }) => proposal?.entity ?? []);
-    const origin = maxBy(groupBy(projected, (entity) => entity).values(), ({ length }) => length)?.[0];
-    const candidates = chain.map(({ candidate, proposal }) => {
-      const isRelinked = proposal && proposal.entity !== origin;
-      const final: ProposedMention = isRelinked ? { ...candidate, reason: 'relinked', side: 'target' } : candidate;
-      if (proposal) append(places, proposal, final);
-      return final;
-    });
-    return { origins: origin ? [origin] : [], candidates };
-  });
-  return {
-    // The last is empty: it only keeps the ids of the source's entities from naming others.
-    chains: [...settledChains, { origins: [...new Set(proposals.map(({ entity }) => entity))], candidates: [] }],
-    isJoined: true,
-    proposals: proposals.map((proposal) => ({
-      ...proposal,
-      candidates: places.get(proposal) ?? [],
-      loss: proposal.candidates.length > 0 ? 'overruled' : proposal.loss,
-    })),
+  settings: JoinSettings,
+): Pausable<Joined> {
+  const { chains, utterances } = yield* joinedChains(pair, proposals, settings);
+  const origins = sourceEntities(pair.source.document, chains);
+  const entities = origins.filter(({ mentions }) => mentions.length > 0);
+  const source: Document = { ...pair.source.document, entities };
+  source.resolution = {
+    resolver: 'learned',
+    candidates: new Map(),
+    utterances: withPartiesIn(source, utterances.source),
   };
+  return { source, settled: settledChains(pair, chains, origins), utterances: utterances.target };
+}
+
+/** The entities that the output will have, in the order in which the source has them. */
+export function* joinedChains(
+  pair: IndexedPair,
+  proposals: readonly Proposal[],
+  settings: JoinSettings,
+): Pausable<{ chains: JoinedChain[]; utterances: Record<'source' | 'target', Utterance[]> }> {
+  const { resolvedTarget, weights, predicates, singletons } = settings;
+  const seesPartly = pair.target.typology.dropsPossessors;
+  const mentions = jointMentions(pair, proposals, resolvedTarget);
+  const places = placesOf(pair, mentions, settings, weights.spans);
+  const texts = { source: pair.source.document, target: resolvedTarget };
+  const { entities, strengths, utterances } = yield* decodeJointly(mentions, texts, {
+    weights: weights.linking,
+    predicates,
+    seesPartly,
+  });
+
+  const judged = entities.map((entity) => judgedChain(entity, { places, strengths, seesPartly }, weights.confidence));
+  let [inSource, inTarget] = [judged.map(({ source }) => source), judged.map(({ target }) => target)];
+  if (resolvedTarget.resolution?.scheme === PARCORFULL.name) {
+    inSource = markedInParCorFull(texts.source, inSource, singletons);
+    inTarget = markedInParCorFull(texts.target, inTarget, singletons);
+  }
+  const inSplit = new Set(entities.flatMap((entity) => (entity.parts ? [entity, ...entity.parts] : [])));
+  const chains = entities
+    .map((entity, at): JoinedChain => ({ entity, source: inSource[at], target: inTarget[at] }))
+    .filter(
+      ({ entity, source, target }) =>
+        Math.max(source.length, target.length) > (singletons || inSplit.has(entity) ? 0 : 1),
+    );
+  return { chains, utterances };
+}
+
+interface Findings extends Pick<JointDecision, 'strengths'> {
+  places: ReadonlyMap<JointMention, ProposedMention>;
+  seesPartly: boolean;
+}
+
+/** The target keeps the mentions that are likely enough. The source keeps these, and those that its own resolver links. */
+function judgedChain(entity: JointEntity, { places, strengths, seesPartly }: Findings, weights: Weights): JoinedChain {
+  const supportOf = supportIn(entity);
+  const source: JoinedSource[] = [];
+  const target: JoinedPlace[] = [];
+  for (const joint of entity.mentions) {
+    const [place, support, strength] = [places.get(joint), supportOf(joint), strengths.get(joint) ?? 1];
+    const isSafe = entity.mentions.length === 1 || isRepeatedName(joint);
+    const features = place ? confidenceFeatures(joint, { place, strength, support, seesPartly }) : [];
+    const confidence = probabilityOf(features, weights);
+    const isKept = isSafe || ((support.source || support.target) && confidence >= LEAST_CONFIDENCE);
+    if (place && isKept)
+      target.push({ ...place, joint, features, confidence, side: joint.source ? sideOf(support) : 'target' });
+    if (!joint.source || !(isSafe || support.source || (place && isKept))) continue;
+    const sureness = Math.max(joint.source.candidate.confidence, joint.target?.candidate.confidence ?? 0);
+    source.push({ ...joint.source.mention, joint, confidence: sureness * strength, isPlaced: place !== undefined });
+  }
+  return { entity, source, target };
 }

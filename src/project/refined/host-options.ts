@@ -36,6 +36,8 @@ const SIGNS = [
   'person agrees',
   'person differs',
   'number differs',
+  'resolved zero',
+  'resolved zero in its entity',
 ] as const;
 const BY_ROLE = FEATURES.grid(ROLES, SIGNS, (role, sign) => `${role} host: ${sign}`);
 const SHARED = FEATURES.family(SIGNS, (sign) => `host: ${sign}`);
@@ -101,7 +103,7 @@ function isArgument(word: Node): boolean {
 type AddSign = (sign: (typeof SIGNS)[number], value: number | boolean) => void;
 
 function addSyntax(evidence: Evidence, role: Role, word: Node, governor: Node | undefined, add: AddSign): void {
-  const { target } = evidence.pair;
+  const { target, resolved } = evidence.pair;
   const sentence = target.sentenceOf(word);
   const predicate = predicateOf(target, word);
   const children = childrenOf(sentence, word);
@@ -118,6 +120,12 @@ function addSyntax(evidence: Evidence, role: Role, word: Node, governor: Node | 
   const ownPerson = attribute(word.feats, role === 'subject' ? 'Person' : 'Person[psor]');
   if (ownPerson && person) add(ownPerson === `${person}` ? 'person agrees' : 'person differs', 1);
   if (role !== 'subject') return;
+  const zero = resolved?.zeroUnder(predicate);
+  if (resolved && zero) {
+    const { backward, forward } = resolved.chainSupport(zero.mention.head, evidence.entity);
+    add('resolved zero', zero.confidence);
+    add('resolved zero in its entity', Math.sqrt(Math.max(backward, forward)));
+  }
   const hasAuxiliary = children.some(({ upos }) => upos === 'AUX');
   const ownNumber = attribute(word.feats, 'Number');
   add('not finite', !isFiniteClause(target, predicate));

@@ -6,7 +6,7 @@ import type { Weights } from '../../learn/linear/model.ts';
 import type { LossReason } from '../outcome.ts';
 import type { Offer, ProposedMention } from '../proposal.ts';
 import { droppedPronounOffer, pairedZeroOffer } from '../zeros/creation.ts';
-import { candidateAtHost, type Dropped, hostedCandidate, withDropped } from '../zeros/dropped.ts';
+import { candidateAtHost, type Dropped, hostedCandidate, withDropped, zeroRelation } from '../zeros/dropped.ts';
 import type { ZeroFactory } from '../zeros/factory.ts';
 import { sourceZeroOffer } from '../zeros/spelling-out.ts';
 import { type Conventions, withConventions } from './conventions.ts';
@@ -69,7 +69,7 @@ function overtOffer(evidence: Evidence, ranked: readonly RankedPlace[], refineme
   const likelier = candidates.filter(({ confidence }) => confidence >= hosts[0].probability);
   const dropped = hosts.flatMap((host) =>
     refinements.dropped === 'host'
-      ? hostedCandidate(host.first, host.probability)
+      ? hostedCandidate(host.first, zeroRelation(evidence, role), host.probability)
       : (candidateAtHost(evidence, role, host, zeros) ?? []),
   );
   return { candidates: dropped.length > 0 ? [...likelier, ...dropped] : candidates, loss };

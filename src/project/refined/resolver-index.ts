@@ -1,5 +1,7 @@
 import type { Entity, Node } from '../../document/model.ts';
+import { isEmptyNode } from '../../document/node.ts';
 import type { MentionCandidate, Resolution } from '../../document/resolution.ts';
+import { parentOf } from '../../document/tree.ts';
 import { append, increment } from '../../support/collections.ts';
 import type { LinkIndex } from '../links.ts';
 
@@ -28,10 +30,12 @@ export class ResolverIndex {
   private readonly sourceEntityAt = new Map<Node, Entity>();
 
   private readonly byHead = new Map<Node, MentionCandidate>();
+  private readonly zeros = new Map<Node | undefined, MentionCandidate>();
 
   constructor(resolution: Resolution, links: LinkIndex) {
     for (const candidate of resolution.candidates.values()) {
       const { head } = candidate.mention;
+      if (isEmptyNode(head)) this.zeros.set(parentOf(links.pair.target.sentences[head.sentence], head), candidate);
       if (candidate.confidence > (this.byHead.get(head)?.confidence ?? 0)) this.byHead.set(head, candidate);
       for (const { first, last, probability } of candidate.spans) {
         const span = { last, probability: probability * candidate.confidence };
@@ -48,6 +52,11 @@ export class ResolverIndex {
 
   candidateAt(word: Node): MentionCandidate | undefined {
     return this.byHead.get(word);
+  }
+
+  /** The dropped subject that the resolver finds for a predicate. */
+  zeroUnder(predicate: Node): MentionCandidate | undefined {
+    return this.zeros.get(predicate);
   }
 
   /** The probability that the run is a mention, whatever its head. */

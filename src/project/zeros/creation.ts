@@ -66,7 +66,7 @@ export function zeroUnder(
   );
   if (empty) return zeroCandidate(empty, 'zero-paired', confidence);
   if (!zeros || !target.isParsed(word) || !isOpen(evidence, { ...governor, word }, role)) return undefined;
-  return { ...zeroCandidate(zeros.zero(word, relation, evidence), 'zero-created', confidence), host: word };
+  return { ...zeroCandidate(zeros.zero(word, relation, evidence), 'zero-created', confidence), host: word, relation };
 }
 
 /** Whether nothing fills the role, and the pronoun could. */

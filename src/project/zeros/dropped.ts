@@ -30,12 +30,13 @@ export function candidateAtHost(
   const { target } = evidence.pair;
   const governor = predicateOf(target, host);
   if (!zeros || (role === 'subject' && hasSubject(target, governor))) return undefined;
-  const zero = zeros.zero(governor, zeroRelation(evidence, role), evidence);
-  return { nodes: [zero], head: zero, host, reason: 'zero-created', confidence };
+  const relation = zeroRelation(evidence, role);
+  const zero = zeros.zero(governor, relation, evidence);
+  return { nodes: [zero], head: zero, host, relation, reason: 'zero-created', confidence };
 }
 
-export function hostedCandidate(host: Node, confidence: number): ProposedMention {
-  return { nodes: [host], head: host, host, reason: 'hosted', confidence };
+export function hostedCandidate(host: Node, relation: string, confidence: number): ProposedMention {
+  return { nodes: [host], head: host, host, relation, reason: 'hosted', confidence };
 }
 
 /** The offer with its empty nodes left alone, moved to their hosts, or left out with all that is less likely. */
@@ -45,7 +46,10 @@ export function withDropped(offer: Offer, dropped: Dropped, target: ClassifiedTe
   const { head, confidence } = offer.candidates[first];
   const host = dropped === 'host' ? hostOf(target, head) : undefined;
   const overt = offer.candidates.slice(0, first);
-  return { loss: offer.loss, candidates: host ? [...overt, hostedCandidate(host, confidence)] : overt };
+  return {
+    loss: offer.loss,
+    candidates: host ? [...overt, hostedCandidate(host, relationOf(head), confidence)] : overt,
+  };
 }
 
 /** An empty node's governor or, where a subject's is no verb, its copula. */

@@ -3,6 +3,7 @@ import { attribute, compareNodes, createNode } from '../../document/node.ts';
 import { isProDrop } from '../../languages/registry.ts';
 import { groupBy } from '../../support/collections.ts';
 import type { Evidence } from '../refined/evidence.ts';
+import { shownBy, wordAfterZero } from './position.ts';
 
 /** Its number among the empty nodes at its place is settled only when it is added to a sentence. */
 type Draft = Omit<Node, 'emptyOrd'> & { emptyOrd: number };
@@ -19,18 +20,34 @@ export class ZeroFactory {
 
   constructor(private readonly target: Document) {}
 
-  /** An empty pronoun just before its governor. */
+  /** An empty pronoun beside its verb or, if it is a possessor, before its noun. */
   zero(governor: Node, relation: string, original: Evidence): Node {
     const { sentence } = governor;
+    const next = relation === 'nmod:poss' ? governor : wordAfterZero(original.pair.target, governor);
     const deps = `${governor.ord}:${relation}`;
     // A multiword token stays whole.
     const { multiwordTokens } = this.target.sentences[sentence];
-    const token = multiwordTokens.find(({ first, last }) => first <= governor.ord && governor.ord <= last);
-    const ord = (token?.first ?? governor.ord) - 1;
+    const token = multiwordTokens.find(({ first, last }) => first <= next.ord && next.ord <= last);
+    const ord = (token?.first ?? next.ord) - 1;
     const key = `${sentence} ${deps}`;
     const draft =
       this.drafts.get(key) ??
-      createNode({ sentence, ord, emptyOrd: 1, upos: 'PRON', feats: pronounFeatures(original, relation), deps });
+      createNode({
+        sentence,
+        ord,
+        emptyOrd: 1,
+        upos: 'PRON',
+        feats: pronounFeatures(original, governor, relation),
+        deps,
+      });
+    this.drafts.set(key, draft);
+    return draft;
+  }
+
+  /** The empty node for a zero that the target's resolver found. */
+  like(found: Node): Node {
+    const key = `${found.sentence} ${found.deps}`;
+    const draft = this.drafts.get(key) ?? { ...found };
     this.drafts.set(key, draft);
     return draft;
   }
@@ -63,11 +80,20 @@ function withDrafts(sentence: Sentence, drafts: readonly Draft[]): Sentence {
   return { ...sentence, nodes: nodes.sort(compareNodes) };
 }
 
-/** Person and number carry across languages; gender does not. */
-function pronounFeatures({ mention: { head }, readings: [reading] }: Evidence, relation: string): string {
+/** Person and number carry across languages. Gender does not, so a subject has the one that its verb shows. */
+function pronounFeatures(
+  { mention: { head }, readings: [reading], pair }: Evidence,
+  governor: Node,
+  relation: string,
+): string {
+  const shown = (feature: string): string | undefined =>
+    relation === 'nsubj' ? shownBy(pair.target, governor, feature) : undefined;
   const features = {
+    Gender: shown('Gender'),
     Number:
-      attribute(head.feats, 'Number') ?? (reading?.number && { singular: 'Sing', plural: 'Plur' }[reading.number]),
+      shown('Number') ??
+      attribute(head.feats, 'Number') ??
+      (reading?.number && { singular: 'Sing', plural: 'Plur' }[reading.number]),
     Person: attribute(head.feats, 'Person') ?? reading?.person,
     Poss: relation === 'nmod:poss' ? 'Yes' : undefined,
     PronType: 'Prs',

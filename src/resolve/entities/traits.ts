@@ -1,6 +1,6 @@
 import { type Name, nameConflict, nameKey } from './names.ts';
 
-const GENDERS = ['Masc', 'Fem', 'Neut'] as const;
+export const GENDERS = ['Masc', 'Fem', 'Neut'] as const;
 export type Gender = (typeof GENDERS)[number];
 
 /** What is known of a mention or of a whole entity. Each number is a weight of evidence, where 1 is proof. */

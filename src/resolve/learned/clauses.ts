@@ -3,11 +3,16 @@ import { amount, category, combined, type Feature } from '../../learn/neural/fea
 import type { ParsedWord } from '../../parse/parser.ts';
 import { ABSENT, COLUMNS } from '../../parse/tag-set.ts';
 import type { WordInReading } from './mention-features.ts';
-import type { Reading } from './reading.ts';
+import type { Tree } from './tree.ts';
 
 /** What a predicted tree says of a predicate's subject. A predicate is the word on which the subject would hang. */
 
-type Parse = Pick<Reading, 'words' | 'tree'>;
+type Word = Pick<ParsedWord, 'upos' | 'feats' | 'deprel'>;
+
+interface Parse<Own extends Word = Word> {
+  words: readonly Own[];
+  tree: Tree;
+}
 
 const AUXILIARY = /^(aux|cop)/;
 const SUBJECT = /^[nc]subj/;
@@ -15,7 +20,7 @@ const SUBJECT = /^[nc]subj/;
 const MAIN_CLAUSE = /^(root|ccomp|parataxis)$/;
 const NO_PREDICATE = /^(aux|cop|nsubj|amod|fixed|compound|case|mark|discourse)/;
 
-const has = ({ feats }: ParsedWord, feature: string): boolean => feats.includes(feature);
+const has = ({ feats }: Word, feature: string): boolean => feats.includes(feature);
 
 function dependents({ words, tree }: Parse, word: number, relation: RegExp): number[] {
   return tree.children[word].filter((child) => relation.test(words[child].deprel));
@@ -33,7 +38,7 @@ export function finiteVerbOf(parse: Parse, predicate: number): number | undefine
   const verbs = dependents(parse, predicate, AUXILIARY);
   if (own.upos === 'VERB' || own.upos === 'AUX') verbs.push(predicate);
   if (verbs.length === 0) return undefined;
-  const isBare = (word: ParsedWord): boolean => !has(word, 'VerbForm=') && MAIN_CLAUSE.test(own.deprel);
+  const isBare = (word: Word): boolean => !has(word, 'VerbForm=') && MAIN_CLAUSE.test(own.deprel);
   return (
     verbs.find((verb) => has(words[verb], 'Person=')) ??
     verbs.find((verb) => has(words[verb], 'VerbForm=Fin')) ??
@@ -72,7 +77,7 @@ export function subjectState(parse: Parse, predicate: number): (typeof SUBJECT_S
   if (own.deprel === 'xcomp' && !has(verb, 'Person=')) return undefined;
   const first =
     own.deprel === 'conj' && !isSetOff(parse, predicate) ? finiteVerbOf(parse, tree.governors[predicate]) : undefined;
-  const formOf = ({ feats }: ParsedWord): string => `${attribute(feats, 'Person') ?? 3} ${attribute(feats, 'Number')}`;
+  const formOf = ({ feats }: Word): string => `${attribute(feats, 'Person') ?? 3} ${attribute(feats, 'Number')}`;
   if (first !== undefined && formOf(words[first]) === formOf(verb)) return 'shared';
   if (isSpeaker) return 'speaker';
   const isNeuter = [own, verb].some(
@@ -105,23 +110,29 @@ const only = (column: number, value: string): Float32Array =>
 const PRONOUN_TAGS = COLUMNS.map(({ name }, column) => only(column, { UPOS: 'PRON', PronType: 'Prs' }[name] ?? ABSENT));
 const THIRD_PERSON = only(columnOf('Person'), '3');
 
-/** The pronoun that a predicate's dropped subject would be, as far as its verbs and adjectives agree with that. */
-export function droppedPronoun(parse: Parse, predicate: number): ParsedWord {
+/** The verb or adjective of a predicate that shows this feature of its subject. */
+export function agreeingWord<Own extends Word>(parse: Parse<Own>, predicate: number, feature: string): Own | undefined {
   const { words } = parse;
   const own = words[predicate];
   const auxiliaries = dependents(parse, predicate, AUXILIARY).map((word) => words[word]);
-  const finite = words[finiteVerbOf(parse, predicate) ?? predicate];
   // The participle of "ha cantado" agrees with nothing, and a noun has a gender of its own.
   const isPerfect = own.upos === 'VERB' && !has(own, 'Voice=') && !auxiliaries.some(({ deprel }) => deprel !== 'aux');
   const agreeing = [
-    finite,
+    words[finiteVerbOf(parse, predicate) ?? predicate],
     ...auxiliaries,
     ...(own.upos === 'ADJ' || (own.upos === 'VERB' && !isPerfect) ? [own] : []),
   ];
+  return agreeing.find((word) => word.upos !== 'NOUN' && has(word, `${feature}=`));
+}
+
+/** The pronoun that a predicate's dropped subject would be, as far as its verbs and adjectives agree with that. */
+export function droppedPronoun(parse: Parse<ParsedWord>, predicate: number): ParsedWord {
+  const own = parse.words[predicate];
+  const finite = parse.words[finiteVerbOf(parse, predicate) ?? predicate];
   const tags = [...PRONOUN_TAGS];
   const feats = ['Gender', 'Number', 'Person'].flatMap((name) => {
     const column = columnOf(name);
-    const marked = agreeing.find((word) => word.upos !== 'NOUN' && has(word, `${name}=`));
+    const marked = agreeingWord(parse, predicate, name);
     if (marked) tags[column] = marked.tags[column];
     // A form with a number but no person, like a Slavic past tense without its auxiliary, is of the third.
     else if (name === 'Person' && has(finite, 'Number=')) {

@@ -3,40 +3,56 @@ import type { Document, Entity, Mention, Node, Sentence } from '../../document/m
 import { hasFeature } from '../../document/node.ts';
 import { childrenOf, subtreeOf } from '../../document/tree.ts';
 
-/**
- * ParCorFull marks what a translator must keep track of (Lapshinova-Koltunski et al. 2018): no "I", "we" or "you", and
- * few nouns that are only repeated. A relative pronoun is a mention, and its clause is no part of its noun's.
- * `entities` include those of one mention.
- */
+type Words = Pick<Mention, 'nodes' | 'head'>;
+
+/** `entities` include those of one mention. */
 export function inParCorFullScheme(document: Document, entities: readonly Entity[], singletons = false): Entity[] {
-  const heads = new Set(entities.flatMap(({ mentions }) => mentions.map(({ head }) => head)));
-  const groups = entities.map(({ type, mentions: all }) => {
-    const own = all
-      .filter(({ head }) => !isParticipant(head))
-      .flatMap((mention) => withRelativePronoun(document.sentences[mention.head.sentence], mention, heads))
-      .sort(compareMentions);
+  const groups = markedInParCorFull(
+    document,
+    entities.map(({ mentions }) => mentions),
+    singletons,
+  ).map((own, at) => {
     const mentions: Mention[] = [];
     for (const mention of own)
       mentions.push({ ...mention, antecedents: mentions.length > 0 ? mentions.slice(-1) : undefined });
-    return { type, mentions };
+    return { type: entities[at].type, mentions };
   });
-  const isMarked = ({ mentions }: (typeof groups)[0]): boolean =>
-    mentions.length > 1 ? mentions.some(pointsBack) || hasSeveralWordings(mentions) : singletons;
-  return entitiesFrom(document, groups.filter(isMarked));
+  return entitiesFrom(document, groups);
+}
+
+/**
+ * ParCorFull marks what a translator must keep track of (Lapshinova-Koltunski et al. 2018): no "I", "we" or "you", and
+ * few nouns that are only repeated. A relative pronoun is a mention, and its clause is no part of its noun's. This
+ * gives what is left of each chain, in order.
+ */
+export function markedInParCorFull<Own extends Words>(
+  document: Document,
+  chains: readonly (readonly Own[])[],
+  singletons = false,
+): Own[][] {
+  const heads = new Set(chains.flatMap((chain) => chain.map(({ head }) => head)));
+  return chains.map((chain) => {
+    const mentions = chain
+      .filter(({ head }) => !isParticipant(head))
+      .flatMap((mention) => withRelativePronoun(document.sentences[mention.head.sentence], mention, heads))
+      .sort(compareMentions);
+    const isMarked = mentions.length > 1 ? mentions.some(pointsBack) || hasSeveralWordings(mentions) : singletons;
+    return isMarked ? mentions : [];
+  });
 }
 
 const isPronoun = ({ upos }: Node): boolean => upos === 'PRON' || upos === 'DET';
 const isParticipant = (word: Node): boolean =>
   isPronoun(word) && ['1', '2'].some((person) => hasFeature(word, 'Person', person));
-const pointsBack = ({ head, nodes: [first] }: Mention): boolean =>
+const pointsBack = ({ head, nodes: [first] }: Words): boolean =>
   isPronoun(head) || hasFeature(first, 'PronType', 'Dem');
 
-function hasSeveralWordings(mentions: readonly Mention[]): boolean {
+function hasSeveralWordings(mentions: readonly Words[]): boolean {
   return new Set(mentions.map(({ head }) => head.form.toLowerCase())).size > 1;
 }
 
-function withRelativePronoun(sentence: Sentence, mention: Mention, heads: ReadonlySet<Node>): Mention[] {
-  const { head, nodes, fields } = mention;
+function withRelativePronoun<Own extends Words>(sentence: Sentence, mention: Own, heads: ReadonlySet<Node>): Own[] {
+  const { head, nodes } = mention;
   const clause = childrenOf(sentence, head).find(({ deprel, ord }) => deprel === 'acl:relcl' && ord > head.ord);
   if (!clause) return [mention];
   const words = subtreeOf(sentence, clause);
@@ -46,7 +62,5 @@ function withRelativePronoun(sentence: Sentence, mention: Mention, heads: Readon
     nodes: before.slice(0, before.findLastIndex((node) => node === head || node.upos !== 'PUNCT') + 1),
   };
   const pronoun = words.slice(0, 3).find((word) => isPronoun(word) && hasFeature(word, 'PronType', 'Rel'));
-  return pronoun && !heads.has(pronoun)
-    ? [noun, { nodes: [pronoun], head: pronoun, headOrigin: 'inferred', fields }]
-    : [noun];
+  return pronoun && !heads.has(pronoun) ? [noun, { ...mention, nodes: [pronoun], head: pronoun }] : [noun];
 }

@@ -75,7 +75,11 @@ export class LearnedResolver implements Resolver {
     return {
       ...document,
       entities: isDerived ? inParCorFullScheme(document, entities, options.singletons) : entities,
-      resolution: { ...resolution, utterances },
+      resolution: {
+        ...resolution,
+        utterances,
+        scheme: scheme.name,
+      },
     };
   }
 
