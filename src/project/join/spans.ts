@@ -34,13 +34,10 @@ export function placesOf(
       options.map(({ features }) => [features]),
       weights,
     );
-    const { source, target } = mention;
-    // A word goes to the mention that it is before one that it only carries.
-    const standing = Number(isLinked(source)) + Number(isLinked(target)) + Number(!!source && !!target);
     return options.map(({ place }, at) => ({
       mention,
       place: { ...place, confidence: probabilities[at] },
-      priority: probabilities[at] * (1 + standing) * (place.reason === 'hosted' ? 0.1 : 1),
+      priority: standingOf(mention, place) + probabilities[at],
     }));
   });
   const placed = new PlacedMentions();
@@ -52,6 +49,11 @@ export function placesOf(
     places.set(mention, place);
   }
   return places;
+}
+
+/** Projected mentions choose first, and singletons last. A word goes to the mention that it is before one that it carries. */
+function standingOf({ projected, target }: JointMention, { reason }: ProposedMention): number {
+  return (projected ? 4 : isLinked(target) ? 2 : 0) - Number(reason === 'hosted');
 }
 
 /** The projected words, and the spans of the target's resolver. */

@@ -22,6 +22,8 @@ const LEARNING_RATE = 0.001;
 const LEAST_MISTAKE = 0.175;
 const LEAST_ANAPHORS = 80;
 const LEAST_SHARE = 1e-6;
+/** How far a phrase that a projection left unmarked is taken to have no antecedent. */
+const UNSTATED_LINK = 0.5;
 const REFERENT_WEIGHT = 0.3;
 const CLASSES = Object.keys(REFERENT_CLASSES) as ReferentClass[];
 
@@ -150,8 +152,8 @@ function joined(parts: readonly Part[]): Choices {
 }
 
 /**
- * What the start head believes of an anaphor's options, after it has learned of a link that the annotation states.
- * A link that is not stated may still hold, so nothing is ruled out by its absence.
+ * What the start head believes of an anaphor's options, after it has learned of what the annotation states. A link that
+ * is not stated may still hold. But its absence must count a little, or the head would only ever learn to link more.
  */
 function likelyOptions(
   earlier: readonly number[],
@@ -162,8 +164,10 @@ function likelyOptions(
     own && others[option - 1]?.entity === own.entity ? share + LEAST_SHARE : 0,
   );
   const total = sum(stated, Number);
-  const trust = own && total > 0 ? own.weight : 0;
-  return earlier.map((share, option) => (1 - trust) * share + (trust && (trust * stated[option]) / total));
+  if (own && total > 0)
+    return earlier.map((share, option) => (1 - own.weight) * share + (own.weight * stated[option]) / total);
+  const trust = own?.weight ?? UNSTATED_LINK;
+  return earlier.map((share, option) => (1 - trust) * share + (option === 0 ? trust : 0));
 }
 
 function answersOf(parts: readonly Part[], earlier: readonly number[][] | undefined): Feeds {
