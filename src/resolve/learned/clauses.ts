@@ -157,7 +157,7 @@ export function zeroPlace(parse: Parse, predicate: number): number {
   const verb = finiteVerbOf(parse, predicate) ?? predicate;
   let place = words[predicate].upos === 'VERB' ? Math.min(verb, predicate) : verb;
   // The parser may take "la" before a verb for an article.
-  const isClitic = (word: ParsedWord): boolean =>
+  const isClitic = (word: Word): boolean =>
     (word.upos === 'PRON' && has(word, 'PronType=Prs')) || (word.upos === 'DET' && words[predicate].upos === 'VERB');
   const leansOnVerb = (word: number): boolean =>
     tree.governors[word] === predicate &&
