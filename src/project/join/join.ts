@@ -5,6 +5,7 @@ import { probabilityOf, type Weights } from '../../learn/linear/model.ts';
 import { markedInParCorFull } from '../../resolve/learned/parcorfull.ts';
 import { PARCORFULL } from '../../resolve/learned/schemes.ts';
 import type { EntityOptions } from '../../resolve/resolver.ts';
+import { groupBy } from '../../support/collections.ts';
 import type { Settled } from '../annotation.ts';
 import type { Pausable } from '../pausable.ts';
 import type { Proposal, ProposedMention } from '../proposal.ts';
@@ -13,7 +14,7 @@ import type { Refinements } from '../refined/offer.ts';
 import { type JoinedChain, type JoinedPlace, type JoinedSource, settledChains, sourceEntities } from './chains.ts';
 import { confidenceFeatures, sideOf, supportIn } from './confidence.ts';
 import { decodeJointly, type JointDecision, type JointEntity } from './decoding.ts';
-import { isRepeatedName, type JointMention, jointMentions } from './pairing.ts';
+import { isRepeatedName, type JointMention, jointMentions, sortOf } from './pairing.ts';
 import { placesOf } from './spans.ts';
 
 export interface JoinWeights {
@@ -117,5 +118,13 @@ function judgedChain(entity: JointEntity, { places, strengths, seesPartly }: Fin
     const sureness = Math.max(joint.source.candidate.confidence, joint.target?.candidate.confidence ?? 0);
     source.push({ ...joint.source.mention, joint, confidence: sureness * strength, isPlaced: place !== undefined });
   }
-  return { entity, source, target };
+  return { entity, source: withoutDoubles(source), target: withoutDoubles(target) };
+}
+
+/** Either resolver may see a further mention in "House Speaker Alan Brook": the name inside it. */
+function withoutDoubles<Own extends JoinedSource | JoinedPlace>(chain: readonly Own[]): Own[] {
+  const bySentence = groupBy(chain, ({ head }) => head.sentence);
+  const liesInAnother = ({ head, nodes }: Own): boolean =>
+    !!bySentence.get(head.sentence)?.some((other) => other.nodes.length > nodes.length && other.nodes.includes(head));
+  return chain.filter((mention) => sortOf(mention.joint) !== 'name' || !liesInAnother(mention));
 }
