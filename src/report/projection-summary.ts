@@ -1,30 +1,15 @@
-import { REASON_TEXTS } from '../project/outcome.ts';
 import type { ProjectionCounts } from '../project/summary.ts';
 import { counted } from '../support/reporter.ts';
 
-export function projectionSummary({
-  documents,
-  mentions,
-  projected,
-  placed,
-  lost,
-  written,
-  entities,
-  sides,
-  added,
-}: ProjectionCounts): string {
-  const width = `${mentions}`.length + 2;
-  const byReason = (counts: Partial<Record<keyof typeof REASON_TEXTS, number>>): string[] =>
-    (Object.entries(counts) as [keyof typeof REASON_TEXTS, number][])
-      .sort(([, a], [, b]) => b - a)
-      .map(([reason, count]) => `${`${count}`.padStart(width)}  ${REASON_TEXTS[reason]} (${reason})`);
+/** `page` is the report that the run wrote, if any. */
+export function projectionSummary(
+  { documents, mentions, projected, written, entities, sides }: ProjectionCounts,
+  page?: string,
+): string {
+  const agreement = sides?.both ? ` Both texts agree on ${sides.both.toLocaleString('en-US')}.` : '';
   return [
-    `Projected ${projected.toLocaleString('en-US')} of ${counted(mentions, 'mention')} into ${counted(entities, 'entity', 'entities')}, in ${counted(documents, 'document')}:`,
-    ...byReason(placed),
-    projected < mentions ? `Lost ${counted(mentions - projected, 'mention')}:` : 'Lost none.',
-    ...byReason(lost),
-    ...(added ? [`The target's resolver added ${counted(added, 'mention')}.`] : []),
-    ...(sides?.both ? [`Both sides agree on ${counted(sides.both, 'mention')}.`] : []),
-    ...(written === projected ? [] : [`In all, the output has ${counted(written, 'mention')}.`]),
+    `Projected ${projected.toLocaleString('en-US')} of ${counted(mentions, 'mention')}, in ${counted(documents, 'document')}.`,
+    `The translation has ${counted(written, 'mention')} of ${counted(entities, 'entity', 'entities')}.${agreement}`,
+    page ? `Open ${page} to review them, the least certain first.` : 'Add --report FILE.html to review them.',
   ].join('\n');
 }

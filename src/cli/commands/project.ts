@@ -32,7 +32,7 @@ export function register(program: Command): void {
       const reporter = terminalReporter(flags);
       const result = await project(source, target ?? (await requireBilingual(source, flags)), { ...flags, reporter });
       if (flags.json) await printFigures(result, [], flags);
-      else reporter.info(projectionSummary(result));
+      else reporter.info(projectionSummary(result, flags.report));
     },
   );
 }
