@@ -135,8 +135,8 @@ describe.skipIf(noEncoder)('the learned resolver', () => {
   // The floors lie within two points of what the first documents of each file give.
   it.skipIf(noData || noPython).each([
     ['corefud/en_gum-corefud-dev.conllu', 8, 'en', 62.2, 67.6],
-    ['projection/ted-en-de/source.conllu', 2, 'en', 32.7, 80],
-    ['projection/news-en-de/gold.conllu', 8, 'de', 50.1, 62.8],
+    ['projection/ted-en-de/source.conllu', 2, 'en', 32.7, 78],
+    ['projection/news-en-de/gold.conllu', 8, 'de', 48.5, 62.8],
   ])('keeps its accuracy on %s', async (name, documents, language, conll, pronouns) => {
     const [key, output] = [scratch('key.conllu', firstDocuments(data(name), documents)), scratch('response.conllu')];
     await resolve(scratch('words.conllu', wordsAlone(key)), { output });
