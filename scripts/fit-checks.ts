@@ -1,20 +1,12 @@
 // Fits the weights of the gender check and of lost sentences, on the parts that the benchmark does not score.
 import { writeFileSync } from 'node:fs';
 import { coverageExamples, FITS, fitFaults, genderExamples, type Labelled } from '../bench/checks/fitting.ts';
-import {
-  contrastive,
-  examined,
-  modelsOf,
-  PEOPLE_LANGUAGES,
-  WMT_LANGUAGES,
-  withLostSentences,
-  wmt24,
-} from '../bench/checks/sets.ts';
+import { contrastive, examined, modelsOf, WMT_LANGUAGES, withLostSentences, wmt24 } from '../bench/checks/sets.ts';
 import { formatWeights, rounded } from '../src/learn/linear/stored.ts';
 
 const examples: Record<keyof typeof FITS, Labelled[]> = { gender: [], coverage: [] };
 let models: string[] = [];
-for (const language of PEOPLE_LANGUAGES) {
+for (const language of ['de', 'it', 'ru']) {
   for await (const { examinations } of examined(contrastive('people', language, 'dev')))
     examples.gender.push(...genderExamples(examinations[0], examinations[1]));
 }
@@ -25,11 +17,9 @@ for (const language of WMT_LANGUAGES) {
     models = modelsOf(document);
   }
 }
-for (const language of ['de', 'ru']) {
-  const set = withLostSentences(wmt24(language, ['reference'], 'dev', 2));
-  for await (const { examinations } of examined(set))
-    examples.coverage.push(...coverageExamples(examinations[0], set.lost));
-}
+const set = withLostSentences(wmt24('de', ['reference'], 'dev', 2));
+for await (const { examinations } of examined(set))
+  examples.coverage.push(...coverageExamples(examinations[0], set.lost));
 
 for (const [check, { logOdds, data }] of Object.entries(FITS)) {
   const weights = rounded(fitFaults(examples[check as keyof typeof FITS], logOdds), 2);

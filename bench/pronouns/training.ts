@@ -6,7 +6,8 @@ import { contrastExamples, type Example, pooled, ratedExamples, rightExamples } 
 import { ratedSpans } from './figures.ts';
 import { type ContrastSet, contrapro, isHeldOut, news } from './sets.ts';
 
-const references = (): TestSet[] => WMT_LANGUAGES.map((language) => withSwaps(wmt24(language, ['reference'], 'dev')));
+const references = (languages: string[]): TestSet[] =>
+  languages.map((language) => withSwaps(wmt24(language, ['reference'], 'dev')));
 const subtitles = (every: number): TestSet[] => ['de', 'fr'].map((code) => contrastive('contrast', code, 'dev', every));
 const withOptions = (set: TestSet, options: TestSet['options']): TestSet => ({
   ...set,
@@ -19,8 +20,9 @@ export const TRAINING: Record<Basis, () => Promise<TestSet[]>> = {
     [contrapro(), await news('cs', 'given'), await news('de', 'given'), await news('pt', 'given')].map((set) =>
       withOptions(asTestSet(set), { aligner: 'statistical' }),
     ),
-  rules: async () => [...subtitles(1), ...references()].map((set) => withOptions(set, { resolver: 'rules' })),
-  encoder: async () => [mqm(), ...references(), ...subtitles(2)],
+  rules: async () =>
+    [...subtitles(1), ...references(WMT_LANGUAGES)].map((set) => withOptions(set, { resolver: 'rules' })),
+  encoder: async () => [mqm(), ...references(['cs', 'es']), wmt24('de', ['reference'], 'dev'), ...subtitles(2)],
 };
 
 export async function evidenceOf({ examinations, pronouns, examiner }: Examined): Promise<Evidence[]> {

@@ -154,16 +154,16 @@ function checkEncoding(bytes: Buffer, file: string, firstLine: number): void {
 }
 
 /** Lines without their ends, many at a time, since awaiting each line costs more than parsing it. */
-export async function* readLineBatches(file: string): AsyncGenerator<string[]> {
-  for await (const chunk of readTextChunks(file)) {
+export async function* readLineBatches(file: string, options?: TextOptions): AsyncGenerator<string[]> {
+  for await (const chunk of readTextChunks(file, options)) {
     const lines = chunk.split('\n');
     if (chunk.endsWith('\n')) lines.pop();
     yield lines;
   }
 }
 
-export async function* readLines(file: string): AsyncGenerator<string> {
-  for await (const lines of readLineBatches(file)) yield* lines;
+export async function* readLines(file: string, options?: TextOptions): AsyncGenerator<string> {
+  for await (const lines of readLineBatches(file, options)) yield* lines;
 }
 
 /** A whole file as one string: only for files that are small by nature, such as settings or one document. */

@@ -73,8 +73,8 @@ describe.skipIf(noEncoder)('with the encoder', { timeout: 300_000 }, () => {
 
 describe('by the rules', () => {
   const RULES = { resolver: 'rules', targetLang: 'de', threads: 1 };
-  const ENGLISH = 'My sister lives in Rome.\nShe works at a café.\nThe table is old.\n';
-  const GERMAN = 'Meine Schwester lebt in Rom.\r\n😀 Im Cafe\u0301 arbeitet er.\r\n\r\n';
+  const ENGLISH = 'My sister lives in Rome.\n😀 Café: She works at a bank.\nThe table is old.\n';
+  const GERMAN = 'Meine Schwester lebt in Rom.\r\n😀 Cafe\u0301: Er arbeitet bei einer Bank.\r\n\r\n';
   const files = (english = ENGLISH, german = GERMAN) => [scratch('a.en', english), scratch('a.de', german)];
 
   test('a finding has its place in the line as it was saved', async () => {
@@ -82,16 +82,16 @@ describe('by the rules', () => {
     const result = await check(source, [target], RULES);
     expect(result.checks).toEqual(['pronoun', 'coverage']);
     expect(result.systems[0].findings).toMatchObject([
-      { check: 'pronoun', line: 2, start: 21, end: 23, text: 'er', edits: [{ start: 21, text: 'er', to: 'sie' }] },
+      { check: 'pronoun', line: 2, start: 10, end: 12, text: 'Er', edits: [{ start: 10, text: 'Er', to: 'Sie' }] },
       { check: 'coverage', line: 3, start: 0, end: 0, conflicts: [{ side: 'source', text: 'The table is old.' }] },
     ]);
-    expect(findingLines(result)[0]).toContain(`${target}:2:22: "She" is female`);
+    expect(findingLines(result)[0]).toContain(`${target}:2:11: "She" is female`);
   });
 
   test('a fix changes the safe words and no other byte, and they no longer count', async () => {
     const [source, target] = files();
     const result = await check(source, [target], { ...RULES, fix: true, maxFindings: 1 });
-    expect(readFileSync(target, 'utf8')).toBe(GERMAN.replace(' er.', ' sie.'));
+    expect(readFileSync(target, 'utf8')).toBe(GERMAN.replace(' Er ', ' Sie '));
     expect([result.passed, result.systems[0].findings.map(({ fixed }) => fixed)]).toEqual([true, [true, undefined]]);
   });
 

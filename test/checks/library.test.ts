@@ -62,7 +62,7 @@ describe.skipIf(noEncoder)('the checks on strings', { timeout: 300_000 }, () => 
     ['ru', 'My sister is a doctor.', 'Моя сестра — врач.', ''],
     ['fr', 'My sister has eaten and has sung.', 'Ma sœur a mangé et a chanté.', ''],
     ['fr', 'Open your account. | Then you can pay.', 'Ouvrez votre compte. | Ensuite, tu peux payer.', 'address tu'],
-    ['ru', 'Do you know the way? | Turn left.', 'Вы знаете дорогу? | Поверни налево.', 'address Поверни'],
+    ['ru', 'Do you know the way? | Can you drive?', 'Вы знаете дорогу? | Умеешь водить?', 'address Умеешь'],
     [
       'de',
       '"Can you help me?" the boy asked the teacher. | "You must wait," the teacher said.',

@@ -232,6 +232,7 @@ export class Carriers {
   private phraseOf({ head, link }: { head: Node; link: number }, kind: 'noun' | 'name', sex: Sex): Carrier[] {
     const { tree } = this;
     if (tree.upos(head) === 'PRON' || (kind === 'name' && tree.upos(head) !== 'PROPN')) return [];
+    if (kind === 'noun' && tree.upos(head) !== 'ADJ' && !this.pairs.nouns.knows(listedForm(head.form))) return [];
     const isUsual = sex === 'feminine' && this.pair.table.masculineForWomen?.test(listedForm(head.form));
     if (kind === 'noun' && isUsual && tree.chance(head, 'Gender', 'Masc') > 0.5) return [];
     const modifiers = tree.children(head, 'det', 'amod').flatMap((child) => [child, ...tree.children(child, 'conj')]);

@@ -64,9 +64,14 @@ export class Chains {
     const { resolution } = this.tree.document;
     if (!resolution?.candidates.size || !this.entities.has(bearer)) return 1;
     if (kindOf(this.tree, bearer) !== 'speaker') return Math.min(this.ties.get(bearer) ?? UNLINKED, 1);
-    // The order of the turns alone is too often wrong to tell anybody's sex.
     const role = /^you$/i.test(bearer.form) ? 'addressee' : 'speaker';
-    return this.utteranceOf(bearer)?.guessed.includes(role) ? 0 : 1;
+    if (!this.utteranceOf(bearer)?.guessed.includes(role)) return 1;
+    // The order of the turns alone is too often wrong, so the resolver must find the same noun.
+    return sum(resolution.candidates.get(bearer)?.antecedents ?? [], ({ candidate: { mention }, probability }) =>
+      this.tree.upos(mention.head) !== 'PRON' && this.referentOf(mention.head) === this.referentOf(bearer)
+        ? probability
+        : 0,
+    );
   }
 
   /** The others that the resolver nearly took a referent for. */

@@ -100,10 +100,10 @@ function leavesNone(
 }
 
 /** A noun with the article or adjectives before it, or a predicate's head with the auxiliary before it. */
-function phraseIn({ head, words: all }: Carrier, showing: readonly Node[]): Node[] {
+function phraseIn({ kind, head, words: all }: Carrier, showing: readonly Node[]): Node[] {
   const words = [head];
   for (const word of all.toReversed()) if (word.ord === words[0].ord - 1) words.unshift(word);
-  return showing.some((word) => word.ord < head.ord) ? words : [head];
+  return kind === 'noun' || showing.some((word) => word.ord < head.ord) ? words : [head];
 }
 
 /** None unless the tables know the other form of every word that must change. */

@@ -33,8 +33,10 @@ interface Witness {
 const SEX_OF_KIND: Partial<Record<Kind, Sex>> = { man: 'masculine', woman: 'feminine' };
 /** Nouns of a man's kind that are said of women too, or in exclamations. */
 const UNSURE = /^(?:guy|dude|fellow|master|lord|landlord|waiter|priest|knight|bachelor|butler|cowboy|witch|god)$|.man$/;
-/** In sentences. */
-const NEARBY = 2;
+/** The sentences around a word, by their distance. */
+const NEARBY = [0, -1, -2, 1];
+/** What stands for the share of a sex among the pronouns nearby, where there are none. */
+const NONE_NEARBY = 0.6;
 
 export function statedSex(tree: Syntax, word: Node): Sex | undefined {
   const form = word.form.toLowerCase();
@@ -68,12 +70,21 @@ export function peopleOf(tree: Syntax): Person[] {
     words.filter((word) => kindOf(tree, word) !== 'pronoun').map((word) => chains.referentOf(word)),
   );
   const stated = new Map([...byReferent].map(([referent, witnesses]) => [referent, consensusOf(witnesses)]));
+  // In "Zubair, her aide", "her" is somebody else.
+  const isOwnPossessor = (witness: Node, bearer: Node): boolean => {
+    const possessed = tree.relation(witness) === 'nmod' ? tree.parent(witness) : undefined;
+    return possessed !== undefined && tree.relation(possessed) === 'appos' && chains.bearerOf(possessed) === bearer;
+  };
 
   return words.flatMap((word): Person[] => {
     const [bearer, referent, kind] = [chains.bearerOf(word), chains.referentOf(word), kindOf(tree, word) ?? 'noun'];
-    const around = Array.from({ length: NEARBY + 1 }, (_, back) => pronouns.get(word.sentence - back) ?? []).flat();
+    const around = NEARBY.flatMap((offset) => pronouns.get(word.sentence + offset) ?? []).filter(
+      (pronoun) => !isOwnPossessor(pronoun.word, bearer),
+    );
     const person = ({ word: witness, sex, certainty }: Witness, isLoose = false): Person[] => {
-      const nearby = sum(around, (pronoun) => Number(pronoun.sex === sex)) / Math.max(around.length, 1);
+      if (isOwnPossessor(witness, bearer)) return [];
+      const nearby =
+        around.length > 0 ? sum(around, (pronoun) => Number(pronoun.sex === sex)) / around.length : NONE_NEARBY;
       return [{ word, kind, bearer, sex, witness, certainty, isLoose, nearby }];
     };
     const own = byBearer.get(bearer) ?? [];

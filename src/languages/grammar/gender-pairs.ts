@@ -20,6 +20,11 @@ export class GenderPairs {
     return longest(sex) > longest(sex === 'masculine' ? 'feminine' : 'masculine');
   }
 
+  /** Whether a form has any of the endings. */
+  knows(form: string): boolean {
+    return this.matching(form, 'masculine').length + this.matching(form, 'feminine').length > 0;
+  }
+
   /** The form in the other gender than `sex`, if the pairs leave no doubt. */
   turned(form: string, sex: Sex, isInCase: (name: string) => boolean): string | undefined {
     const pairs = this.matching(form, sex).filter((pair) => pair.case === undefined || isInCase(pair.case));
