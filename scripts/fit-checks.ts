@@ -23,6 +23,10 @@ for await (const { examinations } of examined(set))
 
 for (const [check, { logOdds, data }] of Object.entries(FITS)) {
   const weights = rounded(fitFaults(examples[check as keyof typeof FITS], logOdds), 2);
-  const text = formatWeights(weights, { command: 'npx tsx scripts/fit-checks.ts', data, models });
+  const text = formatWeights(weights, {
+    command: 'npx tsx scripts/fit-checks.ts',
+    data,
+    models: check === 'gender' ? models : ['xlm-roberta-base'],
+  });
   writeFileSync(new URL(`../src/checks/${check}/weights.json`, import.meta.url), text);
 }

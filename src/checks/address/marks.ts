@@ -22,6 +22,8 @@ export interface Mark {
 const YOU = /^(?:you|your|yours|yourself|yourselves|u|ur|ya)$/i;
 const SEVERAL =
   /\b(?:you (?:guys|all|both|two|three|people|lot)|(?:all|both|any|some|many|those|one|none|each|most) of you|y'all|yourselves|guys|folks|every(?:one|body)|any(?:one|body)|gentlemen|ladies)\b/i;
+/** It is said to everybody, and stands in titles. */
+const GREETING = /^welcome$/i;
 const LIKELY = 0.6;
 const POSSIBLE = 0.15;
 
@@ -79,6 +81,7 @@ function pronounAddress(pair: ParsedPair, word: Node): Address | undefined {
 function verbAddress(pair: ParsedPair, word: Node): Address | undefined {
   const { target: tree } = pair.trees;
   if (!/^(?:VERB|AUX)$/.test(tree.upos(word))) return undefined;
+  if (pair.sourcesOf(word).some(({ form }) => GREETING.test(form))) return undefined;
   const { formalVerb, formalVerbs, informalVerbs } = pair.table.address;
   const form = listedForm(word.form);
   const isSecond = tree.chance(word, 'Person', '2') > LIKELY;

@@ -1,4 +1,5 @@
 import type { Node } from '../../document/model.ts';
+import { compareNodes } from '../../document/node.ts';
 import { type Kind, kindOfNoun, listedKind, TITLES } from '../../resolve/english/nouns.ts';
 import { groupBy, maxBy, sum } from '../../support/collections.ts';
 import type { Syntax } from '../syntax.ts';
@@ -82,7 +83,12 @@ export function peopleOf(tree: Syntax): Person[] {
       (pronoun) => !isOwnPossessor(pronoun.word, bearer),
     );
     const person = ({ word: witness, sex, certainty }: Witness, isLoose = false): Person[] => {
-      if (isOwnPossessor(witness, bearer)) return [];
+      const next = around
+        .filter((pronoun) => compareNodes(pronoun.word, word) > 0)
+        .sort((a, b) => compareNodes(a.word, b.word))[0];
+      // In "He added that she", the first is the likelier to go on with the person before.
+      const isPassedOver = certainty < 1 && compareNodes(witness, word) > 0 && next && next.sex !== sex;
+      if (isPassedOver || isOwnPossessor(witness, bearer)) return [];
       const nearby =
         around.length > 0 ? sum(around, (pronoun) => Number(pronoun.sex === sex)) / around.length : NONE_NEARBY;
       return [{ word, kind, bearer, sex, witness, certainty, isLoose, nearby }];

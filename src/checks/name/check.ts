@@ -112,7 +112,10 @@ function suspicionOf(
   const { name, word } = odd;
   const { source, target } = pair.trees;
   const [form, usual] = [word.form.toLowerCase(), model.word.form.toLowerCase()];
-  const isAlike = isCapitalized(word) && likeness(form, usual) >= LEAST.likeness;
+  const isAlike =
+    isCapitalized(word) &&
+    (odd.asName >= LEAST.asName || source.children(name, 'det').length === 0) &&
+    likeness(form, usual) >= LEAST.likeness;
   const standsAlone = (each: Node): boolean =>
     !/^(?:flat|compound|amod)$/.test(source.relation(each)) &&
     source.children(each, 'flat', 'compound', 'amod', 'det').length === 0;

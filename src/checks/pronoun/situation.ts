@@ -2,11 +2,12 @@ import type { Document, Node } from '../../document/model.ts';
 import { permits } from '../../languages/grammar/pronoun-grammar.ts';
 import type { TargetLanguage } from '../../languages/grammar/target-language.ts';
 import { AGREEMENTS, type Agreement, weightOf } from '../../languages/morphology/inflection.ts';
+import type { Counterpart } from '../../pronouns/chain/pairing.ts';
 import { sexOf } from '../../pronouns/chain/referent.ts';
 import { isIndefinite } from '../../pronouns/source/antecedents.ts';
 import type { TracedPronoun } from '../../pronouns/trace.ts';
 import type { Examination } from '../examine.ts';
-import { isStatement, useInTarget } from './uses.ts';
+import { isStatement, useInSource, useInTarget } from './uses.ts';
 
 /**
  * Kinds of case whose evidence weighs differently: "he" or "she"; "it" as the pronoun that needs no noun; "it" or "they"
@@ -34,15 +35,23 @@ export function situationOf(traced: TracedPronoun, examination: Examination): Si
   const isPlural = pronoun.reading.number === 'plural';
   if (isPlural && followsIndefinite(pronoun.word, examination.source)) return undefined;
   if (!counterpart) return 'verb';
-  const { trees, grammar } = examination;
+  const { grammar } = examination;
   const isUnmarked = permits(shown, { gender: grammar.unmarked, number: 'singular' });
-  const needsNoNoun =
-    trees &&
-    (isStatement(trees.source, pronoun.word) ||
-      useInTarget(trees.target, counterpart.token.word)['equated with a plural']);
-  if (isUnmarked && needsNoNoun && examination.basis !== 'given') return undefined;
+  if (isUnmarked && examination.basis !== 'given' && needsNoNoun(pronoun.word, counterpart, examination))
+    return undefined;
   if (isPlural) return allowed.every(({ number, isAllowed }) => isAllowed || number !== 'plural') ? 'plural' : 'marked';
   return isUnmarked ? 'unmarked' : 'marked';
+}
+
+/** Whether the unmarked pronoun is right here whatever "it" stands for. */
+function needsNoNoun(word: Node, { token, readings }: Counterpart, { trees, grammar }: Examination): boolean {
+  const isNeuter = grammar.unmarked === 'neuter';
+  if (isNeuter && readings[0].kind === 'demonstrative') return true;
+  if (!trees) return false;
+  const use = useInTarget(trees.target, token.word);
+  const isEquated =
+    use.equated && (use['equated with a plural'] || (isNeuter && useInSource(trees.source, word)['subject of a noun']));
+  return isEquated || isStatement(trees.source, word);
 }
 
 /** A verb in another number, or with a subject of its own, says nothing of a dropped pronoun. */

@@ -9,7 +9,8 @@ export async function givenLines(text: SurveyedText): Promise<Map<number, string
   if (segments) {
     for await (const batch of segments()) for (const line of batch) lines.set(line.number, line.text);
   } else if (text.lines) {
-    for await (const line of readLines(text.path, { verbatim: true })) lines.set(lines.size + 1, line);
+    for await (const line of readLines(text.path, { verbatim: true }))
+      lines.set(lines.size + 1, line.replace(/^\uFEFF|\r$/g, ''));
   } else {
     for await (const { sentences } of text.documents())
       for (const sentence of sentences) lines.set(sentence.line, originalLine(sentence));
