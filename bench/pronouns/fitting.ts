@@ -15,7 +15,7 @@ export const ERROR_RATES: Record<string, number> = {
   given: 0.2,
   sex: 0.7,
   // The commonest error of MT is a neuter for "it".
-  'unmarked beside neuter': 0.35,
+  'unmarked beside neuter': 0.42,
   'marked beside neuter': 0.07,
   // The rules' evidence is so weak that at the rate above they would flag next to nothing.
   'rules marked beside neuter': 0.25,

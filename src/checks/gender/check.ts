@@ -35,7 +35,6 @@ const FEATURES = [
   'certainty*',
   'loose *',
   'nearby',
-  'witness after',
   'description',
   'indefinite',
   'no*',
@@ -141,7 +140,7 @@ export function clashesIn(pair: ParsedPair, carriers: Carriers = new Carriers(pa
   const { source, target } = pair.trees;
   return peopleOf(source).flatMap((person) =>
     carriers.of(person).flatMap((carrier) => {
-      const { word, kind, bearer, sex, witness, certainty, isLoose, nearby } = person;
+      const { word, kind, bearer, sex, certainty, isLoose, nearby } = person;
       const wrong = opposite(sex);
       const showing = carrier.words.filter((each) =>
         carrier.kind === 'name' && each === carrier.head
@@ -164,7 +163,6 @@ export function clashesIn(pair: ParsedPair, carriers: Carriers = new Carriers(pa
         [`loose ${isNoun ? 'noun' : 'name'}`]: isLoose,
         // The pronouns around matter only as far as the chain leaves doubt.
         nearby: nearby + (1 - nearby) * certainty ** 3,
-        'witness after': witness.sentence > word.sentence,
         description: word !== bearer,
         indefinite: bearer === word && source.children(word, 'det').some(({ form }) => /^an?$/i.test(form)),
         'noun for a thing': isNoun && nounKind === 'thing' && (type ?? 0) < 0.8,
