@@ -30,7 +30,9 @@ export interface AgreementTable {
     formalVerb?: 'plural' | 'third';
     /** Forms that the parser's features for an informal verb must be borne out by. */
     informalVerbs: RegExp;
-    /** The same for a formal one. */
+    /** Verbs that are informal wherever they translate a command, though the parser may not know it. */
+    informalCommands?: RegExp;
+    /** Forms that a formal verb must have. */
     formalVerbs?: RegExp;
     /** Without a capital, the formal pronouns mean "she" or "they". */
     formalHasCapital?: boolean;

@@ -91,6 +91,9 @@ function verbAddress(pair: ParsedPair, word: Node): Address | undefined {
     const isSure = tree.chance(word, 'Person', '2') > 0.9 && formalVerb === 'plural' && !hasOtherSubject(pair, word);
     return isSure || isToYou() ? 'informal' : undefined;
   }
+  const isCommanded = pair.table.address.informalCommands?.test(form) && tree.children(word, 'nsubj').length === 0;
+  if (isCommanded && pair.sourcesOf(word).some((each) => isSaidOfYou(pair, each) && !youOf(pair, each)))
+    return 'informal';
   const mayCommand = tree.chance(word, 'Person', '2') > POSSIBLE && tree.chance(word, 'Number', 'Plur') < POSSIBLE;
   if (formalVerb === 'plural' && mayCommand && informalVerbs.test(form) && isToYou()) return 'informal';
   if (formalVerb !== 'third' || !formalVerbs?.test(form) || !isToYou()) return undefined;

@@ -61,6 +61,8 @@ export function checkGender(pair: ParsedPair, weights: Weights = shippedWeights(
     const forms = mended(clash, carriers, pair);
     const isSafe = (other: typeof clash): boolean =>
       other.carrier.kind === 'predicate' &&
+      // A predicate may rightly follow a noun's own gender.
+      other.person.kind !== 'noun' &&
       other.probability >= SAFE.probability &&
       other.person.certainty >= SAFE.certainty &&
       mended(other, carriers, pair) !== undefined;

@@ -44,6 +44,7 @@ export function statedSex(tree: Syntax, word: Node): Sex | undefined {
   if (/^(?:he|him|his|himself)$/.test(form)) return 'masculine';
   if (/^(?:she|hers?|herself)$/.test(form)) return 'feminine';
   if (!/^(?:NOUN|PROPN)$/.test(tree.upos(word)) || (UNSURE.test(form) && !form.endsWith('woman'))) return undefined;
+  if (tree.children(word, 'advmod').some((each) => /^(?:not|n['’]t|never)$/i.test(each.form))) return undefined;
   // A surname such as "King" says nothing, and "mother" in "mother tongue" is nobody.
   if (tree.relation(word) === 'flat' || (tree.relation(word) === 'compound' && !describedBy(tree, word)))
     return undefined;

@@ -34,6 +34,8 @@ export interface Judgement extends TracedPronoun {
 
 /** These two faults are found by rule, and there is no data to fit them on. A verb's ending is surer than a clause's subject. */
 const RULE_PROBABILITIES = { verb: 0.9, binding: 0.6 };
+/** In real text, a neuter against which no noun speaks is mostly right. Its odds of being wrong shrink so much. */
+const UNEXPLAINED_NEUTER = 0.3;
 const LEAST_OBJECTING = 0.1;
 /** A pronoun that is not flagged agrees if its antecedent's translation suits it with this probability. */
 const AGREES = 0.4;
@@ -151,10 +153,12 @@ function judge(own: Case, evidence: Evidence, weights: Weights): Judgement {
   const objecting = objectingNoun(own, evidence, followsNoun ? undefined : others[0]?.agreement);
   const likely = followsNoun && objecting ? unwritten(own, evidence, byNoun(objecting, evidence)) : others;
   const total = sum(likely, ({ probability }) => probability);
+  const isUnexplained = situation === 'unmarked' && !objecting && evidence.grammar.unmarked === 'neuter';
+  const odds = isUnexplained ? UNEXPLAINED_NEUTER : 1;
   const predicate = suspect === 'verb' ? clashingVerb : counterpart ? undefined : verb;
   return {
     ...known,
-    errorProbability: fault ? 0 : rounded(Math.max(byModel, byRule)),
+    errorProbability: fault ? 0 : rounded(Math.max((byModel * odds) / (byModel * odds + 1 - byModel), byRule)),
     suspect,
     carrier: predicate ? evidence.grammar.droppedSubjects?.carrierOf(predicate) : counterpart?.token.word,
     objecting,

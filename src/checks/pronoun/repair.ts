@@ -28,7 +28,7 @@ export interface Repair {
  */
 const SURE: Record<Basis, number> = { encoder: 0.8, rules: 0.75, given: 0.75 };
 /** Or where the learned resolver is sure of a noun, and the translation's words at least do not vouch for the pronoun. */
-const SURE_OF_NOUN = { disagreement: 0.9, share: 0.9, error: 0.6 };
+const SURE_OF_NOUN = { disagreement: 0.9, share: 0.9, error: 0.8 };
 const LEAST_COUNTERPART_SCORE = 0.1;
 
 /** One repair for each judgement. No two that are free of obstacles change the same word. */
