@@ -9,6 +9,7 @@ import { sum } from '../src/support/collections.ts';
 import { BIN, data } from '../test/support/environment.ts';
 import { type Cost, measure, scratch } from './measure.ts';
 
+const MODELS = ['builtin', 'large'];
 const WORDS = 10_000;
 /** CoreNLP's default pipeline, up to its coreference. */
 const ANNOTATORS = 'tokenize,pos,lemma,ner,depparse,coref';
@@ -67,21 +68,21 @@ async function compare(jars: string): Promise<void> {
   }
   const opening = [['Marta opened her shop , and she sold bread .']];
   const words = wordsIn(documents);
-  // The first use may download the encoder.
-  antecede(opening);
-  const [ours, theirs] = [antecede, (text: readonly Lines[]) => coreNlp(jars, text)].map((run) => {
+  const runs = [
+    ...MODELS.map((model) => (text: readonly Lines[]) => antecede(text, model)),
+    (text: readonly Lines[]) => coreNlp(jars, text),
+  ];
+  // The first use may download an encoder.
+  for (const model of MODELS) antecede(opening, model);
+  const costs = runs.map((run) => {
     const [start, { cpuSeconds, peakMiB }] = [run(opening).cpuSeconds, run(documents)];
     return [cpuSeconds, words / cpuSeconds, (words - wordsIn(opening)) / (cpuSeconds - start), peakMiB];
   });
   console.log(
     formatTable({
-      title: `${words} words in ${documents.length} documents of GUM dev (target: twice the speed, in 1536 MiB)`,
-      header: ['', 'CPU seconds', 'words a CPU second', 'the same without start-up', 'peak MiB'],
-      rows: [
-        ['resolve', ...ours],
-        ['CoreNLP', ...theirs],
-        ['ratio', ...ours.map((figure, at) => figure / theirs[at])],
-      ],
+      title: `${words} words in ${documents.length} documents of GUM dev`,
+      header: ['', 'CPU seconds', 'words a CPU second', 'the same without start-up', 'peak MiB', 'against CoreNLP'],
+      rows: costs.map((cost, at) => [MODELS[at] ?? 'CoreNLP', ...cost, cost[1] / costs[MODELS.length][1]]),
     }),
   );
 }
