@@ -86,8 +86,17 @@ printAccuracy(
 );
 printDetection(development);
 
-const text = [data('en-cs/train.en'), '--source-docs', data('en-cs/train.docs')];
-const reading = measureAntecede(['convert', text[0], '--docs', text[2], '-o', scratch('plain.conllu')]);
+const text = [data('en-cs/train.en'), '--resolver', 'rules', '--docs', data('en-cs/train.docs')];
+const reading = measureAntecede([
+  'convert',
+  text[0],
+  '--resolver',
+  'rules',
+  '--docs',
+  text[2],
+  '-o',
+  scratch('plain.conllu'),
+]);
 const resolving = measureAntecede(['resolve', ...text, '-o', scratch('resolved.conllu')]);
 console.log(`resolve on en-cs/train.en: ${describeCost(resolving)}`);
 console.log(
