@@ -13,7 +13,8 @@ import type { Example } from './examples.ts';
  */
 export const ERROR_RATES: Record<string, number> = {
   given: 0.2,
-  sex: 0.7,
+  sex: 0.85,
+  'rules sex': 0.7,
   // The commonest error of MT is a neuter for "it".
   'unmarked beside neuter': 0.42,
   'marked beside neuter': 0.07,

@@ -28,7 +28,7 @@ describe.skipIf(noEncoder)('the checks on strings', { timeout: 300_000 }, () => 
       'it',
       'Ms Brown runs the shop. | Brown was born in Leeds.',
       'La signora Brown gestisce il negozio. | Brown è nato a Leeds.',
-      'gender è nato',
+      'gender nato',
     ],
     [
       'it',

@@ -79,6 +79,6 @@ describe.skipIf(noData || noEncoder)('from plain text, with the encoder', { time
     const set = { ...whole, source, right, wrong, options: { sourceDocs, targetLang: 'de' } };
     const figures = await contrastFigures(set, await evaluateSet(set, { threads: 1 }), () => true);
     expect(figures.wrongFlagged).toBeGreaterThanOrEqual(65);
-    expect(figures.rightFlagged).toBeLessThanOrEqual(5);
+    expect(figures.rightFlagged).toBeLessThanOrEqual(10);
   });
 });

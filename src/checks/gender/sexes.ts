@@ -91,7 +91,9 @@ export function peopleOf(tree: Syntax): Person[] {
       const isPassedOver = certainty < 1 && compareNodes(witness, word) > 0 && next && next.sex !== sex;
       if (isPassedOver || isOwnPossessor(witness, bearer)) return [];
       const nearby =
-        around.length > 0 ? sum(around, (pronoun) => Number(pronoun.sex === sex)) / around.length : NONE_NEARBY;
+        around.length > 0 && kindOf(tree, bearer) !== 'speaker'
+          ? sum(around, (pronoun) => Number(pronoun.sex === sex)) / around.length
+          : NONE_NEARBY;
       return [{ word, kind, bearer, sex, witness, certainty, isLoose, nearby }];
     };
     const own = byBearer.get(bearer) ?? [];

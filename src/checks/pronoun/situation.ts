@@ -57,6 +57,8 @@ function needsNoNoun(word: Node, { token, readings }: Counterpart, { trees, gram
 /** A verb in another number, or with a subject of its own, says nothing of a dropped pronoun. */
 function isRecast({ pronoun, verb, shown }: TracedPronoun, { trees }: Examination): boolean {
   if (shown.every(({ number }) => number !== pronoun.reading.number)) return true;
+  // "they" may be people whom the text does not name.
+  if (permits(shown, { gender: 'masculine', number: 'plural' }) && pronoun.reading.number === 'plural') return true;
   if (!trees || !verb) return false;
   const { target: tree } = trees;
   const head = (/^(?:aux|cop)$/.test(tree.relation(verb.word)) && tree.parent(verb.word)) || verb.word;
