@@ -150,7 +150,11 @@ export function clashesIn(pair: ParsedPair, carriers: Carriers = new Carriers(pa
           : carriers.shows(each, wrong),
       );
       const telling = carrier.kind === 'noun' ? [...new Set([carrier.head, ...showing])] : showing;
-      const byParser = sum(telling, (each) => target.chance(each, 'Gender', UD_GENDERS[wrong])) / telling.length;
+      // A noun has some gender, though the parser states none for a bare predicate.
+      const anyGender = (each: Node): number =>
+        target.upos(each) === 'NOUN' ? target.chance(each, 'Gender', 'Masc', 'Fem', 'Neut') || 1 : 1;
+      const byParser =
+        sum(telling, (each) => target.chance(each, 'Gender', UD_GENDERS[wrong]) / anyGender(each)) / telling.length;
       if (showing.length === 0 || byParser < 0.15) return [];
       const isNoun = kind === 'noun' || carrier.kind === 'noun';
       const nounKind = kindOfNoun(word.form.toLowerCase());
