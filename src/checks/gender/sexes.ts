@@ -101,7 +101,9 @@ export function peopleOf(tree: Syntax): Person[] {
     const ofChain = stated.get(referent);
     if (ofChain) {
       const witness = nearest(ofChain.witnesses, word);
-      return person({ ...witness, certainty: ofChain.certainty * chains.tieOf(word) });
+      const [tie, isSpeaker] = [chains.tieOf(word), kindOf(tree, bearer) === 'speaker'];
+      // One link ties both "you" and the noun for whom it stands, and must not count twice.
+      return person({ ...witness, certainty: isSpeaker ? Math.min(ofChain.certainty, tie) : ofChain.certainty * tie });
     }
     if (kindOf(tree, bearer) === 'speaker') return [];
     const rivals = [...chains.rivalsOf(referent)].flatMap(([rival, probability]) => {
