@@ -51,7 +51,7 @@ printScores('From gold English, without the encoder', sets, {
   '--method paper (heads only)': conll((pair) => projectPair(pair, { method: 'paper' }).target),
   'Smallest span over the aligned words': conll(projectOntoHulls),
   '+ span and head repair': conll((pair) => withoutRecovered(refined(pair))),
-  '+ recovery of unaligned mentions (the default)': byDefault,
+  '+ recovery of unaligned mentions': byDefault,
   [`Default + conventions from ${CONVENTION_DOCUMENTS} other documents`]: conll(withConventions),
   'Default, weights fitted without the language': withoutTheLanguage,
   'Default, without word lists for the target': conll((pair) => refined(withoutLists(pair)).target),

@@ -105,8 +105,11 @@ describe.skipIf(noEncoder)('with the encoder', () => {
   });
 });
 
+// Four sentences are too few for the statistical aligner.
+const JAPANESE_LINKS = '0-0 1-4 3-2 4-6\n1-2 2-0 3-4\n0-0 1-6 2-2 3-4 4-8\n1-2 2-0 3-4\n';
+
 describe.each([
-  ['without the encoder', { resolver: 'rules' }, false],
+  ['without the encoder', { alignment: scratch('ja.align', JAPANESE_LINKS) }, false],
   ['with the encoder', {}, noEncoder],
 ])('raw Japanese %s', (_, options, skip) => {
   it.skipIf(skip)('gets nouns, pronouns and zeros, and no particles or verbs', async () => {
