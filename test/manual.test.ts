@@ -9,6 +9,7 @@ import { scratch } from './support/run.ts';
 
 const PAGES = [
   'README.md',
+  'resources/heads/README.md',
   'examples/README.md',
   ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`),
 ].filter((name) => name.endsWith('.md'));

@@ -168,7 +168,8 @@ describe.each([
     const shipped = readdirSync(join(home, 'node_modules/antecede'), { recursive: true, withFileTypes: true })
       .filter((entry) => entry.isFile())
       .map((entry) => join(entry.parentPath, entry.name).split('node_modules/antecede/')[1]);
-    const expected = /^(dist\/.*\.(c?js|css|d\.ts)|resources\/.*|cluster\/.*|LICENSE|README\.md|package\.json)$/;
+    const expected =
+      /^(dist\/.*\.(c?js|css|d\.ts)|resources\/.*|cluster\/.*|LICENSE|README\.md|CHANGELOG\.md|package\.json)$/;
     const resources = run(ROOT, 'git', ['ls-files', 'resources']).stdout.trim().split('\n');
     expect(shipped).toEqual(expect.arrayContaining(resources));
     expect(shipped.filter((path) => !expected.test(path))).toEqual([]);

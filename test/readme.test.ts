@@ -30,6 +30,7 @@ function follow(page: string) {
   const lines = codeBlocks(page, 'sh').flatMap((block) => block.replaceAll('\\\n', '').split('\n'));
   const commands = lines.filter((line) => line.startsWith('antecede '));
   expect(commands).not.toEqual([]);
+  let said = '';
   const outputs = commands.map((command) => {
     const { status, stdout, stderr } = spawnSync('bash', ['-o', 'pipefail', '-c', command], {
       cwd,
@@ -37,13 +38,14 @@ function follow(page: string) {
       encoding: 'utf8',
     });
     expect(status, `${command}\n${stderr}`).toBe(0);
+    said += stderr;
     return stdout;
   });
-  return { printed: outputs.join(''), read: (name: string) => readFileSync(join(cwd, name), 'utf8') };
+  return { said, printed: outputs.join(''), read: (name: string) => readFileSync(join(cwd, name), 'utf8') };
 }
 
 it.skipIf(noEncoder)('runs the commands of the README', () => {
-  follow('README.md');
+  expect(follow('README.md').said).toContain(codeBlocks('README.md', '')[0]);
 });
 
 describe.skipIf(noEncoder)('the tutorial', () => {

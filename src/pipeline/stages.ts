@@ -20,7 +20,7 @@ export interface Stages {
 const WITHOUT_ENCODER =
   "{ resolver: 'rules' } (English only) and { aligner: 'statistical' } need no encoder, but are less accurate";
 /** About what one core encodes, parses and resolves. */
-const WORDS_A_MINUTE = 50_000;
+const WORDS_A_MINUTE = { base: 35_000, large: 14_000 };
 
 export async function openStages(plan: Plan, models: Models): Promise<Stages> {
   const encoder = plan.encodes && (await models.encoder().catch((error) => withAlternatives(error, plan)));
@@ -43,10 +43,11 @@ function withAlternatives(error: unknown, { resolver, links }: Plan): never {
 }
 
 /** Before a long run, says how long it will take, and has the encoder show its progress. */
-export function announce({ encoder, plan }: Stages, words: number, reporter: Reporter): void {
+export function announce({ encoder, plan, resolver, targetResolver }: Stages, words: number, reporter: Reporter): void {
   encoder?.expect(words);
-  if (!encoder || words < WORDS_A_MINUTE) return;
-  const time = `about ${counted(Math.round(words / WORDS_A_MINUTE), 'minute')} on one core, less where cached`;
+  const minutes = words / WORDS_A_MINUTE[(resolver ?? targetResolver)?.isLarge ? 'large' : 'base'];
+  if (!encoder || minutes < 1) return;
+  const time = `about ${counted(Math.round(minutes), 'minute')} on one core, less where cached`;
   const faster = plan.resolver === undefined && plan.links === undefined ? '' : `; ${WITHOUT_ENCODER}, and much faster`;
   reporter.info(`${counted(words, 'word')} to encode: ${time}${faster}`);
 }

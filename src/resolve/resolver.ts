@@ -15,6 +15,8 @@ export interface EntityOptions {
 export interface Resolver {
   /** The settings that change its result, for a signature. */
   readonly description: string;
+  /** It reads a larger encoder beside the shared one. */
+  readonly isLarge?: boolean;
   /** The parser whose trees it reads, and gives to sentences that have none. */
   readonly parser?: { description: string };
   /** A new document with `entities` and their `resolution`. The input is not changed, and its entities are not read. */

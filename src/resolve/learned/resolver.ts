@@ -31,6 +31,7 @@ const LEAST_LINKED = 0.1;
 const LEAST_SURE = 0.4;
 
 export class LearnedResolver implements Resolver {
+  readonly isLarge: boolean;
   readonly parser: Parser | undefined;
 
   private constructor(
@@ -43,6 +44,7 @@ export class LearnedResolver implements Resolver {
     private readonly links: LinkScorer,
   ) {
     this.parser = readers.parser;
+    this.isLarge = readers.encoders.length > 1;
   }
 
   /** `scheme` is for the calls that name none. */
