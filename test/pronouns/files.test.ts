@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { pronounsEvaluate } from '../../src/commands/pronouns/evaluate.ts';
 import { pronounsRepair } from '../../src/commands/pronouns/repair.ts';
-import { translationChecksum } from '../../src/pronouns/manual/translation-checksum.ts';
+import { fileChecksum } from '../../src/pronouns/manual/translation-checksum.ts';
 import { scratch } from '../support/run.ts';
 
 const RULES = { targetLang: 'de', resolver: 'rules', threads: 1 };
@@ -119,7 +119,7 @@ describe('a flag', () => {
       const systems = [
         {
           file: translation,
-          checksum: await translationChecksum(translation),
+          checksum: await fileChecksum(translation),
           decisions: [{ ...item, decision, words }],
         },
       ];
