@@ -108,6 +108,7 @@ describe.skipIf(noEncoder)('with the models', () => {
     ['The old man, who lived by the sea, had a boat. He sold it.', 'The old man sold the boat.'],
     ['Ann called her brother. He did not answer.', "Ann's brother did not answer."],
     ['The farmers met in May. Their harvest had failed.', "The farmers' harvest had failed."],
+    ['The sailor came home. His wife smiled. Then she sang.', "Then the sailor's wife sang."],
     ['Ann fell. She hurt herself.', 'Ann hurt herself.'],
   ])('words the names of "%s"', async (text, end) => {
     expect((await antecede.resolve(text)).resolvedText.slice(-end.length)).toBe(end);

@@ -44,7 +44,7 @@ export class Names {
     return [...this.pronouns.keys()].flatMap((word) => this.replacementOf(word) ?? []);
   }
 
-  private replacementOf(word: Node): Replacement | undefined {
+  private replacementOf(word: Node, keepsCapital = true): Replacement | undefined {
     const pronoun = this.pronouns.get(word);
     const phrase = pronoun && this.phraseOf(pronoun.entity);
     if (!pronoun || !phrase) return undefined;
@@ -57,7 +57,10 @@ export class Names {
     const [before, after] = [this.text[span.start - 1], this.text[span.end]].map((sign) => (isJoined(sign) ? ' ' : ''));
     return {
       ...span,
-      to: before + (/^\p{Lu}/u.test(own) ? to.replace(/^./u, (first) => first.toUpperCase()) : to) + after,
+      to:
+        before +
+        (keepsCapital && /^\p{Lu}/u.test(own) ? to.replace(/^./u, (first) => first.toUpperCase()) : to) +
+        after,
     };
   }
 
@@ -77,7 +80,7 @@ export class Names {
   private reworded(mention: Mention): string {
     const core = coreOf(this.document, mention);
     const span = this.spanOf(core);
-    const inner = core.flatMap((word) => this.replacementOf(word) ?? []);
+    const inner = core.flatMap((word) => this.replacementOf(word, false) ?? []);
     const phrase = replaced(this.text, inner, span).replace(/\s+/g, ' ');
     const [first] = core;
     const { capitalizesNouns } = typologyOf(this.document.language);
