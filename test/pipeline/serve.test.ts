@@ -43,6 +43,10 @@ it('answers as the library does, on this machine only, and logs nothing of a cal
     status: 200,
     ...(await antecede.project(source, target)),
   });
+  const lamp = { source: 'We have a lamp. It is too bright.', target: 'Wir haben eine Lampe. Er ist zu hell.' };
+  const checked = await antecede.check(lamp.source, lamp.target, { targetLang: 'de' });
+  expect(checked.findings).toMatchObject([{ check: 'pronoun', text: 'Er' }]);
+  expect(await send('/check', { ...lamp, targetLang: 'de' })).toEqual({ status: 200, ...checked });
   expect([...reporter.infos, ...reporter.warnings]).toEqual([]);
   await antecede.close();
 });

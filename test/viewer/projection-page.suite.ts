@@ -144,7 +144,7 @@ describe.skipIf(noBrowser)('the projection report', () => {
 
     await click(word(page, 'Ayer'));
     await press(page, 'z', '>');
-    await texts(page, '.side.target .word').toEqual(['Ayer', '∅', 'ha', '∅', 'llegado']);
+    await texts(page, '.side.target .word').toEqual(['Ayer', '∅', '∅', 'ha', 'llegado']);
     const added = await correctedBy(page, story);
     expect(added.chains).toEqual([['∅']]);
     expect(readFileSync(added.output, 'utf8').match(/^\d\.1\t.*/gm)).toEqual([

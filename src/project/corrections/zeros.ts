@@ -14,6 +14,12 @@ export function withSubject(sentence: Sentence, verb: Node, mentions: readonly M
   });
   const governor = /^(?:aux|cop)/.test(verb.deprel) ? verb.parent : verb.ord;
   const [feats, deps] = [[...shown, 'PronType=Prs'].join('|'), `${governor}:nsubj`];
+  // The node of a rejected zero serves again, or the verb would have two subjects.
+  const idle = sentence.nodes.find(
+    (node) =>
+      isEmptyNode(node) && node.ord === ord && node.deps === deps && mentions.every(({ head }) => head !== node),
+  );
+  if (idle) return [sentence, idle];
   const zero = createNode({ sentence: verb.sentence, ord, emptyOrd, upos: 'PRON', feats, deps });
   const nodes = [...sentence.nodes, zero].sort(compareNodes);
   const neighbours = [-1, 1].map((side) => nodes[nodes.indexOf(zero) + side]);
