@@ -10,6 +10,8 @@ export default defineConfig(({ mode }) => ({
       : { include: ['test/**/*.test.ts'], exclude: [PACKAGE_TEST], globalSetup: 'test/support/build.ts' }),
     // Only CI downloads models. Elsewhere, a test that needs one skips without it.
     env: process.env.CI ? {} : { HF_HUB_OFFLINE: '1' },
+    // The default leaves a core idle, which on two doubles the time.
+    maxWorkers: '100%',
     setupFiles: 'test/support/seed.ts',
     testTimeout: 300_000,
     hookTimeout: 300_000,
