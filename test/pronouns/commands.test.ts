@@ -103,7 +103,7 @@ describe('pronouns evaluate', () => {
       const [english, ...german] = ['source.conllu', 'wrong.de', 'right.de'].map((name) =>
         data(`pronouns/contrapro-en-de/${name}`),
       );
-      const { systems, comparisons } = await pronounsEvaluate(english, german, { threads: 1 });
+      const { systems, comparisons } = await pronounsEvaluate(english, german, { threads: 1, aligner: 'statistical' });
       const [ofWrong, ofRight] = systems.map(({ verdicts, items }) => verdicts.disagrees / items.length);
       expect(ofWrong).toBeGreaterThan(0.9);
       expect(ofRight).toBeLessThan(0.03);
