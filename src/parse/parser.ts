@@ -12,7 +12,7 @@ import { bestTree } from './best-tree.ts';
 import { MOST_WORDS, parserNetwork, relationScores, sentenceFeeds } from './network.ts';
 import { ABSENT, COLUMNS, RELATIONS } from './tag-set.ts';
 
-export { applyParse, type ParsedWord };
+export type { ParsedWord };
 
 /** The probability of each value of `UPOS` or of a feature such as `Gender`; `_` is having none. */
 export type TagDistributions = (word: Node, column: string) => Record<string, number>;

@@ -14,6 +14,7 @@ import { asOneLine } from './results/text-result.ts';
 /** A call's text, which is read as a file with the same content would be. `name` stands for that file in messages. */
 export class Input {
   readonly given: string | string[];
+  private surveying?: Promise<SurveyedText>;
 
   constructor(
     private readonly name: string,
@@ -40,7 +41,12 @@ export class Input {
     yield* withDetectedLanguage(readLineText(this.name, this.source(reading), reading, 0), reading.language);
   }
 
-  async surveyed(): Promise<SurveyedText> {
+  surveyed(): Promise<SurveyedText> {
+    this.surveying ??= this.survey();
+    return this.surveying;
+  }
+
+  private async survey(): Promise<SurveyedText> {
     const reading = await this.reading();
     const format = reading.tokenized ? 'tokens' : typeof this.input === 'string' ? 'text' : 'segments';
     return openLines(this.name, this.source(reading), reading, { format, language: reading.language });

@@ -10,7 +10,7 @@ export interface Span {
 }
 
 /** Composition never reaches across these: a run of Hangul, or a sign with its marks. */
-const COMPOSING = /\p{sc=Hangul}+|.\p{M}*/gsu;
+export const COMPOSING: RegExp = /\p{sc=Hangul}+|.\p{M}*/gsu;
 
 /** A text exactly as the user gave it, in which the words that were read from it are found again. */
 export class GivenText {

@@ -1,4 +1,5 @@
 import { readBytes } from '../support/input.ts';
+import { COMPOSING } from './given-text.ts';
 
 /** Replaces the word that starts at `start` of a line as it was read: without a BOM, and in NFC. */
 export interface Patch {
@@ -39,8 +40,7 @@ function patchLine(raw: string, patches: readonly Patch[]): string {
   let result = byteOrderMarks;
   let offset = 0;
   let replacedUpTo = 0;
-  // Composition never reaches across these pieces: a sign with its marks, or a run of Hangul.
-  for (const [piece] of text.matchAll(/\p{sc=Hangul}+|.\p{M}*/gsu)) {
+  for (const [piece] of text.matchAll(COMPOSING)) {
     const patch = startingAt.get(offset);
     if (patch) {
       result += isDecomposed ? patch.to.normalize('NFD') : patch.to;

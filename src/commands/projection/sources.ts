@@ -1,4 +1,5 @@
 import type { DocumentPair } from '../../document/alignment.ts';
+import { withDocuments } from '../../document/moving.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import { type LinkingOptions, openParallelCorpus, type ParallelCorpus, type ParallelOptions } from '../parallel.ts';
 import type { ProjectionOptions } from './options.ts';
@@ -58,16 +59,5 @@ export function onSameTarget({ target }: DocumentPair, pair: DocumentPair | unde
       },
     );
   }
-  const nodes = new Map(
-    pair.target.sentences.flatMap((sentence, index) =>
-      sentence.nodes.map((node, at) => [node, target.sentences[index].nodes[at]] as const),
-    ),
-  );
-  const moved = (links: DocumentPair['beads'][number]['links']): typeof links =>
-    links.map((link) => ({ ...link, target: nodes.get(link.target) ?? link.target }));
-  return {
-    source: pair.source,
-    target,
-    beads: pair.beads.map((bead) => ({ ...bead, links: moved(bead.links), alternatives: moved(bead.alternatives) })),
-  };
+  return withDocuments(pair, { target });
 }

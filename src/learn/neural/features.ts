@@ -26,19 +26,6 @@ export function amount<Item>(name: string, measure: (item: Item) => number | boo
   };
 }
 
-export function amounts<Item>(
-  names: readonly string[],
-  measure: (item: Item, position: number) => number | boolean,
-): Feature<Item> {
-  return {
-    names,
-    write(item, row, at) {
-      for (let position = 0; position < names.length; position++)
-        row[at + position] = featureByte(Number(measure(item, position)));
-    },
-  };
-}
-
 /** A column for each of the values. Any other value sets none. */
 export function category<Item>(
   name: string,
