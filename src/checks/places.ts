@@ -27,8 +27,9 @@ export function findingsOf(
     const place = words.length > 0 ? sides.target.of(words) : empty;
     const original = conflicts.findLast(({ side }) => side === 'source')?.words[0];
     const [first] = original ? [original] : wordsIn(pair.source, bead.source);
+    const blamed = words[0] ?? after;
     const unit =
-      (sentence?.words.length ? unitAt(sentence, place.start) : undefined) ??
+      (sentence?.words.length ? unitAt(sentence, blamed ? placeOf(pair.target, blamed).start : 0) : undefined) ??
       (first && unitAt(pair.source.sentences[first.sentence], placeOf(pair.source, first).start));
     const edits = sides.target.edits(forms ?? new Map());
     // Lines move when a text grows, so a finding is known again by what was translated there.

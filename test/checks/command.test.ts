@@ -95,6 +95,42 @@ describe('by the rules', () => {
     expect([result.passed, result.systems[0].findings.map(({ fixed }) => fixed)]).toEqual([true, [true, undefined]]);
   });
 
+  const ROWS = [
+    ['My sister lives in Rome.', 'Meine Schwester lebt in Rom.'],
+    ['Near the café in Zürich she works at a bank.', 'Beim 😀 Café in Zürich arbeitet er für eine Bank.'],
+  ];
+  const each = (row) => ROWS.map(([english, german], at) => row(english, german, at + 1)).join('');
+  const cues = (side: number, comma: string) =>
+    each((...row) => `${row[2]}\n00:00:0${row[2]}${comma}000 --> 00:00:0${row[2]}${comma}900\n${row[side]}\n\n`);
+  const xliff = each(
+    (en, de, id) => `<trans-unit id="${id}"><source>${en}</source><target>${de}</target></trans-unit>`,
+  );
+  const xliffOf = (units: string) =>
+    `<xliff version="1.2"><file source-language="en" target-language="de"><body>${units}</body></file></xliff>`;
+  const tmx = each(
+    (en, de) =>
+      `<tu><prop type="x-document">a</prop><tuv xml:lang="en"><seg>${en}</seg></tuv><tuv xml:lang="de"><seg>${de}</seg></tuv></tu>`,
+  );
+
+  test.each([
+    ['xlf', xliffOf(xliff)],
+    ['xlf', xliffOf(xliff.replaceAll('é', 'e&#x301;').replaceAll('Zürich', '<g id="1">Zürich</g>'))],
+    ['tmx', `<tmx version="1.4"><header srclang="en"/><body>${tmx}</body></tmx>`],
+    ['tsv', `source\ttarget\n${each((en, de) => `${en}\t${de}\n`)}`],
+    ['jsonl', each((source, target) => `${JSON.stringify({ source, target })}\n`)],
+    ['jsonl', each((source, target) => `${JSON.stringify({ source, target }).replaceAll('é', 'e\\u0301')}\n`)],
+    ['srt', cues(1, ','), cues(0, ',')],
+    ['vtt', `WEBVTT\n\n${cues(1, '.')}`, `WEBVTT\n\n${cues(0, '.')}`],
+  ])('decomposed accents in %s move neither a finding nor its fix (%#)', async (extension, text, english?: string) => {
+    const saved = text.normalize('NFD');
+    const file = scratch(`a.${extension}`, saved);
+    const [source, targets] = english ? [scratch(`en.${extension}`, english.normalize('NFD')), [file]] : [file, []];
+    const [{ findings }] = (await check(source, targets, { ...RULES, fix: true })).systems;
+    const start = ROWS[1][1].normalize('NFD').indexOf(' er ') + 1;
+    expect(findings).toMatchObject([{ line: 2, start, end: start + 2, text: 'er', fixed: true }]);
+    expect(readFileSync(file, 'utf8').replace(/ state="[^"]*"/, '')).toBe(saved.replace(' er ', ' sie '));
+  });
+
   test('a baseline holds when lines move and the file is renamed, and hides no new finding', async () => {
     const [source, target] = files();
     const baseline = scratch('baseline.json', JSON.stringify(await check(source, [target], RULES)));
@@ -120,6 +156,11 @@ describe('by the rules', () => {
   ])('refuses %j', async (options, code) => {
     const [source, target] = files();
     await expect(check(source, [target], { ...RULES, ...options })).rejects.toMatchObject({ code });
+  });
+
+  test('refuses a translation that is too short to tell its language', async () => {
+    const [source, target] = [scratch('a.txt', 'The house.\n'), scratch('b.txt', 'La casa.\n')];
+    await expect(check(source, [target], { resolver: 'rules' })).rejects.toThrow('too short to tell');
   });
 
   test('refuses a source that is detected as German', async () => {

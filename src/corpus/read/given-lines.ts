@@ -7,7 +7,7 @@ export async function givenLines(text: SurveyedText): Promise<Map<number, string
   const lines = new Map<number, string>();
   const segments = text.editor?.lines;
   if (segments) {
-    for await (const batch of segments()) for (const line of batch) lines.set(line.number, line.text);
+    for await (const batch of segments()) for (const line of batch) lines.set(line.number, line.given ?? line.text);
   } else if (text.lines) {
     for await (const line of readLines(text.path, { verbatim: true }))
       lines.set(lines.size + 1, line.replace(/^\uFEFF|\r$/g, ''));

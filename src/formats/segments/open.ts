@@ -10,7 +10,7 @@ import { chooseText } from './choice.ts';
 import { jsonLines } from './json-lines.ts';
 import type { Part, SegmentText, Unit, UnitReader } from './model.ts';
 import { obstacleIn, piecesOfParts, replacementsIn, unitsOf } from './parts.ts';
-import { hasMarkup, textOf } from './pieces.ts';
+import { givenTextOf, hasMarkup, textOf } from './pieces.ts';
 import { readLineText } from './plain/plain-text.ts';
 import { type Line, readSentenceLines } from './plain/text-lines.ts';
 import { type Replacement, rewritten } from './rewrite.ts';
@@ -114,7 +114,8 @@ export async function openSegments(file: string, options: SegmentOptions): Promi
       const name = document || (startsContext ? '' : (current ?? ''));
       const isNew = name !== current && (name !== '' || !startsContext);
       const startsDocument = isNew ? name : startsContext ? `${name && `${name}/`}${number}` : undefined;
-      batch.push({ text: textOf(piecesOfParts(parts)), number, startsDocument, units: unitsOf(parts) });
+      const given = givenTextOf(piecesOfParts(parts));
+      batch.push({ text: given.normalize(), given, number, startsDocument, units: unitsOf(parts) });
       current = name;
       if (batch.length < BATCH_LINES) continue;
       yield batch;
@@ -129,7 +130,7 @@ export async function openSegments(file: string, options: SegmentOptions): Promi
       for await (own of ownLines()) yield own.map((line) => line.text);
     }
     for await (const batch of readSentenceLines(file, { docs: options.docs }, bare()))
-      yield batch.map((line, at) => ({ ...line, units: own[at].units }));
+      yield batch.map((line, at) => ({ ...line, given: own[at].given, units: own[at].units }));
   }
 
   async function isEmpty(): Promise<boolean> {

@@ -65,7 +65,12 @@ const joined = (pieces: readonly Piece[]): string => pieces.map(({ text }) => te
 
 /** The segment as one line, in NFC. */
 export function textOf(pieces: readonly Piece[]): string {
-  const text = checkedMarks(joined(pieces)).normalize();
+  return givenTextOf(pieces).normalize();
+}
+
+/** The same with the accents that the file has. */
+export function givenTextOf(pieces: readonly Piece[]): string {
+  const text = checkedMarks(joined(pieces));
   return isLaidOut(pieces) ? text.replace(SPACING, ' ').replace(/^ | $/g, '') : text.replace(BREAK, ' ');
 }
 

@@ -6,6 +6,8 @@ import type { ReadOptions } from '../../corpora/format.ts';
 
 export interface Line {
   text: string;
+  /** A segment's text before its accents were composed. */
+  given?: string;
   /** From 1. */
   number: number;
   /** Set on the first line of a document: its id, which may be empty. */
