@@ -23,6 +23,7 @@ import {
   languageWithGrammar,
   openExaminer,
   refuseDetectedLanguage,
+  refuseDoubtfulLanguage,
   refuseNamedLanguage,
   translatedDocuments,
 } from './examining.ts';
@@ -152,6 +153,7 @@ async function check(
   await refuseNamedLanguage(call.sourceLang);
   const inputs = inputsOf(source, target, { ...call, sourceLang: 'en' });
   if (call.sourceLang === undefined) await refuseDetectedLanguage(await inputs[0].surveyed());
+  refuseDoubtfulLanguage(await inputs[1].surveyed());
   const [sourceLines, lines] = inputs.map(({ givenLines }) => new Map(givenLines.map((line, at) => [at + 1, line])));
   const options = { ...loaded, singletons: undefined, predicates: undefined };
   return withLinks(inputs, 'check', call, models, options, { beads: 'translations' }, async (text) => {

@@ -2,7 +2,7 @@ import type { Examiner } from '../checks/examine.ts';
 import type { SurveyedText } from '../corpus/read/surveyed-text.ts';
 import type { DocumentPair } from '../document/alignment.ts';
 import type { Document } from '../document/model.ts';
-import { detectLanguage, normalizeLanguage } from '../languages/detect.ts';
+import { detectLanguage, doubtAbout, normalizeLanguage } from '../languages/detect.ts';
 import { languagesWith } from '../languages/folders.ts';
 import type { PronounGrammar } from '../languages/grammar/pronoun-grammar.ts';
 import { loadPronounGrammar } from '../languages/grammar/target-language.ts';
@@ -49,6 +49,12 @@ export async function refuseDetectedLanguage(source: SurveyedText): Promise<void
     file: source.path,
     hint: `${ENGLISH_FIRST}; if it is English, give { sourceLang: 'en' }`,
   });
+}
+
+/** Another language's grammar would find no fault, or false ones. */
+export function refuseDoubtfulLanguage(target: SurveyedText): void {
+  const doubt = doubtAbout(target);
+  if (doubt) throw new AntecedeError('BAD_CALL', doubt, { file: target.path, hint: 'give { targetLang }' });
 }
 
 /** The language of a translation, if its pronouns can be judged. `otherwise` ends the hint. */

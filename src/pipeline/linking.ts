@@ -3,9 +3,7 @@ import { hasStoredLinks } from '../corpus/link/given.ts';
 import { skippedByNone } from '../corpus/pair/skipping.ts';
 import type { ParallelText } from '../corpus/text.ts';
 import type { DocumentPair } from '../document/alignment.ts';
-import { doubtAbout } from '../languages/detect.ts';
 import type { EntityOptions } from '../resolve/resolver.ts';
-import { AntecedeError } from '../support/errors.ts';
 import { SILENT } from '../support/reporter.ts';
 import { type LinkerSettings, openLinkers } from './linkers.ts';
 import type { Models } from './models.ts';
@@ -42,9 +40,6 @@ export async function linkTexts(
 ): Promise<LinkedTexts> {
   if (settings.aligner === 'supervised') return linkWithSupervision(texts, job, models, settings);
   const [first] = texts;
-  // Another language's grammar would find no fault, or false ones.
-  const doubt = job === 'check' && doubtAbout(first.target);
-  if (doubt) throw new AntecedeError('BAD_CALL', doubt, { file: first.target.path, hint: 'give { targetLang }' });
   const links = settings.alignment?.length ? 'given' : (await hasStoredLinks(first)) ? 'stored' : undefined;
   const lacksHeads = job !== 'align' && (await models.lacksHeads());
   const plan = planRun(job, { coreference: first.source.hasCoreference, links, lacksHeads }, settings);

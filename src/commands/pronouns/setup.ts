@@ -8,6 +8,7 @@ import {
   languageWithGrammar,
   openExaminer,
   refuseDetectedLanguage,
+  refuseDoubtfulLanguage,
   refuseNamedLanguage,
   type TranslatedDocument,
   translatedDocuments,
@@ -62,6 +63,7 @@ export async function openPronounTexts(
   try {
     const [{ targetLanguage, stages, target }] = corpora;
     if (sourceLang === undefined) await refuseDetectedLanguage(corpora[0].source);
+    if (purpose === 'judge') refuseDoubtfulLanguage(target);
     const coreference = stages.resolver ? 'automatic' : 'given';
     const language = checkLanguage(targetLanguage, file, needsGrammar, purpose);
     const morphology = await loadMorphology(language, await readLexicon(lexiconFiles, { language, reporter }));
