@@ -1,4 +1,5 @@
 import { type TextEdit, TextEdits } from '../corpus/edits.ts';
+import { formerText } from '../corpus/read/former-text.ts';
 import { givenLines } from '../corpus/read/given-lines.ts';
 import type { SurveyedText } from '../corpus/read/surveyed-text.ts';
 import type { Decision, WordEdit } from '../pronouns/manual/decisions.ts';
@@ -16,20 +17,28 @@ export interface DecidedEdits {
 export async function applyDecisions(file: string, target: SurveyedText): Promise<DecidedEdits> {
   const result: DecidedEdits = { edits: new TextEdits(target), made: [], left: [] };
   const lines = await givenLines(target);
-  const located = ({ from, to, line, start }: WordEdit): TextEdit => {
-    const signs = [...(lines.get(line) ?? '').normalize()];
+  const located = ({ from, to, line, start }: WordEdit, among: ReadonlyMap<number, string> = lines): TextEdit => {
+    const signs = [...(among.get(line) ?? '').normalize()];
     const text = from.normalize();
-    if (lines.has(line) && start <= signs.length && signs.slice(start).join('').startsWith(text))
+    if (among.has(line) && start <= signs.length && signs.slice(start).join('').startsWith(text))
       return { line, start: signs.slice(0, start).join('').length, text, to };
     throw new AntecedeError('MISMATCH', `line ${line} of ${target.path} has no word "${from}" at character ${start}`, {
       file,
       hint: 'give the translation and the flags for reading it that the report had, or export the decisions again',
     });
   };
-  for (const decision of await readDecisions(file, { ...target, lines })) {
-    if (decision.decision !== 'accept') continue;
-    const { words } = decision;
-    const reason = words.length === 0 ? 'no repair was suggested' : await result.edits.patch(words.map(located));
+  const { version, decisions } = await readDecisions(file, { ...target, lines });
+  const former = version === 1 ? await formerText(target) : undefined;
+  for (const given of decisions.filter(({ decision }) => decision === 'accept')) {
+    for (const word of given.words) located(word, former?.lines);
+    const words = given.words.flatMap((word) => (former ? (former.moved(word) ?? []) : word));
+    const decision = { ...given, line: former && words.length > 0 ? words[0].line : given.line, words };
+    if (words.length < given.words.length) {
+      result.left.push({ decision: given, reason: 'the word is no longer read as text' });
+      continue;
+    }
+    const edits = words.map((word) => located(word));
+    const reason = words.length === 0 ? 'no repair was suggested' : await result.edits.patch(edits);
     if (reason) result.left.push({ decision, reason });
     else result.made.push(decision);
   }

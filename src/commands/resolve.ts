@@ -1,4 +1,4 @@
-import type { TextOptions } from '../corpus/single-text.ts';
+import { readText, type TextOptions } from '../corpus/single-text.ts';
 import { antecedentsOf, mentionsOf } from '../document/coreference.ts';
 import type { Document, Mention } from '../document/model.ts';
 import { writeCorpus } from '../formats/corpora/corpus.ts';
@@ -15,6 +15,7 @@ import type { EntityOptions, Resolver } from '../resolve/resolver.ts';
 import { signature } from '../support/package.ts';
 import { counted, SILENT } from '../support/reporter.ts';
 import { checkOutputs } from './clashes.ts';
+import { correctedReading } from './corrected-reading.ts';
 import { refuseCoreference } from './existing.ts';
 import { isResultFormat, openTextResult, writeResult } from './result-formats.ts';
 import { checkedText } from './single-text.ts';
@@ -57,7 +58,10 @@ async function resolveFile(
   const { output, to: format, reporter = SILENT } = options;
   const corrector = await openCorrector(options);
   const plan = planRun('resolve', {}, options);
-  const { words, documents } = await checkedText(input, options, (document) => {
+  const reading = await correctedReading([{ path: input, format: options.sourceFormat }], corrector, options, (tried) =>
+    readText(input, { ...options, ...tried, reporter: SILENT }),
+  );
+  const { words, documents } = await checkedText(input, { ...options, ...reading }, (document) => {
     if (options.existing !== 'replace') refuseCoreference(document, 'file');
   });
   const stages = await openStages(plan, models);

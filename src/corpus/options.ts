@@ -1,3 +1,4 @@
+import type { ReadOptions } from '../formats/corpora/format.ts';
 import type { Reporter } from '../support/reporter.ts';
 
 /** How a text and its translation are read. */
@@ -35,6 +36,8 @@ export interface ParallelTextOptions {
   bitextTarget?: readonly string[];
   /** `K/N`: only the K-th of N runs of whole documents. */
   shard?: string;
+  /** @internal */
+  former?: ReadOptions['former'];
   reporter?: Reporter;
 }
 

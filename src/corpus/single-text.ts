@@ -1,6 +1,7 @@
 import type { Document } from '../document/model.ts';
 import { sentenceText } from '../document/sentence.ts';
 import { readCorpus } from '../formats/corpora/corpus.ts';
+import type { ReadOptions } from '../formats/corpora/format.ts';
 import { LanguageSample, normalizeLanguage } from '../languages/detect.ts';
 import type { Reporter } from '../support/reporter.ts';
 
@@ -20,6 +21,8 @@ export interface TextOptions {
   blankLines?: 'sentences' | 'documents';
   /** A line of plain text is a sentence, or the text is paragraphs. Default: lines, unless it is plainly prose. */
   sentences?: 'lines' | 'prose';
+  /** @internal */
+  former?: ReadOptions['former'];
   reporter?: Reporter;
 }
 
@@ -29,9 +32,19 @@ const SAMPLED_SENTENCES = 500;
 /** The documents of a text in any format, each with the text's language where that can be told. */
 export async function* readText(path: string, options: TextOptions = {}): AsyncIterable<Document> {
   const { sourceFormat: format, sourceLang, sourceText: textName, sourceDocs: docs } = options;
-  const { tokenized, blankLines, sentences, reporter } = options;
+  const { tokenized, blankLines, sentences, former, reporter } = options;
   const language = sourceLang === undefined ? undefined : await normalizeLanguage(sourceLang);
-  const documents = readCorpus(path, { format, language, textName, docs, tokenized, blankLines, sentences, reporter });
+  const documents = readCorpus(path, {
+    format,
+    language,
+    textName,
+    docs,
+    tokenized,
+    blankLines,
+    sentences,
+    former,
+    reporter,
+  });
   yield* withDetectedLanguage(documents, language);
 }
 

@@ -56,6 +56,17 @@ export interface FileUnit {
   startsTurn?: boolean;
 }
 
+/** A segment's text, and for each of its UTF-16 units the offset in the file. */
+export interface PlacedLine {
+  text: string;
+  places: readonly number[];
+}
+
+/** The `places` of a segment, and the segments that release 0.2.0 read in its stead. */
+export interface FormerReading extends Pick<PlacedLine, 'places'> {
+  lines: readonly PlacedLine[];
+}
+
 export interface Sentence {
   id: string;
   /** May be none: an empty line of a translation is a sentence. */
@@ -73,6 +84,8 @@ export interface Sentence {
   pieces?: readonly LinePiece[];
   /** Those of its whole segment, in a file of segments. */
   units?: readonly FileUnit[];
+  /** On the first sentence of a segment, where the reader was asked for it. */
+  former?: FormerReading;
 }
 
 export interface Bridge {

@@ -18,7 +18,7 @@ const read = (decisions: string, translation = FRENCH, text?: string) =>
     path: scratch('renamed.fr', translation),
     textName: text,
     lines: new Map(),
-  });
+  }).then(({ decisions }) => decisions);
 const asWindowsSaves = (text: string) => `\uFEFF${text.replaceAll('\n', '\r\n').normalize('NFD')}`;
 
 describe('a file of decisions', () => {

@@ -31,3 +31,31 @@ export const RELEASE_2 = [
     ]),
   },
 ];
+
+/** One story in files that release 0.2.0 read otherwise. Its pages exported the same work on each. */
+export const REREAD = [
+  'placeholders.xlf',
+  'groups.xlf',
+  'order.xlf',
+  'header.tsv',
+  'units.tmx',
+  'markup.fr.vtt',
+  'rolling.fr.vtt',
+];
+
+export function rereadFiles(name: string) {
+  const [source, target] = [name.replace('.fr.', '.en.'), name].map((file) => released(`reread/${file}`));
+  const exported = (kind: string) => released(`reread/${name.split('.')[0]}-${kind}.json`);
+  return { source, target, corrections: exported('corrections'), decisions: exported('decisions') };
+}
+
+export function projectReread(name: string, more, files = Object.values(rereadFiles(name))) {
+  const options = { resolver: 'rules', aligner: 'statistical', sourceLang: 'en', targetLang: 'fr', threads: 1 };
+  return project(files[0], files[1], { ...options, ...more });
+}
+
+export const CORRECTED_IN_REREAD = expect.arrayContaining([
+  expect.arrayContaining([expect.stringContaining('lampe'), 'cassa']),
+  expect.arrayContaining([expect.stringContaining('femme'), 'rit']),
+  [expect.stringMatching(/^La .*femme .*vint$/)],
+]);

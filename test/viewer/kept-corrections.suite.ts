@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { project } from '../../src/commands/project.ts';
-import { RELEASE_2 } from '../report/release-2.ts';
+import { CORRECTED_IN_REREAD, projectReread, RELEASE_2, REREAD } from '../report/release-2.ts';
 import { chainsOfFile, corpusFile, dogStory, ENGLISH, GERMAN, LINKS, lines, PROJECTED } from '../report/texts.ts';
 import { recorder, scratch } from '../support/run.ts';
 import {
@@ -105,6 +105,20 @@ describe.skipIf(noBrowser)('corrections in the browser', () => {
     await offer(page).toBe('');
     await run({ corrections: await exportedCorrections(page), output });
     expect(await chainsOfFile(output)).toEqual(expected);
+  });
+
+  it.each(REREAD)('that version 2 stored on %s reach the same words', async (name) => {
+    const [report, output] = [scratch('report.html'), scratch('out.conllu')];
+    await projectReread(name, { report });
+    const page = await open(report);
+    const stored = Object.entries(storedIn('release-2/reread/storage.json'));
+    await store(page, Object.fromEntries(stored.filter(([, { target }]) => target === name)));
+    // Units that are now documents of their own cannot show a link between them.
+    const isApart = /groups|units/.test(name);
+    if (!isApart) await click(button(page, 'Restore them'));
+    const corrections = await (isApart ? downloaded(page, 'Save them as a file') : exportedCorrections(page));
+    await projectReread(name, { corrections, output });
+    expect(await chainsOfFile(output)).toEqual(CORRECTED_IN_REREAD);
   });
 
   it('are not lost from sight when the text has changed', async () => {

@@ -1,5 +1,6 @@
 import type { PairingOptions } from '../../corpus/options.ts';
 import { jointMark } from '../../corpus/shards.ts';
+import { openParallelText } from '../../corpus/text.ts';
 import type { DocumentPair } from '../../document/alignment.ts';
 import { readCorpus } from '../../formats/corpora/corpus.ts';
 import { type ProjectedPair, projectDocument, projectionSettings } from '../../pipeline/projecting.ts';
@@ -12,6 +13,7 @@ import { traceToSources } from '../../project/trace.ts';
 import { collect } from '../../support/collections.ts';
 import { AntecedeError } from '../../support/errors.ts';
 import { SILENT } from '../../support/reporter.ts';
+import { correctedReading } from '../corrected-reading.ts';
 import type { ParallelCorpus } from '../parallel.ts';
 import { checkProjectionCall, type ProjectionOptions } from './options.ts';
 import { onSameTarget, openSources } from './sources.ts';
@@ -51,11 +53,25 @@ export async function openProjections(
   const keepExisting = existing === 'merge';
   checkProjectionCall(options);
   const corrector = await openCorrector(options);
-  const corpora = await openSources([source, ...also], target, options, {
-    ...pairing,
-    refusesAnnotated: existing === 'refuse',
-    job: method === 'refined' ? 'project' : 'transfer',
+  const files = [
+    { path: target, format: options.targetFormat },
+    { path: source, format: options.sourceFormat },
+  ];
+  const reading = await correctedReading(files, corrector, options, async function* (tried) {
+    const [sentenceAlignment] = [options.sentenceAlignment].flat();
+    const whole = { ...options, ...tried, sentenceAlignment, saveSentenceAlignment: undefined, shard: undefined };
+    yield* (await openParallelText(source, target, { ...whole, reporter: SILENT }, pairing)).target.documents();
   });
+  const corpora = await openSources(
+    [source, ...also],
+    target,
+    { ...options, ...reading },
+    {
+      ...pairing,
+      refusesAnnotated: existing === 'refuse',
+      job: method === 'refined' ? 'project' : 'transfer',
+    },
+  );
   const close = async (): Promise<void> => void (await Promise.all(corpora.map((corpus) => corpus.close())));
   const [first, ...others] = corpora;
   // One source that needs the target read is enough.

@@ -34,6 +34,7 @@ export async function openText(
     tokenized,
     blankLines,
     sentences,
+    former: options.former,
     reporter,
   };
   const ignored = (option: string, cause: string): void =>

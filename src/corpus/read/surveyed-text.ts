@@ -1,5 +1,6 @@
 import type { Document } from '../../document/model.ts';
 import type { Outline } from '../../document/slice.ts';
+import type { ReadOptions } from '../../formats/corpora/format.ts';
 import type { LineSource, LineText } from '../../formats/segments/plain/line-text.ts';
 import type { LanguageGuess } from '../../languages/detect.ts';
 import { sum } from '../../support/collections.ts';
@@ -51,7 +52,7 @@ export interface SurveyedText extends Contents, LanguageGuess {
     /** Its file calls this text the source. */
     isOriginal?: boolean;
     /** The segments of a file of segments, as they were read. */
-    lines?: LineSource;
+    lines?(former?: ReadOptions['former']): ReturnType<LineSource>;
   };
 }
 

@@ -26,6 +26,8 @@ export interface ReadOptions {
   textName?: string;
   /** The source of a file of segments, whose sentences and documents it is to follow. */
   sourceFile?: string;
+  /** For stored corrections: segments note their `text` in release 0.2.0, and may fall into its `documents` too. */
+  former?: 'text' | 'documents';
   /** If given, a document that cannot be read is passed over and told here, in its turn. It takes no `index`. */
   onBroken?(document: { id: string; error: AntecedeError }): void;
   reporter?: Reporter;

@@ -16,24 +16,26 @@ export interface Cue {
   lock?: string;
 }
 
-interface Block {
-  id?: string;
-  timing: RegExpExecArray;
+export interface Block extends Pick<Cue, 'id' | 'start' | 'end'> {
   lines: RawLine[];
+}
+
+export interface CueFile {
+  blocks: Block[];
+  isWebVtt: boolean;
 }
 
 const NUMBER = /^\s*\d+\s*$/;
 const BROKEN_TIMING = /^\s*\d+:\d[\d:,.]*[\s–—-]*>\s*(?:\d+:|$)|^\s*\d+:\d+:\d+[,.]\d*[\s-]*$/;
 
-/** The cues of an SRT or WebVTT file that have any text. */
-export async function readCues(faults: Faults): Promise<Cue[]> {
-  const { blocks, isWebVtt } = await readBlocks(faults);
+/** Those that have any text. */
+export function cuesOf({ blocks, isWebVtt }: CueFile): Cue[] {
   const spoken = blocks.map(({ lines }) => lines.map((line) => speechesIn(line, isWebVtt)).filter(spelled));
   const repeated = rolledLines(spoken.map((lines) => lines.map((line) => spelled(line).replace(/\s/g, ''))));
   // An edit would reach only one of a line's copies.
   const lock = repeated && 'rolling captions repeat the line';
   let speaker: string | undefined;
-  const cues = blocks.map(({ id, timing: [, start, end] }, at): Cue => {
+  const cues = blocks.map(({ id, start, end }, at): Cue => {
     let voice: string | undefined;
     const speeches: Speech[] = [];
     for (const speech of spoken[at].slice(repeated?.[at]).flat()) {
@@ -43,10 +45,8 @@ export async function readCues(faults: Faults): Promise<Cue[]> {
       if (startsTurn || speeches.length === 0) speeches.push({ pieces: [], speaker: voice, startsTurn });
       for (const piece of speech.pieces) speeches[speeches.length - 1].pieces.push(piece);
     }
-    const times = { start: secondsOf(start), end: secondsOf(end) };
     return {
-      id: id ?? start,
-      ...times,
+      ...{ id, start, end },
       speeches: speeches.filter((one) => spelled([one])),
       text: spelled(speeches),
       lock,
@@ -79,7 +79,7 @@ function rolledLines(cues: readonly string[][]): number[] | undefined {
 
 const MOST_ROLLED_LINES = 4;
 
-async function readBlocks(faults: Faults): Promise<{ blocks: Block[]; isWebVtt: boolean }> {
+export async function readCueFile(faults: Faults): Promise<CueFile> {
   const blocks: Block[] = [];
   let isWebVtt: boolean | undefined;
   /** The lines since the last cue ended. */
@@ -104,7 +104,7 @@ async function readBlocks(faults: Faults): Promise<{ blocks: Block[]; isWebVtt: 
       const isNamed = NUMBER.test(previous) || (isWebVtt && place === 'between' && !/^\s*$|^WEBVTT/.test(previous));
       const id = isNamed ? lines.pop()?.text.trim() : undefined;
       closeBlock();
-      blocks.push({ id, timing, lines: [] });
+      blocks.push({ id: id ?? timing[1], start: secondsOf(timing[1]), end: secondsOf(timing[2]), lines: [] });
       place = 'cue';
     } else if (expectsTiming && BROKEN_TIMING.test(text)) {
       const hint = 'write them as 00:00:01,000 --> 00:00:02,500';

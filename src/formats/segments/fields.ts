@@ -13,6 +13,8 @@ export interface Row {
   line: number;
   /** By the names of the fields. */
   values: Map<string, () => Piece[]>;
+  /** Repeated headers before it, which release 0.2.0 took for rows. */
+  passed?: Row[];
 }
 
 /** What the fields of a row mean. */
@@ -104,7 +106,9 @@ function unitOf(row: Row, layout: Layout): Unit {
     if (system && layout.outputs.includes(field)) {
       Object.assign(text, { name: layout.outputs.length > 1 ? `${system}.${own.name}` : system, role: 'translation' });
     }
-    return { text, parts: [{ ...facts, pieces: () => withoutSpanMarks(row.values.get(field)?.() ?? []) }] };
+    const cellIn = ({ values }: Row): Piece[] => values.get(field)?.() ?? [];
+    const former = (): Piece[][] => [...(row.passed ?? []), row].map(cellIn);
+    return { text, parts: [{ ...facts, pieces: () => withoutSpanMarks(cellIn(row)) }], former };
   });
   return { document: valueIn(row, layout.document), segments };
 }

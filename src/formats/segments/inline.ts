@@ -21,8 +21,20 @@ interface Placeholder {
   code: string;
 }
 
+/** The text that a placeholder leaves between two others. */
+export type StandIn = (placeholder: Placeholder, before: string, after: string) => string;
+
+export interface InlineOptions {
+  /** The native codes that placeholders refer to. */
+  codes?: ReadonlyMap<string | undefined, string>;
+  standIn?: StandIn;
+}
+
 /** The text in well-formed XML content, without its inline tags. */
-export function inlinePieces({ text: content, start }: Raw, codes?: ReadonlyMap<string | undefined, string>): Piece[] {
+export function inlinePieces(
+  { text: content, start }: Raw,
+  { codes, standIn = variableOrSpace }: InlineOptions = {},
+): Piece[] {
   const found: (Piece | Placeholder)[] = [];
   /** For each open marker, whether its text must stay as it is. */
   const markers: boolean[] = [];
@@ -54,10 +66,10 @@ export function inlinePieces({ text: content, start }: Raw, codes?: ReadonlyMap<
       if (codeDepth === 0) open = undefined;
     }
   }
-  return withPlaceholders(found);
+  return withPlaceholders(found, standIn);
 }
 
-function characterAt(codePoint: number): string {
+export function characterAt(codePoint: number): string {
   return codePoint > 0 && codePoint <= LAST_CODE_POINT ? String.fromCodePoint(codePoint) : '\uFFFD';
 }
 
@@ -66,7 +78,7 @@ function protects({ mtype, translate }: Placeholder['attributes']): boolean | un
   return translate === undefined ? undefined : translate === 'no';
 }
 
-function withPlaceholders(found: readonly (Piece | Placeholder)[]): Piece[] {
+function withPlaceholders(found: readonly (Piece | Placeholder)[], standIn: StandIn): Piece[] {
   const pieces: Piece[] = [];
   let next = 0;
   for (const [at, item] of found.entries()) {
@@ -82,7 +94,7 @@ function withPlaceholders(found: readonly (Piece | Placeholder)[]): Piece[] {
 }
 
 /** A variable keeps its place in the sentence. Layout only parts two words, and a soft hyphen not even that. */
-function standIn({ attributes, code }: Placeholder, before: string, after: string): string {
+function variableOrSpace({ attributes, code }: Placeholder, before: string, after: string): string {
   const { id = attributes.x ?? '', ctype, type, subtype, disp, equiv = attributes['equiv-text'] } = attributes;
   const shown = (disp ?? equiv ?? code).trim();
   const types = [ctype ?? '', type ?? '', subtype ?? ''];

@@ -25,6 +25,8 @@ export interface Segment {
   text: SegmentText;
   /** With a space between each two. */
   parts: readonly Part[];
+  /** The segments, if any, that release 0.2.0 read in its place. Default: the same. */
+  former?(): Piece[][];
 }
 
 /** The segments that translate each other. A text may have none in a unit. */

@@ -7,8 +7,9 @@ import type { Patch } from '../../text/patch.ts';
 import type { ReadOptions } from '../corpora/format.ts';
 import { Faults } from '../syntax/faults.ts';
 import { chooseText } from './choice.ts';
+import { formerReading } from './former.ts';
 import { jsonLines } from './json-lines.ts';
-import type { Part, SegmentText, Unit, UnitReader } from './model.ts';
+import type { Part, Segment, SegmentText, Unit, UnitReader } from './model.ts';
 import { obstacleIn, piecesOfParts, replacementsIn, unitsOf } from './parts.ts';
 import { givenTextOf, hasMarkup, textOf } from './pieces.ts';
 import { readLineText } from './plain/plain-text.ts';
@@ -40,7 +41,8 @@ export type SegmentOptions = ReadOptions & { format: string };
 
 /** One text of a file, as the lines of a plain text: a segment is a line, and its number counts segments. */
 export interface Segments extends SegmentText {
-  lines(): AsyncGenerator<Line[]>;
+  /** `former` overrides the option. */
+  lines(former?: ReadOptions['former']): AsyncGenerator<Line[]>;
   /** The file's bytes with some words of this text replaced. */
   patched(byNumber: ReadonlyMap<number, readonly Patch[]>): AsyncGenerator<Buffer>;
   /** Why the patch cannot be made, if it cannot. */
@@ -98,24 +100,28 @@ export async function openSegments(file: string, options: SegmentOptions): Promi
   const followed =
     reader === subtitles && sourceFile !== undefined && (await isSubtitleFile(sourceFile)) ? sourceFile : undefined;
 
-  async function* segments(): AsyncGenerator<Omit<Unit, 'segments'> & { number: number; parts: readonly Part[] }> {
+  async function* segments(): AsyncGenerator<Omit<Unit, 'segments'> & Omit<Segment, 'text'> & { number: number }> {
     let number = 0;
     for await (const { segments, ...unit } of reader.units(new Faults(file, SILENT), followed)) {
-      const parts = segments.find(({ text }) => identityOf(text) === identity)?.parts ?? [];
-      yield { ...unit, number: ++number, parts };
+      const { parts = [], former } = segments.find(({ text }) => identityOf(text) === identity) ?? {};
+      yield { ...unit, number: ++number, parts, former };
     }
   }
 
-  async function* ownLines(): AsyncGenerator<Line[]> {
+  async function* ownLines(former = options.former): AsyncGenerator<Line[]> {
     let batch: Line[] = [];
     let current: string | undefined;
-    for await (const { number, document, startsContext, parts } of segments()) {
+    for await (const { number, document, parts, ...unit } of segments()) {
+      const [pieces, startsContext] = [piecesOfParts(parts), unit.startsContext && former !== 'documents'];
       // A unit that names no document belongs to the one before it, unless it stands alone.
       const name = document || (startsContext ? '' : (current ?? ''));
       const isNew = name !== current && (name !== '' || !startsContext);
       const startsDocument = isNew ? name : startsContext ? `${name && `${name}/`}${number}` : undefined;
-      const given = givenTextOf(piecesOfParts(parts));
-      batch.push({ text: given.normalize(), given, number, startsDocument, units: unitsOf(parts) });
+      const given = givenTextOf(pieces);
+      const line: Line = { text: given.normalize(), number, startsDocument, units: unitsOf(parts) };
+      if (given !== line.text) line.given = given;
+      if (former) line.former = formerReading(pieces, unit.former?.());
+      batch.push(line);
       current = name;
       if (batch.length < BATCH_LINES) continue;
       yield batch;
@@ -124,13 +130,13 @@ export async function openSegments(file: string, options: SegmentOptions): Promi
     yield batch;
   }
 
-  async function* linesByIds(): AsyncGenerator<Line[]> {
+  async function* linesByIds(former = options.former): AsyncGenerator<Line[]> {
     let own: Line[] = [];
     async function* bare(): AsyncGenerator<string[]> {
-      for await (own of ownLines()) yield own.map((line) => line.text);
+      for await (own of ownLines(former)) yield own.map((line) => line.text);
     }
     for await (const batch of readSentenceLines(file, { docs: options.docs }, bare()))
-      yield batch.map((line, at) => ({ ...line, given: own[at].given, units: own[at].units }));
+      yield batch.map((line, at) => ({ ...own[at], ...line }));
   }
 
   async function isEmpty(): Promise<boolean> {

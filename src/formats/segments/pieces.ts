@@ -74,16 +74,23 @@ export function givenTextOf(pieces: readonly Piece[]): string {
   return isLaidOut(pieces) ? text.replace(SPACING, ' ').replace(/^ | $/g, '') : text.replace(BREAK, ' ');
 }
 
+/** For each cluster of the joined pieces, its offset there and its length in `textOf` them. */
+export function* clustersOf(pieces: readonly Piece[]): Generator<{ index: number; length: number }> {
+  const laidOut = isLaidOut(pieces);
+  for (const { 0: cluster, index } of joined(pieces).matchAll(CLUSTER)) {
+    const isSpacing = laidOut && /^[\t\n\r ]/.test(cluster);
+    yield { index, length: isSpacing ? Math.min(index, 1) : cluster.normalize().length };
+  }
+}
+
 /** The place in the file of the word that a patch replaces; undefined where markup stands inside it or protects it. */
 export function placeOf(pieces: readonly Piece[], patch: Patch): (Piece & { isDecomposed: boolean }) | undefined {
   const text = joined(pieces);
-  const laidOut = isLaidOut(pieces);
   const unnormalized = new Map<number, number>();
   let offset = 0;
-  for (const { 0: cluster, index } of text.matchAll(CLUSTER)) {
+  for (const { index, length } of clustersOf(pieces)) {
     unnormalized.set(offset, index);
-    const isSpacing = laidOut && /^[\t\n\r ]/.test(cluster);
-    offset += isSpacing ? Math.min(index, 1) : cluster.normalize().length;
+    offset += length;
   }
   if (!unnormalized.has(offset)) unnormalized.set(offset, text.length);
   const [from, to] = [unnormalized.get(patch.start), unnormalized.get(patch.start + patch.from.length)];

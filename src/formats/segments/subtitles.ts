@@ -1,9 +1,11 @@
 import { SILENT } from '../../support/reporter.ts';
 import { releasedSentences } from '../../text/first-release.ts';
 import { Faults } from '../syntax/faults.ts';
-import { type Cue, readCues } from './cues.ts';
+import { type Cue, type CueFile, cuesOf, readCueFile } from './cues.ts';
+import { formerCues } from './former.ts';
 import { escapeMarkup } from './markup.ts';
 import type { Part, SegmentText, UnitReader } from './model.ts';
+import { piecesOfParts } from './parts.ts';
 import { type Piece, sliceOf } from './pieces.ts';
 
 const TEXT: SegmentText = { name: 'subtitles', role: 'translation' };
@@ -26,10 +28,21 @@ const ASIDE = /^(?:\[.*\]|\(.*\))$|[♪♫]$/;
 export const subtitles: UnitReader = {
   escape: escapeMarkup,
   async *units(faults, sourceFile) {
-    const cues = await readCues(faults);
-    const source = sourceFile === undefined ? [] : await readCues(new Faults(sourceFile, SILENT));
-    for (const run of following(sentenceRuns(source), cues) ?? sentenceRuns(cues)) {
-      yield { document: '', segments: [{ text: TEXT, parts: partsOf(run) }] };
+    const file = await readCueFile(faults);
+    const source = sourceFile === undefined ? undefined : await readCueFile(new Faults(sourceFile, SILENT));
+    const runsOf = (read: (file: CueFile) => Cue[], cues = read(file)): Cue[][] =>
+      following(sentenceRuns(source ? read(source) : []), cues) ?? sentenceRuns(cues);
+    const runs = runsOf(cuesOf);
+    let formerRuns: Cue[][] | undefined;
+    for (const [at, run] of runs.entries()) {
+      const former = (): Piece[][] => {
+        formerRuns ??= runsOf(({ blocks }) => formerCues(blocks));
+        // Other text may have given more runs, or fewer. Only their order counts.
+        return formerRuns
+          .slice(at, at + 1 < runs.length ? at + 1 : undefined)
+          .map((one) => piecesOfParts(partsOf(one)));
+      };
+      yield { document: '', segments: [{ text: TEXT, parts: partsOf(run), former }] };
     }
   },
 };

@@ -56,7 +56,11 @@ export class SystemRows {
       const isNumbered = units.every(({ id }) => /^\d+(?:\.0+)?$/.test(id));
       const isUnique = new Set(units.map(({ id }) => id)).size === units.length;
       if (isNumbered && isUnique) units.sort((a, b) => Number(a.id) - Number(b.id));
-      for (const [at, { document, segments, id }] of units.entries()) {
+      const seen = new Set<string>();
+      for (const [at, { document, id, ...unit }] of units.entries()) {
+        // Release 0.2.0 passed over a repeated id.
+        const segments = seen.has(id) ? unit.segments.map((one) => ({ ...one, former: () => [] })) : unit.segments;
+        seen.add(id);
         yield { document, segments, startsContext: isNumbered && Number(id) < Number(units[at - 1]?.id) };
       }
     }

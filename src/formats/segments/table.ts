@@ -63,6 +63,7 @@ async function usesQuoting(file: string, header: Layout): Promise<boolean> {
 async function* readRows(faults: Faults, header: Layout, isQuoted: boolean): AsyncGenerator<Row> {
   let names: string[] | undefined;
   let headerText: string | undefined;
+  const passed: Row[] = [];
   for await (const record of readRecords(faults, header, isQuoted)) {
     const cells = cellsOf(record, header.delimiter, isQuoted);
     const filled = cells.findLastIndex((cell) => cell.some(({ text }) => text.trim() !== '')) + 1;
@@ -72,16 +73,16 @@ async function* readRows(faults: Faults, header: Layout, isQuoted: boolean): Asy
       [names, headerText] = [headerNames(cells, faults, record.line), record.text];
       continue;
     }
-    if (record.text === headerText) {
-      faults.warn(record.line, 'passed over a repeated header');
-      continue;
-    }
     names ??= cells.map((_, at) => `column${at + 1}`);
     if (filled > names.length) {
       const cause = `the row has ${counted(filled, 'cell')}, but the first has ${names.length}`;
       throw faults.error(record.line, cause, 'take the separator out of the text, or put the cell in quotation marks');
     }
-    yield { line: record.line, values: new Map(names.map((name, at) => [name, () => cells[at] ?? []])) };
+    const row: Row = { line: record.line, values: new Map(names.map((name, at) => [name, () => cells[at] ?? []])) };
+    if (record.text === headerText) {
+      faults.warn(record.line, 'passed over a repeated header');
+      passed.push(row);
+    } else yield { ...row, passed: passed.splice(0) };
   }
 }
 

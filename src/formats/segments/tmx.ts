@@ -1,4 +1,5 @@
 import type { XmlElement } from '../syntax/xml.ts';
+import { formerStandIn } from './former.ts';
 import { lockOf } from './locks.ts';
 import { escapeMarkup } from './markup.ts';
 import type { Segment, UnitReader } from './model.ts';
@@ -53,6 +54,7 @@ export const tmx: UnitReader = {
         return {
           text: { name, role: name === sourceName ? 'source' : 'other', language: name },
           parts: [{ id: element.attributes.tuid, lock, pieces: () => piecesIn(seg) }],
+          former: () => [piecesIn(seg, { standIn: formerStandIn })],
         };
       });
       const document = properties.find(([type]) => DOCUMENT_PROPERTY.test(type))?.[1] ?? '';

@@ -2,6 +2,7 @@ import { checkSmall } from '../../support/input.ts';
 import { readXmlChunks } from '../../support/xml-input.ts';
 import type { Faults } from '../syntax/faults.ts';
 import { childNamed } from '../syntax/xml.ts';
+import { formerReferencePieces } from './former.ts';
 import { attributesOf, escapeMarkup, referencePieces } from './markup.ts';
 import type { Segment, SegmentText, Unit, UnitReader } from './model.ts';
 import { trimmed } from './pieces.ts';
@@ -83,7 +84,11 @@ async function* sgmlUnits(faults: Faults): AsyncGenerator<Unit> {
     if (opened && (slash || tag.endsWith('/>'))) {
       const raw = trimmed({ text: content.slice(opened.start, index), start: opened.start });
       const text = sgmlText(setName, { ...setAttributes, ...docAttributes });
-      const segment = { text, parts: [{ id: opened.id, pieces: () => referencePieces(raw) }] };
+      const segment = {
+        text,
+        parts: [{ id: opened.id, pieces: () => referencePieces(raw) }],
+        former: () => [formerReferencePieces(raw)],
+      };
       if (!table.add(docAttributes.docid ?? '', opened.id, segment))
         throw repeatedId(faults, lineAt(index), opened.id, text);
       opened = undefined;

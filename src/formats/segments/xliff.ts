@@ -1,9 +1,10 @@
 import type { Faults } from '../syntax/faults.ts';
 import type { XmlElement } from '../syntax/xml.ts';
+import { formerStandIn } from './former.ts';
 import { lockOf } from './locks.ts';
 import { escapeMarkup, localName } from './markup.ts';
 import type { Part, SegmentText, UnitReader } from './model.ts';
-import { textOf } from './pieces.ts';
+import { type Piece, textOf } from './pieces.ts';
 import { childrenNamed, findBelow, readXmlUnits, type XmlUnit } from './xml-units.ts';
 
 /** A sentence of a unit, and its translation. */
@@ -79,7 +80,7 @@ class UnitParts {
 
   source({ id, source }: Pair): Part {
     if (!source) throw this.faults.error(this.unit.element.line, 'the unit has no <source>', 'export the file again');
-    return { id, pieces: () => this.unit.piecesIn(source, this.codes) };
+    return { id, pieces: () => this.unit.piecesIn(source, { codes: this.codes }) };
   }
 
   target(pair: Pair): Part {
@@ -88,9 +89,15 @@ class UnitParts {
     return {
       id,
       lock: this.isToBeTranslated ? lockOf(states) : 'the unit is locked by translate="no"',
-      pieces: () => (target && this.isTranslated(pair) ? this.unit.piecesIn(target, this.codes) : []),
+      pieces: () => (target && this.isTranslated(pair) ? this.unit.piecesIn(target, { codes: this.codes }) : []),
       reopening: () => this.reopened(pair).map(([element, values]) => this.unit.withAttributes(element, values)),
     };
+  }
+
+  /** Release 0.2.0 heeded neither states nor `order`, and passed over every unit with `translate="no"`. */
+  former(contents: readonly (XmlElement | undefined)[]): Piece[][] {
+    if (!this.isToBeTranslated) return [];
+    return contents.map((content) => (content ? this.unit.piecesIn(content, { standIn: formerStandIn }) : []));
   }
 
   /** Tools fill an untranslated target with a copy of the source. */
@@ -98,7 +105,7 @@ class UnitParts {
     const state = pair.stated?.attributes.state;
     if (!pair.target || state === 'needs-translation') return false;
     if (this.isToBeTranslated && state !== 'new' && state !== 'initial') return true;
-    const text = textOf(this.unit.piecesIn(pair.target, this.codes));
+    const text = textOf(this.unit.piecesIn(pair.target, { codes: this.codes }));
     return text !== '' && text !== textOf(this.source(pair).pieces());
   }
 
@@ -139,9 +146,10 @@ export const xliff: UnitReader = {
       // Sentences in another order pair up only as a whole.
       const isReordered = ordered.some((pair, at) => pair !== pairs[at]);
       for (const [sources, targets] of isReordered ? [[pairs, ordered]] : pairs.map((pair) => [[pair], [pair]])) {
-        const segments = [{ text: source, parts: sources.map((pair) => parts.source(pair)) }];
+        const former = (side: 'source' | 'target') => (): Piece[][] => parts.former(sources.map((pair) => pair[side]));
+        const segments = [{ text: source, parts: sources.map((pair) => parts.source(pair)), former: former('source') }];
         if (targets.some((pair) => pair.target))
-          segments.push({ text: target, parts: targets.map((pair) => parts.target(pair)) });
+          segments.push({ text: target, parts: targets.map((pair) => parts.target(pair)), former: former('target') });
         yield { document: file.original ?? file.id ?? '', startsContext: context !== ancestors.at(-1), segments };
         context = ancestors.at(-1);
       }

@@ -1,7 +1,7 @@
 import { readXmlChunks, startOf } from '../../support/xml-input.ts';
 import type { Faults } from '../syntax/faults.ts';
 import { type XmlElement, XmlRecords } from '../syntax/xml.ts';
-import { inlinePieces } from './inline.ts';
+import { type InlineOptions, inlinePieces } from './inline.ts';
 import { attributesOf, escapeMarkup, localName } from './markup.ts';
 import { type Piece, trimmed } from './pieces.ts';
 import { rootTag } from './signs.ts';
@@ -12,8 +12,8 @@ export interface XmlUnit {
   element: XmlElement;
   /** The elements around it, the root first. The root's attributes are named in lower case. */
   ancestors: readonly { name: string; attributes: Attributes }[];
-  /** The text of an element inside the unit. `codes` are the native codes that its placeholders refer to. */
-  piecesIn(element: XmlElement, codes?: ReadonlyMap<string | undefined, string>): Piece[];
+  /** The text of an element inside the unit. */
+  piecesIn(element: XmlElement, options?: InlineOptions): Piece[];
   /** The change to the file that gives the unit, or an element inside it, these attributes. */
   withAttributes(element: XmlElement, attributes: Record<string, string>): Piece;
 }
@@ -35,9 +35,9 @@ export async function* readXmlUnits(faults: Faults, root: string, names: readonl
   for await (const chunk of readXmlChunks(faults.file, { verbatim: true })) {
     unread += chunk;
     const [text, start] = [unread, unreadStart];
-    const piecesIn: XmlUnit['piecesIn'] = ({ opened, closed }, codes) => {
+    const piecesIn: XmlUnit['piecesIn'] = ({ opened, closed }, options) => {
       const content = text.slice(opened - start, closed - start);
-      return inlinePieces(trimmed({ text: content.slice(0, content.lastIndexOf('<')), start: opened }), codes);
+      return inlinePieces(trimmed({ text: content.slice(0, content.lastIndexOf('<')), start: opened }), options);
     };
     const withAttributes: XmlUnit['withAttributes'] = ({ opened }, attributes) => {
       const from = text.lastIndexOf('<', opened - start - 1);

@@ -6,8 +6,10 @@ import { AntecedeError, located } from '../../support/errors.ts';
 import type { Reporter } from '../../support/reporter.ts';
 import type { Projection } from '../outcome.ts';
 import { applyCorrections, type CorrectedProjection } from './apply.ts';
+import { documentChecksum } from './checksums.ts';
 import { fitToRun } from './fit.ts';
 import type { Correction, CorrectionsFile, DocumentCorrections } from './format.ts';
+import { formerSplittings } from './former-words.ts';
 import { type Conflict, latestStates, settled } from './merge.ts';
 import { outlineOf } from './outline.ts';
 
@@ -45,6 +47,19 @@ export class Corrector {
       for (const entry of own) entry.corrections = entry.corrections.filter((correction) => latest.has(correction));
     }
     this.documents = entries.map(({ from: _, ...document }) => document);
+  }
+
+  /** Whether all corrections were made on these documents. */
+  async fits(targets: AsyncIterable<Document>): Promise<boolean> {
+    let fitting = 0;
+    for await (const target of targets) {
+      const entries = this.waiting.get(target.index + 1);
+      const checksums = entries
+        ? [documentChecksum(target), ...formerSplittings(target).map((one) => one.checksum)]
+        : [];
+      if (entries?.every(({ checksum }) => checksums.includes(checksum))) fitting++;
+    }
+    return fitting === this.waiting.size;
   }
 
   /** `given` is the target before the run added any empty node. */

@@ -15,7 +15,9 @@ import { Renumbering, type Splitting } from './splitting.ts';
 /** A document as a run gave it, before any correction. */
 export interface Outline {
   checksum: string;
-  earlier?: Splitting;
+  earlier: Splitting[];
+  /** The mentions that an earlier release spelled otherwise: that spelling without spaces, and today's. */
+  respelled: [string, string][];
   /** `zeros` has, by the id of each empty node, that of the word whose subject it is, if any. */
   sentences: { words: number; zeros?: Record<string, string> }[];
   /** The first mention of each entity, by its name. */
@@ -36,15 +38,15 @@ export interface Fitting {
 export function fitToRun(entries: readonly DocumentCorrections[], outline: Outline): Fitting {
   const fitting: Fitting = { fitted: new Map(), foreign: [], doubts: [] };
   const { checksum, earlier, sentences } = outline;
-  let renumbering: Renumbering | undefined;
+  const sizes = sentences.map(({ words }) => words);
+  const renumberings = new Map(
+    earlier
+      .filter((one) => entries.some((entry) => entry.checksum === one.checksum))
+      .map((one) => [one.checksum, new Renumbering(one, sizes)]),
+  );
   for (const entry of entries) {
-    const isEarlier = entry.checksum === earlier?.checksum;
-    if (isEarlier)
-      renumbering ??= new Renumbering(
-        earlier,
-        sentences.map(({ words }) => words),
-      );
-    else if (entry.checksum !== checksum) {
+    const renumbering = renumberings.get(entry.checksum);
+    if (!renumbering && entry.checksum !== checksum) {
       fitting.foreign.push(entry);
       continue;
     }
@@ -52,7 +54,7 @@ export function fitToRun(entries: readonly DocumentCorrections[], outline: Outli
     for (const given of entry.corrections) {
       const doubt = (message: string): unknown => fitting.doubts.push({ correction: given, message });
       const move = <T extends Span>(span: T | undefined): T | undefined =>
-        span && isEarlier ? renumbering?.of(span, doubt) : span;
+        span && renumbering ? renumbering.of(span, doubt) : span;
       const [remove, speech, placing] = [move(given.remove), move(given.speech), move(given.add)];
       const add = placing && withZeroFound(placing, outline);
       const rename = (name: string): string => {
@@ -114,12 +116,14 @@ function entityFor(
   name: string,
   label: string | undefined,
   sentence: number | undefined,
-  { entities, mentions }: Outline,
+  { entities, mentions, respelled }: Outline,
   doubt: (message: string) => void,
 ): string {
   if (label === undefined || entities[name] === label) return name;
   const pool = mentions.filter(({ span }) => Boolean(span) === name.startsWith('target:'));
-  const exact = pool.filter(({ text }) => text.replaceAll(' ', '') === label.replaceAll(' ', ''));
+  const letters = label.replaceAll(' ', '');
+  const spellings = respelled.flatMap(([former, text]) => (former === letters ? text : []));
+  const exact = pool.filter(({ text }) => text.replaceAll(' ', '') === letters || spellings.includes(text));
   const candidates = new Set(
     (exact.length > 0 ? exact : pool.filter(({ text }) => isResized(text, label))).map(({ entity }) => entity),
   );

@@ -1,11 +1,11 @@
 import { mentionText } from '../../document/coreference.ts';
-import { sentenceForms } from '../../document/forms.ts';
 import type { Mention, Sentence } from '../../document/model.ts';
 import { enhancedDependencies, isEmptyNode, nodeId } from '../../document/node.ts';
 import type { Projection } from '../outcome.ts';
-import { checksumOf, earlierSplitting } from './checksums.ts';
+import { documentChecksum } from './checksums.ts';
 import type { Outline } from './fit.ts';
 import type { Span } from './format.ts';
+import { formerSplittings, respelledMentions } from './former-words.ts';
 import { chainNames, entityLabels } from './names.ts';
 
 /** By the id of each empty node, that of the word whose subject it is, if any. */
@@ -17,11 +17,12 @@ export function zerosOf({ nodes }: Sentence): Record<string, string> | undefined
   return zeros.length > 0 ? Object.fromEntries(zeros) : undefined;
 }
 
-export function namesOf(projection: Projection): Pick<Outline, 'checksum' | 'earlier' | 'entities'> {
-  const { target } = projection;
+export function namesOf(projection: Projection): Omit<Outline, 'sentences' | 'mentions'> {
+  const { target, pairs } = projection;
   return {
-    checksum: checksumOf(sentenceForms(target)),
-    earlier: earlierSplitting(target),
+    checksum: documentChecksum(target),
+    earlier: formerSplittings(target),
+    respelled: [target, ...pairs.map(({ source }) => source)].flatMap(respelledMentions),
     entities: entityLabels(projection),
   };
 }

@@ -19,29 +19,40 @@ interface Word {
 
 /** Puts spans of a splitting in today's numbers. `sizes` count the words of today's sentences. */
 export class Renumbering {
-  private readonly sentences: Word[][][];
+  private readonly words: Word[];
+  /** For each earlier word, the places of today's. */
+  private readonly sentences: number[][][];
 
   constructor({ sentences }: Splitting, sizes: readonly number[]) {
-    const words = sizes.flatMap((length, at) =>
+    this.words = sizes.flatMap((length, at) =>
       Array.from({ length }, (_, ord) => ({ sentence: at + 1, ord: ord + 1 })),
     );
     let first = 0;
     this.sentences = sentences.map((numbers) =>
       Array.from({ length: numbers.length / 2 }, (_, at) => {
         first += numbers[2 * at];
-        return words.slice(first, first + numbers[2 * at + 1]);
+        return Array.from({ length: numbers[2 * at + 1] }, (_, part) => first + part);
       }),
     );
   }
 
   /** If a sentence now ends inside the span, its longer part is left. Nothing, if it has no word any more. */
   of<T extends Span>(span: T, doubt: (message: string) => void): T | undefined {
-    const words = this.sentences[span.sentence - 1] ?? [];
+    const places = this.sentences[span.sentence - 1] ?? [];
+    let [previous, next] = [-1, -1];
     const nodes = span.nodes.split(' ').flatMap((id) => {
       const [word, empty] = id.split('.').map(Number);
-      if (!empty) return words[word - 1]?.map(({ sentence, ord }) => ({ sentence, id: `${ord}` })) ?? [];
       // An empty node goes with the word after it, which is its verb.
-      return words[word]?.slice(0, 1).map(({ sentence, ord }) => ({ sentence, id: `${ord - 1}.${empty}` })) ?? [];
+      const verb = this.words[places[word]?.[0]];
+      if (empty) return verb ? { sentence: verb.sentence, id: `${verb.ord - 1}.${empty}` } : [];
+      const own = places[word - 1] ?? [];
+      // A word that is new between two neighbours, such as a placeholder, belongs to their span.
+      if (word !== previous + 1) next = -1;
+      previous = word;
+      if (own.length === 0) return [];
+      const first = next < 0 ? own[0] : next;
+      next = own[own.length - 1] + 1;
+      return this.words.slice(first, next).map(({ sentence, ord }) => ({ sentence, id: `${ord}` }));
     });
     const part = maxBy(groupBy(nodes, ({ sentence }) => sentence).values(), ({ length }) => length);
     const name = `"${span.text ?? span.nodes}"`;

@@ -50,7 +50,10 @@ interface Translation {
 }
 
 /** The decisions that a file holds about one translation. */
-export async function readDecisions(file: string, translation: Translation): Promise<Decision[]> {
+export async function readDecisions(
+  file: string,
+  translation: Translation,
+): Promise<{ version: number; decisions: Decision[] }> {
   const { version, systems } = await readStoredJson(file, {
     format: DECISIONS_FORMAT,
     version: DECISIONS_VERSION,
@@ -67,7 +70,7 @@ export async function readDecisions(file: string, translation: Translation): Pro
     });
   }
   checkCompatible(own.decisions, file);
-  return own.decisions;
+  return { version, decisions: own.decisions };
 }
 
 /** Of two files with the same text, the one whose path ends alike. A system that was read from a pipe may be any text. */

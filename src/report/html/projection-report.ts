@@ -88,9 +88,9 @@ export class ProjectionReport {
     this.noteCoreferenceOrigins(projection);
 
     const [number, id] = [target.index + 1, target.id || (pairs[0]?.source.id ?? '')];
-    const { earlier, ...names } = { number, id, ...namesOf(projection) };
+    const { earlier, respelled, ...names } = { number, id, ...namesOf(projection) };
     this.open.documents.push({
-      ...{ ...names, earlier, chains, takesZeros: canTakeZeros(target) },
+      ...{ ...names, earlier, respelled, chains, takesZeros: canTakeZeros(target) },
       corrected: Object.fromEntries([...corrected.values()].map(({ id, ...applied }) => [id, applied])),
     });
     if (result.corrected) this.applied.push({ ...names, corrections: [...result.corrected.corrections] });

@@ -32,8 +32,8 @@ export class ShownDocument {
     private readonly corpus: Corpus,
     document: ReportDocument,
   ) {
-    const { checksum, earlier, entities, chains } = document;
-    this.outline = { checksum, earlier, entities, sentences: [], mentions: [] };
+    const { checksum, earlier, respelled, entities, chains } = document;
+    this.outline = { checksum, earlier, respelled, entities, sentences: [], mentions: [] };
     const index = corpus.documents.indexOf(document);
     for (let row = corpus.firstRows[index]; corpus.rows[row]?.document === index; row++) {
       for (const [at, passage] of corpus.rows[row].passages.entries()) {

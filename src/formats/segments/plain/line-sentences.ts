@@ -16,7 +16,7 @@ export interface Splitting extends Tokenizing {
 
 /** The sentences of a line, which start at `firstIndex` of the document at `documentIndex`. */
 export function lineSentences(
-  { text, number: line, part, units }: Line,
+  { text, number: line, part, units, former }: Line,
   tokens: readonly Token[],
   splitting: Splitting,
   documentIndex: number,
@@ -34,7 +34,7 @@ export function lineSentences(
     if (part) return { ...sentence, pieces: part.pieces, comments: part.isFirst ? ['# newpar'] : [] };
     if (units) sentence.units = units;
     setSpeaker(sentence, unitAt(sentence, tokens[start]?.start ?? 0)?.speaker);
-    if (at === 0) return sentence;
+    if (at === 0) return former ? { ...sentence, former } : sentence;
     const comments = [SAME_SEGMENT, ...sentence.comments];
     return { ...sentence, pieces: [{ line, start: -tokens[start].start, indent: 0 }], comments };
   });

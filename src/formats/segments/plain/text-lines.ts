@@ -1,4 +1,4 @@
-import type { FileUnit, LinePiece } from '../../../document/model.ts';
+import type { FileUnit, FormerReading, LinePiece } from '../../../document/model.ts';
 import { AntecedeError } from '../../../support/errors.ts';
 import { readLineBatches, readLines } from '../../../support/input.ts';
 import { counted } from '../../../support/reporter.ts';
@@ -13,6 +13,7 @@ export interface Line {
   /** Set on the first line of a document: its id, which may be empty. */
   startsDocument?: string;
   units?: readonly FileUnit[];
+  former?: FormerReading;
   /** Set on the sentences into which a paragraph was cut. */
   part?: { isFirst: boolean; isLast: boolean; pieces: readonly LinePiece[] };
 }
