@@ -6,6 +6,7 @@ import { givenLines } from '../corpus/read/given-lines.ts';
 import { parseJson } from '../formats/syntax/stored-json.ts';
 import { type CheckSettings, checkTexts } from '../pipeline/checking.ts';
 import { checkReport } from '../report/html/findings-report.ts';
+import { withEarlierFlags } from '../report/html/replaced/flags.ts';
 import { withReportFile } from '../report/html/report-file.ts';
 import { sum } from '../support/collections.ts';
 import { AntecedeError } from '../support/errors.ts';
@@ -59,6 +60,7 @@ export async function check(
         checked.map(async ({ name, target }, at) => ({
           place: places.systems[at],
           name,
+          text: target,
           file: target.path,
           textName: name === target.path ? undefined : target.textName,
           lines: await givenLines(target),
@@ -70,7 +72,10 @@ export async function check(
         options,
         draft && LEAST_ON_PAGE,
       );
-      await draft?.(checkReport(found.result, found.doubts, { file: source, lines: sourceLines }, systems));
+      if (draft) {
+        const reported = await withEarlierFlags(options.report, systems);
+        await draft(checkReport(found.result, found.doubts, { file: source, lines: sourceLines }, reported));
+      }
       const marked = baseline ? withBaseline(found.result, baseline) : found.result;
       const result = (await fixes?.apply(marked, systems)) ?? marked;
       const open = sum(result.systems, ({ findings }) => findings.filter(isOpen).length);

@@ -2,7 +2,7 @@ import { type TextEdit, TextEdits } from '../corpus/edits.ts';
 import { formerText } from '../corpus/read/former-text.ts';
 import { givenLines } from '../corpus/read/given-lines.ts';
 import type { SurveyedText } from '../corpus/read/surveyed-text.ts';
-import type { Decision, WordEdit } from '../pronouns/manual/decisions.ts';
+import { type Decision, offsetOf, type WordEdit } from '../pronouns/manual/decisions.ts';
 import { readDecisions } from '../pronouns/manual/decisions-reader.ts';
 import { AntecedeError } from '../support/errors.ts';
 
@@ -17,11 +17,9 @@ export interface DecidedEdits {
 export async function applyDecisions(file: string, target: SurveyedText): Promise<DecidedEdits> {
   const result: DecidedEdits = { edits: new TextEdits(target), made: [], left: [] };
   const lines = await givenLines(target);
-  const located = ({ from, to, line, start }: WordEdit, among: ReadonlyMap<number, string> = lines): TextEdit => {
-    const signs = [...(among.get(line) ?? '').normalize()];
-    const text = from.normalize();
-    if (among.has(line) && start <= signs.length && signs.slice(start).join('').startsWith(text))
-      return { line, start: signs.slice(0, start).join('').length, text, to };
+  const located = (word: WordEdit, among: ReadonlyMap<number, string> = lines): TextEdit => {
+    const [{ from, to, line, start }, offset] = [word, offsetOf(word, among)];
+    if (offset !== undefined) return { line, start: offset, text: from.normalize(), to };
     throw new AntecedeError('MISMATCH', `line ${line} of ${target.path} has no word "${from}" at character ${start}`, {
       file,
       hint: 'give the translation and the flags for reading it that the report had, or export the decisions again',

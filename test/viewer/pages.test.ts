@@ -5,5 +5,6 @@ import './kept-corrections.suite.ts';
 import './projection-page.suite.ts';
 import './random-corrections.suite.ts';
 import './random-work.suite.ts';
+import './replaced-pages.suite.ts';
 import './resolved-text.suite.ts';
 import './review-page.suite.ts';

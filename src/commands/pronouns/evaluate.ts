@@ -1,13 +1,14 @@
 import { warnOfFaultyLines } from '../../align/faulty-lines/faults.ts';
 import { examine, predict } from '../../checks/examine.ts';
-import type { Lines } from '../../checks/places.ts';
 import { SystemResults } from '../../checks/pronoun/evaluation.ts';
 import { type Evidence, withOwnEvidence, withPronouns } from '../../checks/pronoun/evidence.ts';
 import { givenLines } from '../../corpus/read/given-lines.ts';
+import type { SurveyedText } from '../../corpus/read/surveyed-text.ts';
 import { compareSystems } from '../../pronouns/results/comparison.ts';
 import type { EvaluateResult, SystemEvaluation } from '../../pronouns/results/evaluation.ts';
 import { errorSpans } from '../../report/error-spans.ts';
-import { pronounReport, type ReportedText } from '../../report/html/findings-report.ts';
+import { pronounReport } from '../../report/html/findings-report.ts';
+import { withEarlierFlags } from '../../report/html/replaced/flags.ts';
 import { withReportFile } from '../../report/html/report-file.ts';
 import { sum } from '../../support/collections.ts';
 import { located } from '../../support/errors.ts';
@@ -40,20 +41,29 @@ export async function pronounsEvaluate(
 ): Promise<EvaluateResult> {
   await checkOutputs('pronouns evaluate', { source, translations }, options);
   return withReportFile(options, async (draft) => {
-    const { result, reported } = await evaluateFiles(source, translations, options, draft !== undefined);
+    const { result, texts } = await evaluateFiles(source, translations, options);
     if (options.spans !== undefined) await writeOutput(options.spans, errorSpans(result));
-    await draft?.(pronounReport(source, result, reported));
+    if (draft) {
+      const reported = texts.systems.map(async (text, at) => ({
+        ...{ text, file: text.path, textName: result.systems[at].text },
+        lines: await givenLines(text),
+      }));
+      await draft(pronounReport(source, result, await withEarlierFlags(options.report, await Promise.all(reported))));
+    }
     return result;
   });
 }
 
-/** `forPage` also gives the lines of the source and of each system. */
+export interface EvaluatedTexts {
+  source: SurveyedText;
+  systems: SurveyedText[];
+}
+
 export async function evaluateFiles(
   source: string,
   translations: readonly string[],
   options: EvaluateOptions,
-  forPage: boolean,
-): Promise<{ result: EvaluateResult; sourceLines: Lines; reported: ReportedText[] }> {
+): Promise<{ result: EvaluateResult; texts: EvaluatedTexts }> {
   const { reference = [] } = options;
   thresholdOf(options);
   const files = filesOf(source, translations, reference);
@@ -62,16 +72,9 @@ export async function evaluateFiles(
   try {
     texts = await openPronounTexts(source, files, options, 'judge');
     const result = await evaluateTexts(texts, gold, options);
-    const reported: ReportedText[] = [];
-    for (const place of forPage ? placesByRole(texts.corpora, reference.length).systems : []) {
-      const { target } = texts.corpora[place];
-      reported.push({
-        file: target.path,
-        textName: result.systems[reported.length].text,
-        lines: await givenLines(target),
-      });
-    }
-    return { result, sourceLines: forPage ? await givenLines(texts.corpora[0].source) : new Map(), reported };
+    const { corpora } = texts;
+    const systems = placesByRole(corpora, reference.length).systems.map((place) => corpora[place].target);
+    return { result, texts: { source: corpora[0].source, systems } };
   } finally {
     await gold.close();
     await texts?.close();

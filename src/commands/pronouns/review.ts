@@ -1,4 +1,6 @@
+import { givenLines } from '../../corpus/read/given-lines.ts';
 import { pageHtml } from '../../report/html/page.ts';
+import { earlierItems } from '../../report/html/replaced/review.ts';
 import { withReportFile } from '../../report/html/report-file.ts';
 import { reviewPage } from '../../report/html/review-page.ts';
 import { writeOutput } from '../../support/output.ts';
@@ -17,8 +19,14 @@ export async function pronounsReview(
   await checkOutputs('pronouns review', { source, a, b }, options);
   const { output, seed } = options;
   return withReportFile({ report: output === '-' ? undefined : output }, async (draft) => {
-    const { sample, lines } = await sampleFiles(source, a, b, { ...options, output: undefined }, true);
-    const page = reviewPage(sample.pronouns, { ...sample, lines, seed });
+    const { sample, texts } = await sampleFiles(source, a, b, { ...options, output: undefined });
+    const three = { source: texts.source, a: texts.systems[0], b: texts.systems[1] };
+    const lines = {
+      source: await givenLines(three.source),
+      a: await givenLines(three.a),
+      b: await givenLines(three.b),
+    };
+    const page = reviewPage(sample.pronouns, { ...sample, lines, seed, replaced: await earlierItems(output, three) });
     await (output === '-' ? writeOutput(output, pageHtml(page)) : draft?.(page));
     return sample;
   });

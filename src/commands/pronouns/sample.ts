@@ -1,5 +1,4 @@
 import { stringify } from 'csv-stringify/sync';
-import type { Lines } from '../../checks/places.ts';
 import { openText } from '../../corpus/read/open.ts';
 import { namedTranslations } from '../../corpus/read/targets.ts';
 import { type SampledPronoun, type SampleSizes, samplePronouns } from '../../pronouns/manual/sample.ts';
@@ -10,7 +9,7 @@ import { AntecedeError } from '../../support/errors.ts';
 import { writeOutput } from '../../support/output.ts';
 import { counted, SILENT } from '../../support/reporter.ts';
 import { checkOutputs } from '../clashes.ts';
-import { evaluateFiles } from './evaluate.ts';
+import { type EvaluatedTexts, evaluateFiles } from './evaluate.ts';
 import type { PronounOptions } from './setup.ts';
 
 export interface SampleOptions extends PronounOptions, SampleSizes {
@@ -37,21 +36,19 @@ export async function pronounsSample(
   options: SampleOptions = {},
 ): Promise<SampleResult> {
   await checkOutputs('pronouns sample', { source, a, b }, options);
-  return (await sampleFiles(source, a, b, options, false)).sample;
+  return (await sampleFiles(source, a, b, options)).sample;
 }
 
-/** `forPage` also gives the lines of the three texts. */
 export async function sampleFiles(
   source: string,
   a: string | undefined,
   b: string | undefined,
   options: SampleOptions,
-  forPage: boolean,
-): Promise<{ sample: SampleResult; lines: Record<'source' | 'a' | 'b', Lines> }> {
+): Promise<{ sample: SampleResult; texts: EvaluatedTexts }> {
   const { output, judge, reporter = SILENT } = options;
   const files = [...new Set([a, b])].filter((file) => file !== undefined);
   const names = await twoSystems(source, files, a !== undefined && a === b, options);
-  const { result, sourceLines, reported } = await evaluateFiles(source, files, { ...options, system: names }, forPage);
+  const { result, texts } = await evaluateFiles(source, files, { ...options, system: names });
   const { systems, coreference, language, signature } = result;
   const pronouns = samplePronouns(systems[0].items, systems[1].items, options);
   if (output !== undefined) {
@@ -63,8 +60,7 @@ export async function sampleFiles(
   reporter.info(
     `sampled ${counted(differences, 'difference')} and ${counted(pronouns.length - differences, 'match', 'matches')}`,
   );
-  const lines = { source: sourceLines, a: reported[0]?.lines, b: reported[1]?.lines };
-  return { sample: { pronouns, systems: names, coreference, language, signature }, lines };
+  return { sample: { pronouns, systems: names, coreference, language, signature }, texts };
 }
 
 /** Those that `system` names, else the only two that the files hold beside any references. */

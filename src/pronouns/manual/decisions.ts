@@ -47,6 +47,13 @@ export function codePointsBefore(place: { line: number; start: number }, lines: 
   return [...(lines.get(place.line) ?? '').slice(0, place.start).normalize()].length;
 }
 
+/** Where an edit's words start in their line in NFC, in UTF-16 units; nothing if they do not stand there. */
+export function offsetOf({ from, line, start }: WordEdit, lines: ReadonlyMap<number, string>): number | undefined {
+  const signs = [...(lines.get(line) ?? '').normalize()];
+  const isThere = lines.has(line) && start <= signs.length && signs.slice(start).join('').startsWith(from.normalize());
+  return isThere ? signs.slice(0, start).join('').length : undefined;
+}
+
 /** Whether two repairs cannot both be made. The report's page asks this too. */
 export function editsClash(a: WordEdit, b: WordEdit): boolean {
   const end = ({ start, from }: WordEdit): number => start + [...from].length;

@@ -6,10 +6,10 @@ import type { SystemDecisions } from '../../pronouns/manual/decisions.ts';
 import { linesChecksum } from '../../pronouns/manual/translation-checksum.ts';
 import type { EvaluateResult } from '../../pronouns/results/evaluation.ts';
 import type { PronounItem } from '../../pronouns/results/items.ts';
-import { increment } from '../../support/collections.ts';
 import { counted } from '../../support/reporter.ts';
 import { shortNames } from '../file-names.ts';
-import { type Flag, flagOfFinding, flagOfItem } from './flags.ts';
+import { type Flag, flagOfFinding, flagOfItem, likelyFormerKeys, withUniqueKeys } from './flags.ts';
+import { joinKeyed } from './keyed.ts';
 import { jobOf, type Page, packed } from './page.ts';
 import { checkScores, pronounScores, type SystemScores } from './system-scores.ts';
 
@@ -19,6 +19,8 @@ export interface ReportedText {
   /** Its name, where the file holds several texts. */
   textName?: string;
   lines: Lines;
+  /** The flags that the replaced page had on it. */
+  earlier?: readonly Flag[];
 }
 
 export interface ReportSystem extends Omit<SystemDecisions, 'decisions'> {
@@ -46,14 +48,16 @@ export function pronounReport(source: string, result: EvaluateResult, texts: rea
   const systems = systemsOf(texts).map((system, at): ReportSystem => {
     const [{ items }, name] = [result.systems[at], system.text ?? system.file];
     const doubtful = items.filter(({ errorProbability }) => errorProbability > 0);
-    return { ...system, items, flags: doubtful.map((item) => flagOfItem(item, name, texts[at].lines, language)) };
+    const { lines } = texts[at];
+    const flags = doubtful.map((item) => flagOfItem(item, lines, likelyFormerKeys(item, name, lines, language)));
+    return { ...system, items, flags };
   });
   const extent = `${counted(result.systems[0].counts.coreferential, 'coreferential pronoun')} · ${coreference} coreference`;
   const scores = pronounScores(
     result,
     systems.map(({ name }) => name),
   );
-  return pageOf(source, 'Pronouns', { extent, language, threshold, systems, scores });
+  return pageOf(source, 'Pronouns', texts, { extent, language, threshold, systems, scores });
 }
 
 /** `doubts` are each system's findings and what lies below the threshold, which the page can lower. */
@@ -75,7 +79,7 @@ export function checkReport(
       systems.map(({ name }) => name),
     ),
   ];
-  return pageOf(source.file, 'Findings', { extent, language, threshold, systems, scores, checks });
+  return pageOf(source.file, 'Findings', texts, { extent, language, threshold, systems, scores, checks });
 }
 
 /** The page gets the files' names without their folders, as far as they differ, since it may be passed on. */
@@ -89,17 +93,18 @@ function systemsOf(texts: readonly ReportedText[]): Omit<ReportSystem, 'flags'>[
   });
 }
 
-function pageOf(source: string, title: string, data: Omit<FindingsData, 'source'>): Page {
-  // Two English pronouns may share a word, and a file may be given twice. Each still takes its own decision.
-  const seen = new Map<string, number>();
-  const unique = (job: string, key: string): string => {
-    increment(seen, job + key);
-    return key + '+'.repeat((seen.get(job + key) ?? 1) - 1);
-  };
-  const systems = data.systems.map((system) => ({
-    ...system,
-    flags: system.flags.map((flag) => ({ ...flag, key: unique(system.job, flag.key) })),
-  }));
+function pageOf(
+  source: string,
+  title: string,
+  texts: readonly ReportedText[],
+  data: Omit<FindingsData, 'source'>,
+): Page {
+  // A file may be given twice.
+  const seen = new Map(data.systems.map(({ job }) => [job, new Map<string, number>()]));
+  const systems = data.systems.map((system, at) => {
+    const [own, others] = joinKeyed(withUniqueKeys(system.flags, seen.get(system.job)), texts[at].earlier ?? []);
+    return { ...system, flags: [...own, ...others.map((flag) => ({ ...flag, isEarlier: true }))] };
+  });
   const parts = [packed({ ...data, systems, source: basename(source) })];
   return { kind: 'findings', title: `${title} of ${basename(source)}`, job: jobOf([source]), parts };
 }

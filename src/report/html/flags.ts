@@ -3,16 +3,13 @@ import type { Lines } from '../../checks/places.ts';
 import { codePointsBefore, type Decision } from '../../pronouns/manual/decisions.ts';
 import type { Excerpt, MarkRole } from '../../pronouns/results/excerpts.ts';
 import type { PronounItem, Rival } from '../../pronouns/results/items.ts';
-import { groupBy } from '../../support/collections.ts';
+import { groupBy, increment } from '../../support/collections.ts';
 import { earlierExcerpts } from './earlier-excerpts.ts';
+import type { Keyed } from './keyed.ts';
 import { keyOf } from './page.ts';
 
 /** A finding or a doubtful pronoun, to accept or reject. */
-export interface Flag {
-  /** Changes with its line and its repair. The browser keeps a decision under it. */
-  key: string;
-  /** What an earlier release may have kept it under. */
-  formerKeys: string[];
+export interface Flag extends Keyed {
   /** What the export says of it. */
   about: Omit<Decision, 'decision'>;
   /** The file's own id of its unit or cue. */
@@ -23,6 +20,8 @@ export interface Flag {
   rivals?: Rival[];
   /** Why there is no repair, or why it is not made unasked. */
   obstacle?: string;
+  /** Only an earlier page raised it, so it is listed only once it has a decision. */
+  isEarlier?: boolean;
 }
 
 /** How many characters are shown on either side of a mark. */
@@ -33,15 +32,27 @@ function flagKey({ check, line, words }: Flag['about'], start: number | string, 
   return keyOf([check, line, start, lines.get(line), words.map((word) => [word.line, word.start, word.from, word.to])]);
 }
 
-/** `name` is the system's as the page of storage version 2 had it. */
-export function flagOfItem(item: PronounItem, name: string, lines: Lines, language: string): Flag {
+/** Two English pronouns may share a word. Each still takes its own decision. `seen` counts the keys so far. */
+export function withUniqueKeys(flags: readonly Flag[], seen: Map<string, number> = new Map()): Flag[] {
+  return flags.map((flag) => {
+    increment(seen, flag.key);
+    return { ...flag, key: flag.key + '+'.repeat((seen.get(flag.key) ?? 1) - 1) };
+  });
+}
+
+/** What page storage 2 has for an item, if its excerpt and repair were the same then. `name` is the system's. */
+export function likelyFormerKeys(item: PronounItem, name: string, lines: Lines, language: string): string[] {
+  const { id, context, suggestion } = item;
+  return [context.target, earlierExcerpts(context.target, lines, language)].map((shown) =>
+    keyOf([name, id, [shown.map(({ text }) => text), suggestion?.words.map(({ from, to }) => [from, to])]]),
+  );
+}
+
+export function flagOfItem(item: PronounItem, lines: Lines, formerKeys: string[]): Flag {
   const { id, document, line, pronoun, antecedent, antecedentTranslation, annotation, context } = item;
   const words = item.suggestion?.words ?? [];
   const texts = { pronoun, antecedent, antecedentTranslation, annotation, translation: item.verb ?? item.translation };
   const about = { id, check: 'pronoun', document, line, ...texts, words };
-  const formerKeys = [context.target, earlierExcerpts(context.target, lines, language)].map((shown) =>
-    keyOf([name, id, [shown.map(({ text }) => text), item.suggestion?.words.map(({ from, to }) => [from, to])]]),
-  );
   const { errorProbability: probability, reason, rivals, obstacle } = item;
   const key = flagKey(about, item.span?.start ?? id, lines);
   return { key, formerKeys, about, probability, reason, context, rivals, obstacle };

@@ -1,16 +1,14 @@
 import type { Lines } from '../../checks/places.ts';
 import type { SampledPronoun } from '../../pronouns/manual/sample.ts';
 import { blankRow, JUDGE_ID, SHEET_COLUMNS, SHEET_TITLE, type SheetRow } from '../../pronouns/manual/sheet.ts';
+import { linesChecksum } from '../../pronouns/manual/translation-checksum.ts';
 import type { PronounItem } from '../../pronouns/results/items.ts';
 import { seededRandom, shuffled } from '../../support/random.ts';
 import { earlierExcerpts } from './earlier-excerpts.ts';
+import { joinKeyed, type Keyed } from './keyed.ts';
 import { jobOf, keyOf, type Page, packed } from './page.ts';
 
-export interface ReviewItem {
-  /** Changes with what the judge is shown. The browser keeps the answers under it. */
-  key: string;
-  /** What earlier releases kept them under. */
-  formerKeys: string[];
+export interface ReviewItem extends Keyed {
   a: PronounItem;
   b: PronounItem;
   /** The systems in the order in which the judge sees them. */
@@ -22,8 +20,12 @@ export interface ReviewItem {
 export interface ReviewData {
   language: string;
   /** `judgeId` stands before the judge's id, in the cell after the title. */
-  sheet: { title: string; judgeId: string; columns: readonly (keyof SheetRow)[] };
+  sheet: { title: string; judgeId: string; columns: readonly (keyof SheetRow)[]; systems: [string, string] };
   items: ReviewItem[];
+  /** Those of the replaced page that this sample lacks. A judge sees the ones that they have answered. */
+  earlier: ReviewItem[];
+  /** Of the three texts. */
+  checksum: string;
 }
 
 interface Reviewed {
@@ -31,12 +33,14 @@ interface Reviewed {
   lines: Record<'source' | 'a' | 'b', Lines>;
   language: string;
   seed?: number;
+  /** The items of the replaced page. */
+  replaced?: readonly ReviewItem[];
 }
 
 /** The pronouns come in a random order, and each system comes first in half of them. */
 export function reviewPage(
   pronouns: readonly SampledPronoun[],
-  { systems, lines, language, seed = 1 }: Reviewed,
+  { systems, lines, language, seed = 1, replaced = [] }: Reviewed,
 ): Page {
   const keyOfRow = (row: SheetRow): string => keyOf([row.id, row.source, row.translation_a, row.translation_b]);
   const earlier = (item: PronounItem, target: Lines): PronounItem => ({
@@ -53,10 +57,12 @@ export function reviewPage(
     const row = blankRow(pronoun, systems);
     const { a, b } = pronoun;
     const former = blankRow({ ...pronoun, a: earlier(a, lines.a), b: earlier(b, lines.b) }, systems);
-    return { key: keyOfRow(row), formerKeys: [keyOfRow(former), row.id], a, b, order, row };
+    return { key: keyOfRow(row), formerKeys: [keyOfRow(former)], a, b, order, row };
   });
-  const sheet = { title: SHEET_TITLE, judgeId: JUDGE_ID, columns: SHEET_COLUMNS };
-  const data: ReviewData = { language, sheet, items: shuffled(items, random) };
+  const sheet = { title: SHEET_TITLE, judgeId: JUDGE_ID, columns: SHEET_COLUMNS, systems };
+  const [own, others] = joinKeyed(shuffled(items, random), replaced);
+  const checksum = keyOf([lines.source, lines.a, lines.b].map(linesChecksum));
+  const data: ReviewData = { language, sheet, items: own, earlier: others, checksum };
   const job = jobOf(systems, items.map(({ key }) => key).sort());
   return { kind: 'review', title: 'Pronoun review', job, parts: [packed(data)] };
 }

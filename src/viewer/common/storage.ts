@@ -3,6 +3,8 @@ import { PAGE } from './parts.ts';
 
 /** Browsers may give all files one storage. The number is a version; what earlier ones stored is never changed. */
 export const PREFIX = 'antecede:3:';
+/** Copies of what pages have shown. They give way to the work itself where the storage is full. */
+export const SHOWN_PREFIX: string = `${PREFIX}shown:`;
 export const VERSION_2_PREFIX = 'antecede:2:';
 /** Version 1 kept each page's work under the checksum of its data. */
 export const VERSION_1_KEY: RegExp = /^antecede:[\w+/]+=$/;
@@ -14,6 +16,14 @@ export function attempt<T>(use: () => T): T | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** Says whether the browser took it. */
+export function keep(key: string, text: string): boolean {
+  const isKept = (): boolean => attempt(() => localStorage.setItem(key, text) ?? true) ?? false;
+  if (isKept()) return true;
+  for (const [copy] of storedUnder(SHOWN_PREFIX)) localStorage.removeItem(copy);
+  return isKept();
 }
 
 /** What any page has stored under keys that begin alike, or match. */

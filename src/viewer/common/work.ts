@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { PAGE } from './parts.ts';
-import { attempt, PREFIX, storedUnder } from './storage.ts';
+import { attempt, keep, PREFIX, storedUnder } from './storage.ts';
 
 /** All pages of a browser may share five megabytes. */
 const MOST_STEPS = 1000;
@@ -132,7 +132,7 @@ export class Work<T> {
   private save(): void {
     const text = JSON.stringify({ ...this.journal, undo: this.journal.undo.slice(-MOST_STEPS) });
     this.text = text;
-    this.isAtRisk = attempt(() => localStorage.setItem(OWN_KEY, text) ?? true) === undefined;
+    this.isAtRisk = !keep(OWN_KEY, text);
     this.news = undefined;
     this.redraw();
   }

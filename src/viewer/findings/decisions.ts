@@ -7,8 +7,10 @@ import {
 } from '../../pronouns/manual/decisions.ts';
 import type { ReportSystem } from '../../report/html/findings-report.ts';
 import type { Flag } from '../../report/html/flags.ts';
+import { joinKeyed, keysOf } from '../../report/html/keyed.ts';
 import { counted } from '../../support/reporter.ts';
 import { downloadJson } from '../common/download.ts';
+import { recalled, remember } from '../common/shown.tsx';
 import { storedUnder, VERSION_2_PREFIX } from '../common/storage.ts';
 import { otherJobs, type Work } from '../common/work.ts';
 import type { Offer } from '../common/work-bar.tsx';
@@ -26,6 +28,16 @@ export interface Listed {
   key: string;
   system: ReportSystem;
   flag: Flag;
+}
+
+/** With the flags on the same text that this browser knows from other pages. */
+export function withRecalled(system: ReportSystem): ReportSystem {
+  const [own, others] = joinKeyed(system.flags, recalled<Flag>(system.checksum ?? ''));
+  return { ...system, flags: [...own, ...others.map((flag) => ({ ...flag, isEarlier: true }))] };
+}
+
+export function rememberFlags(decided: readonly Listed[]): void {
+  for (const { system, flag } of decided) remember(system.checksum ?? '', [flag]);
 }
 
 export function listedOf(system: ReportSystem): Listed[] {
@@ -56,9 +68,12 @@ export function exportDecisions(systems: readonly ReportSystem[], work: Work<Dec
   downloadJson('decisions.json', file);
 }
 
+const version2 = (): Record<string, Verdict> =>
+  storedUnder<Record<string, Verdict>>(`${VERSION_2_PREFIX}decisions`)[0]?.[1] ?? {};
+
 /** Decisions on these flags from an earlier release, or from a translation with the same text elsewhere. */
 export function earlierDecisions(all: readonly Listed[]): Map<Listed, Verdict> {
-  const [[, version2] = ['', {}]] = storedUnder<Record<string, Verdict>>(`${VERSION_2_PREFIX}decisions`);
+  const released = version2();
   const elsewhere = otherJobs<Decided>()
     .flatMap(([, entries]) => Object.entries(entries))
     .sort(([, a], [, b]) => a.time - b.time);
@@ -68,11 +83,20 @@ export function earlierDecisions(all: readonly Listed[]): Map<Listed, Verdict> {
   return new Map(
     all.flatMap((listed) => {
       const { flag, system } = listed;
-      const decision =
-        moved.get(`${system.checksum} ${flag.key}`) ?? flag.formerKeys.map((key) => version2[key]).find(Boolean);
+      const [decision] = keysOf(flag).flatMap((key) => moved.get(`${system.checksum} ${key}`) ?? released[key] ?? []);
       return decision ? [[listed, decision]] : [];
     }),
   );
+}
+
+/** The flags that the browser has decisions on, as far as these may be about the systems' texts. */
+export function decidedKeys(systems: readonly ReportSystem[], work: Work<Decided>): string[] {
+  const entries = [work.entries, ...otherJobs<Decided>().map(([, others]) => others)].flatMap(Object.entries);
+  const own = entries.filter(([, { value }]) => value && systems.some(({ checksum }) => checksum === value.checksum));
+  return [
+    ...new Set(own.map(([key, { value }]) => `${value.checksum} ${key.split(' ')[1]}`)),
+    ...Object.keys(version2()),
+  ];
 }
 
 export function offerOf(earlier: ReadonlyMap<Listed, Verdict>, work: Work<Decided>): Offer<Decided>[] {

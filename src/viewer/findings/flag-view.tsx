@@ -22,7 +22,7 @@ const percent = (probability: number): string => `${Math.round(100 * probability
 
 export function FlagView(props: Props): VNode {
   const { listed, language, decision, isCurrent, notice, onChoose, onDecide } = props;
-  const { probability, about, unit, reason, rivals, obstacle, context } = listed.flag;
+  const { probability, about, unit, reason, rivals, obstacle, context, isEarlier } = listed.flag;
   const choice = (value: Verdict | undefined, name: string, key: string): VNode => (
     <Button
       pressed={value && decision === value}
@@ -41,7 +41,7 @@ export function FlagView(props: Props): VNode {
     >
       <div class="line source">
         <div>
-          <h2>{percent(probability)} likely wrong</h2>
+          <h2>{isEarlier ? 'From an earlier report' : `${percent(probability)} likely wrong`}</h2>
           <small>
             {about.check} · <bdi>{listed.system.name}</bdi>:{about.line} {unit && <bdi>({unit})</bdi>}
           </small>

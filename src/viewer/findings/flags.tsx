@@ -38,7 +38,7 @@ interface Props {
 /** What is likely wrong, the likeliest first, to accept or reject. */
 export function Flags({ data, all, work, filter, current, onFilter, onCurrent }: Props): VNode {
   // A decided flag stays until the filter changes, so that the list does not move under the hand.
-  const kept = useMemo(() => new Set(all.filter(passing(filter, work))), [filter]);
+  const kept = useMemo(() => new Set(all.filter(passing(filter, work))), [filter, all]);
   const flags = useMemo(() => {
     // Undo may lead to one that the filter leaves out.
     for (const listed of all) if (listed.key === current.key) kept.add(listed);
@@ -127,7 +127,7 @@ function passing(
   const isFound = searchFor(search);
   return ({ key, flag, system: { name } }) => {
     const decision = work.get(key)?.decision ?? 'open';
-    const isListed = flag.probability >= threshold || (state !== '' && decision !== 'open');
+    const isListed = flag.probability >= threshold || flag.isEarlier || decision !== 'open';
     const isChosen = [
       [state, decision],
       [system, name],

@@ -16,7 +16,7 @@ export function NameField({ name, onName }: { name: string; onName(name: string)
 }
 
 interface Props {
-  items: readonly ReviewItem[];
+  itemsAt(seat: string): readonly ReviewItem[];
   /** With their seats. */
   begun: readonly [string, Sheet][];
   onSeat(seat: string): void;
@@ -24,7 +24,7 @@ interface Props {
 }
 
 /** Stands before the questions where the browser holds answers, and nobody has said whose the tab is. */
-export function WhoIsJudging({ items, begun, onSeat, onName }: Props): VNode {
+export function WhoIsJudging({ itemsAt, begun, onSeat, onName }: Props): VNode {
   const [typed, setTyped] = useState('');
   const begin = typed.trim() ? () => onName(typed.trim()) : undefined;
   return (
@@ -35,7 +35,8 @@ export function WhoIsJudging({ items, begun, onSeat, onName }: Props): VNode {
         <div class="card">
           <Button onClick={() => onSeat(seat)}>{name ? `Continue as ${name}` : 'Continue without a name'}</Button>
           <p>
-            {items.filter((item) => isComplete(item, answers[item.key])).length} of {items.length} judged
+            {itemsAt(seat).filter((item) => isComplete(item, answers[item.key])).length} of {itemsAt(seat).length}{' '}
+            judged
           </p>
         </div>
       ))}

@@ -1,3 +1,4 @@
+import { keysOf } from '../../report/html/keyed.ts';
 import type { ReviewItem } from '../../report/html/review-page.ts';
 import { storedUnder, VERSION_1_KEY, VERSION_2_PREFIX } from '../common/storage.ts';
 import { type Entries, newId, otherJobs, type Values } from '../common/work.ts';
@@ -59,23 +60,50 @@ export interface EarlierSheet extends Sheet {
   isDoubtful?: boolean;
 }
 
-/** Those that have something to add to their judge's sheet. */
+function sheetsElsewhere(): Sheet[] {
+  return [
+    ...otherJobs<Judged>().flatMap(([, entries]) => new Sheets(entries).begun.map(([, sheet]) => sheet)),
+    ...storedUnder<Sheet[]>(`${VERSION_2_PREFIX}judgements`).flatMap(([, sheets]) => sheets),
+  ];
+}
+
+/** The items that other pages have answers about, once for each judge. */
+export function answeredKeys(): string[] {
+  return sheetsElsewhere().flatMap(({ answers }) => Object.keys(answers));
+}
+
+/** Those that have something to add to their judge's sheet. Of several items about one pronoun, the first holds. */
 export function earlierSheets(items: readonly ReviewItem[], own: Sheets): EarlierSheet[] {
   const version1 = storedUnder<{ judge?: string; answers: Sheet['answers'] }>(VERSION_1_KEY).flatMap(
     ([, { judge, answers }]) =>
       judge === undefined ? [] : { name: judge.trim(), id: newId(), answers, isDoubtful: true },
   );
-  const all: EarlierSheet[] = [
-    ...otherJobs<Judged>().flatMap(([, entries]) => new Sheets(entries).begun.map(([, sheet]) => sheet)),
-    ...storedUnder<Sheet[]>(`${VERSION_2_PREFIX}judgements`).flatMap(([, sheets]) => sheets),
-    ...version1,
-  ];
+  const all: EarlierSheet[] = [...sheetsElsewhere(), ...version1];
   return all.flatMap((sheet) => {
     const present = own.begun.filter(([seat, { id }]) => id === sheet.id || seat === own.seatNamed(sheet.name));
-    const lacking = items.flatMap(({ key, formerKeys }) => {
-      const answers = [key, ...formerKeys].map((name) => sheet.answers[name]).find(Boolean);
-      return answers && !present.some(([, one]) => one.answers[key]) ? [[key, answers]] : [];
+    const judged = new Set(
+      items.flatMap(({ key, row }) => (present.some(([, one]) => one.answers[key]) ? row.id : [])),
+    );
+    const lacking = items.flatMap((item) => {
+      const answers = [...keysOf(item), item.row.id].map((name) => sheet.answers[name]).find(Boolean);
+      if (!answers || judged.has(item.row.id)) return [];
+      judged.add(item.row.id);
+      return [[item.key, answers]];
     });
     return lacking.length > 0 ? { ...sheet, answers: Object.fromEntries(lacking) } : [];
   });
+}
+
+/** The sample as one judge has it. A pronoun that they judged in an earlier page stays as they saw it. */
+export function itemsFor(
+  sample: readonly ReviewItem[],
+  earlier: readonly ReviewItem[],
+  isBegun: (item: ReviewItem) => boolean,
+): ReviewItem[] {
+  const byId = new Map(sample.map((item) => [item.row.id, item]));
+  for (const item of earlier.filter(isBegun)) {
+    const rival = byId.get(item.row.id);
+    if (!rival || !isBegun(rival)) byId.set(item.row.id, item);
+  }
+  return [...byId.values()];
 }
