@@ -1,7 +1,7 @@
 import type { TextOptions } from '../corpus/single-text.ts';
 import type { Document } from '../document/model.ts';
 import { writeCorpus } from '../formats/corpora/corpus.ts';
-import { outputFormatFor } from '../formats/corpora/registry.ts';
+import { checkExtensionFor } from '../formats/corpora/registry.ts';
 import type { Parser } from '../parse/parser.ts';
 import { withModels } from '../pipeline/models.ts';
 import type { ParsingOptions } from '../pipeline/options.ts';
@@ -31,7 +31,7 @@ export interface ParseResult {
 export async function parse(input: string, options: ParseOptions = {}): Promise<ParseResult> {
   const { output, existing, reporter = SILENT } = options;
   await checkOutputs('parse', { input }, options);
-  if (output !== undefined) outputFormatFor('trees', output, undefined);
+  if (output !== undefined) checkExtensionFor('trees', output, '{ output }');
   const replace = existing === 'replace';
   const { words, documents } = await checkedText(input, options, (document) => replace || refuseTrees(document));
   return withModels(options, async (models) => {

@@ -3,9 +3,9 @@ import { writeShardedCorpus } from '../corpus/shards.ts';
 import { addEnhancedDependencies } from '../document/enhanced.ts';
 import type { Document } from '../document/model.ts';
 import { corpusFormat } from '../formats/corpora/corpus.ts';
-import { outputFormatFor } from '../formats/corpora/registry.ts';
+import { checkExtensionFor, outputFormatFor } from '../formats/corpora/registry.ts';
 import { isSegmentFormat } from '../formats/segments/formats.ts';
-import type { TextResult } from '../pipeline/results/text-result.ts';
+import { ProjectedTexts } from '../pipeline/results/projected-texts.ts';
 import { addCounts, countsOf, noCounts, type ProjectionCounts } from '../project/summary.ts';
 import { canTakeZeros } from '../project/zeros/factory.ts';
 import { ProjectionReport } from '../report/html/projection-report.ts';
@@ -42,7 +42,7 @@ export async function project(source: string, target: string, options: ProjectOp
   // A format that is unknown, or cannot hold the result, is refused before any work is done.
   if (options.output !== undefined && !isResultFormat(options.to))
     outputFormatFor('coreference', options.output, options.to);
-  if (options.sourceOutput !== undefined) outputFormatFor('coreference', options.sourceOutput);
+  if (options.sourceOutput !== undefined) checkExtensionFor('coreference', options.sourceOutput, '{ sourceOutput }');
   if (options.shard !== undefined && isResultFormat(options.to))
     throw new AntecedeError('BAD_CALL', `shards in ${options.to} cannot be merged`, { hint: "give { to: 'conllu' }" });
   return withReportFile(options, (draft) => projectFiles(source, target, options, draft));
@@ -72,15 +72,15 @@ async function projectFiles(
   const counts = noCounts();
   const report = draft && new ProjectionReport([source, ...(options.also ?? [])], target, draft);
 
-  let sides: TextResult[] | undefined;
+  let sides: ProjectedTexts | undefined;
 
   async function* projected(): AsyncGenerator<{ source: Document; target: Document }> {
     const progress = reporter.progress('Projecting sentences', run.sentences);
-    for await (const { projection, source, speech } of run.projections()) {
+    for await (const pair of run.projections()) {
+      const { projection, source } = pair;
       addCounts(counts, countsOf(projection));
       report?.add(projection);
-      sides?.[0].add(source);
-      sides?.[1].add(projection.target, speech);
+      sides?.add(pair);
       // One empty node anywhere in a file makes DEPS obligatory everywhere in it, so this cannot wait for the first.
       if (mayAddZeros && canTakeZeros(projection.target)) addEnhancedDependencies(projection.target);
       progress.advance(projection.target.sentences.length);
@@ -102,10 +102,13 @@ async function projectFiles(
   try {
     if (output === undefined) for await (const _ of annotated());
     else if (isResultFormat(format)) {
-      sides = [await openTextResult(source, options.sourceFormat), await openTextResult(target, options.targetFormat)];
+      sides = new ProjectedTexts(
+        await openTextResult(source, options.sourceFormat),
+        await openTextResult(target, options.targetFormat),
+      );
       for await (const _ of annotated());
-      const [from, onto] = sides.map((side) => side.result());
-      await writeResult(output, format, { source: from, target: onto, signature: settings }, onto.resolvedText);
+      const texts = sides.result();
+      await writeResult(output, format, { ...texts, signature: settings }, texts.target.resolvedText);
     } else await writeShardedCorpus(output, annotated(), { format, reporter, shard: run.shard, settings });
   } finally {
     await run.close();

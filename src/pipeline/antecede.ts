@@ -32,6 +32,7 @@ import { type LinkedText, linkTexts } from './linking.ts';
 import { Models } from './models.ts';
 import { type Job, planRun } from './plan.ts';
 import { projectDocument, projectionSettings } from './projecting.ts';
+import { ProjectedTexts } from './results/projected-texts.ts';
 import { TextResult } from './results/text-result.ts';
 import type { Projected, Resolved } from './results/types.ts';
 import { openStages, resolverSettings } from './stages.ts';
@@ -123,22 +124,21 @@ async function project(
   loaded: LoadOptions,
 ): Promise<Projected> {
   const inputs = inputsOf(source, target, call);
-  const [sources, targets] = inputs.map(({ given }) => new TextResult(given));
+  const texts = new ProjectedTexts(new TextResult(inputs[0].given), new TextResult(inputs[1].given));
   const options = { ...loaded, ...entityOptions(call, loaded) };
   const { minConfidence, dropped } = call;
   return withLinks(inputs, 'project', call, models, options, {}, async (text) => {
     for await (const pair of text.pairs()) {
-      const { projection, source, speech } = await projectDocument([pair], text.stages, {
+      const projected = await projectDocument([pair], text.stages, {
         ...entityOptions(call, loaded),
         minConfidence,
         dropped,
       });
-      traceToSources(projection);
-      sources.add(source);
-      targets.add(projection.target, speech);
+      traceToSources(projected.projection);
+      texts.add(projected);
     }
     const settings = projectionSettings([text], { minConfidence, dropped });
-    return { source: sources.result(), target: targets.result(), signature: signature(settings) };
+    return { ...texts.result(), signature: signature(settings) };
   });
 }
 

@@ -6,6 +6,7 @@ import type { ModelOptions } from './options.ts';
 const NEEDS = {
   parse: ['trees'],
   resolve: ['coreference'],
+  mt: ['coreference'],
   align: ['links'],
   /** Guillou's annotation, and projection as in Novák's paper. */
   transfer: ['coreference', 'links'],
@@ -42,7 +43,7 @@ export interface Plan {
 export function planRun(job: Job, inputs: Inputs, options: PlanOptions): Plan {
   checkOptions(inputs, options);
   const needs: readonly string[] = NEEDS[job];
-  const resolver = needs.includes('coreference') && !inputs.coreference ? (options.resolver ?? 'learned') : undefined;
+  const resolver = needs.includes('coreference') && !inputs.coreference ? resolverFor(job, options) : undefined;
   const links = needs.includes('links') ? linksFor(job, inputs, options) : undefined;
   // An aligner on a model of its own leaves the shared encoder closed.
   const alignsByEncoder = links === 'neural' && options.alignerModel === undefined;
@@ -56,6 +57,11 @@ export function planRun(job: Job, inputs: Inputs, options: PlanOptions): Plan {
   const encodesSource = parses || resolver === 'learned';
   const encodes = alignsByEncoder || resolvesTarget ? 'both' : encodesSource ? 'source' : undefined;
   return { resolver, parses, resolvesTarget, links, encodes };
+}
+
+/** `mt` trains on long texts, so there the rules run unless an option asks for a model. */
+function resolverFor(job: Job, { resolver, resolverModel, scheme }: PlanOptions): Plan['resolver'] {
+  return resolver ?? (job === 'mt' && (resolverModel ?? scheme) === undefined ? 'rules' : 'learned');
 }
 
 function linksFor(job: Job, inputs: Inputs, options: PlanOptions): Plan['links'] {

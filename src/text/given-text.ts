@@ -1,7 +1,7 @@
 import type { Document, Node } from '../document/model.ts';
 import { isEmptyNode } from '../document/node.ts';
 import { checkedMarks } from '../support/input.ts';
-import { writtenTokens } from './spacing.ts';
+import { type Offsets, offsetsInToken, writtenTokens } from './spacing.ts';
 
 /** Offsets into a JavaScript string. */
 export interface Span {
@@ -36,15 +36,15 @@ export class GivenText {
     let cursor = 0;
     for (const sentence of sentences) {
       cursor = Math.max(cursor, this.lineStarts[sentence.line - 1] ?? 0);
-      const words: Span[] = [];
-      for (const { form, words: parts, before, after = '' } of writtenTokens(sentence)) {
-        const token = this.find(form, this.pastMarkup(before, cursor));
-        words.push(...placeParts(form, parts, token));
-        cursor = this.pastMarkup(after, token.end);
+      const words: Offsets[] = [];
+      for (const token of writtenTokens(sentence)) {
+        const { start, end } = this.find(token.form, this.pastMarkup(token.before, cursor));
+        words.push(...offsetsInToken(token, [start, end]));
+        cursor = this.pastMarkup(token.after ?? '', end);
       }
       for (const node of sentence.nodes) {
-        const next = words[node.ord]?.start ?? cursor;
-        const { start, end } = isEmptyNode(node) ? { start: next, end: next } : words[node.ord - 1];
+        const next = words[node.ord]?.[0] ?? cursor;
+        const [start, end] = isEmptyNode(node) ? [next, next] : words[node.ord - 1];
         spans.set(node, { start: this.offsetOf(start), end: this.offsetOf(end) });
       }
     }
@@ -85,18 +85,4 @@ function originalOffsets(text: string): number[] {
   }
   offsets.push(text.length);
   return offsets;
-}
-
-/** The last words of a multiword token get their own letters where it shows them, as in "verlo"; the others the rest. */
-function placeParts(form: string, parts: readonly Node[], token: Span): Span[] {
-  const spans = parts.map(() => token);
-  let rest = form.toLowerCase();
-  for (let at = parts.length - 1; at > 0; at--) {
-    const found = rest.lastIndexOf(parts[at].form.toLowerCase());
-    if (found <= 0) break;
-    spans[at] = { start: token.start + found, end: token.start + found + parts[at].form.length };
-    rest = rest.slice(0, found).replace(/-$/, '');
-    spans.fill({ start: token.start, end: token.start + rest.length }, 0, at);
-  }
-  return spans;
 }

@@ -63,19 +63,25 @@ export function writtenTokens({ words, multiwordTokens }: Sentence): WrittenToke
 
 export type Offsets = [start: number, end: number];
 
-/** Where each word stands in the sentence's original line. One that is not spelled out stands where its token does. */
+/** The last words of a multiword token get their own letters where it shows them, as in "verlo"; the others the rest. */
+export function offsetsInToken({ form, words }: WrittenToken, [start, end]: Offsets): Offsets[] {
+  const offsets = words.map((): Offsets => [start, end]);
+  let rest = form.toLowerCase();
+  for (let at = words.length - 1; at > 0; at--) {
+    const found = rest.lastIndexOf(words[at].form.toLowerCase());
+    if (found <= 0) break;
+    offsets[at] = [start + found, start + found + words[at].form.length];
+    rest = rest.slice(0, found).replace(/-$/, '');
+    offsets.fill([start, start + rest.length], 0, at);
+  }
+  return offsets;
+}
+
+/** Where each word stands in the sentence's original line. */
 export function wordOffsets(sentence: Sentence): Offsets[] {
-  return writtenTokens(sentence).flatMap(({ form, words, start }) => {
-    const offsets: Offsets[] = [];
-    // From the end, where the pronouns are: "dámelo" spells out "me" and "lo".
-    let end = form.length;
-    for (const [at, word] of [...words.entries()].reverse()) {
-      const found = at === 0 ? (form.startsWith(word.form) ? 0 : -1) : form.slice(0, end).lastIndexOf(word.form);
-      offsets[at] = found < 0 ? [start, start + form.length] : [start + found, start + found + word.form.length];
-      if (found >= 0) end = found;
-    }
-    return offsets;
-  });
+  return writtenTokens(sentence).flatMap((token) =>
+    offsetsInToken(token, [token.start, token.start + token.form.length]),
+  );
 }
 
 /** A token once some of its words have other forms: "zum" becomes "zur", "del" "de la", and "verlo" "verla". */

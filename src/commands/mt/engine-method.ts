@@ -11,7 +11,7 @@ import { readManifest } from '../../translate/storage/model-folder.ts';
 import { readBitext, wordsOf } from '../../translate/training/corpus.ts';
 import { openMorphology } from './morphology.ts';
 import type { Method, MtTranslateOptions, MtTranslateResult } from './options.ts';
-import { mtModels } from './resolver.ts';
+import { sourceResolver } from './resolver.ts';
 
 function checkEngineCall(options: MtTranslateOptions): void {
   const { engine = [], bitextSource = [], bitextTarget = [] } = options;
@@ -43,7 +43,7 @@ export async function engineMethod(
   const named = options.targetLang ?? (model === undefined ? undefined : (await readManifest(model)).targetLanguage);
   let language = named && (await normalizeLanguage(named));
   let aligner: Aligner | undefined;
-  const models = mtModels(options);
+  const resolver = sourceResolver(options);
 
   async function* trainingPairs(own: readonly SentencePair[]): AsyncGenerator<SentencePair> {
     yield* own;
@@ -78,7 +78,7 @@ export async function engineMethod(
     reading: { language: sourceLanguage, tokenized },
     needs: 'everything',
     async translate(documents) {
-      const analyses = await analyze(documents, await models.resolver());
+      const analyses = await analyze(documents, await resolver.open());
       // The first step comes before the morphology, since its output may be what tells the language.
       const first = await baseline(
         analyses.map(({ source }) => source),
@@ -97,7 +97,7 @@ export async function engineMethod(
     },
     async close() {
       await aligner?.close();
-      await models.close();
+      await resolver.close();
     },
   };
 }

@@ -1,7 +1,6 @@
 import { PronounRepairer } from '../../checks/pronoun/mending.ts';
 import { languagesWith } from '../../languages/folders.ts';
 import { loadPronounGrammar } from '../../languages/grammar/target-language.ts';
-import type { Models } from '../../pipeline/models.ts';
 import {
   analyze,
   NO_TAGS,
@@ -17,6 +16,7 @@ import type { BestTranslation } from '../../translate/translation.ts';
 import { SystemTranslator } from '../../translate/translator.ts';
 import { openMorphology } from './morphology.ts';
 import type { Method, MtTranslateOptions, MtTranslateResult } from './options.ts';
+import type { SourceResolver } from './resolver.ts';
 
 /** Two steps where the model has them and they are wanted, and then repair where that is. */
 export async function pronounTranslation(
@@ -24,7 +24,7 @@ export async function pronounTranslation(
   pool: DecoderPool,
   options: MtTranslateOptions,
   result: MtTranslateResult,
-  models: Models,
+  resolver: SourceResolver,
 ): Promise<Method['translate']> {
   const morphology = await openMorphology(model, options);
   const grammar = options.mend ? await loadPronounGrammar(morphology.language) : undefined;
@@ -41,7 +41,7 @@ export async function pronounTranslation(
   const counts = { coreferential: 0, annotated: 0, changedAntecedents: 0 };
   if (second) result.steps = counts;
   return async (documents) => {
-    const analyses = await analyze(documents, await models.resolver());
+    const analyses = await analyze(documents, await resolver.open());
     if (result.coreference !== 'given')
       result.coreference = analyses.every(({ automatic }) => automatic) ? 'automatic' : 'given';
     const translated = second

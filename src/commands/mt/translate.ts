@@ -13,7 +13,7 @@ import type { BestTranslation } from '../../translate/translation.ts';
 import { SystemTranslator } from '../../translate/translator.ts';
 import { checkOutputs } from '../clashes.ts';
 import type { Method, MtTranslateOptions, MtTranslateResult } from './options.ts';
-import { mtModels } from './resolver.ts';
+import { sourceResolver } from './resolver.ts';
 import { openModel } from './translator.ts';
 
 const DEFAULT_NBEST = 100;
@@ -69,9 +69,9 @@ async function modelMethod(
   const common = { reading: { language: model.sourceLanguage, tokenized: model.tokenized }, close: () => pool.close() };
   if (options.mend || (model.annotated && !options.baseline)) {
     const { pronounTranslation } = await import('./pronoun-translation.ts');
-    const models = mtModels(options);
-    const translate = await pronounTranslation(model, pool, options, result, models);
-    return { ...common, needs: 'documents', translate, close: () => pool.close().finally(() => models.close()) };
+    const resolver = sourceResolver(options);
+    const translate = await pronounTranslation(model, pool, options, result, resolver);
+    return { ...common, needs: 'documents', translate, close: () => pool.close().finally(() => resolver.close()) };
   }
   const system = new SystemTranslator(model, model.baseline, pool);
   const wordsOf = ({ sentences }: Document): { words: string[] }[] =>

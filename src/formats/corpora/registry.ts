@@ -92,3 +92,12 @@ export function outputFormatFor(annotation: Annotation, file: string, name?: str
     hint: `end the output's name in .conllu${able.length > 1 ? `, or give { to } one of ${names(able)}` : ''}`,
   });
 }
+
+/** The same for an `option` whose file gets its format by its extension alone. */
+export function checkExtensionFor(annotation: Annotation, file: string, option: string): void {
+  try {
+    outputFormatFor(annotation, file);
+  } catch (error) {
+    throw (error as AntecedeError).withHint(`end the name for ${option} in .conllu`);
+  }
+}
