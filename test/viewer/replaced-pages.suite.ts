@@ -127,6 +127,23 @@ describe.skipIf(noBrowser)('a page that is made again', () => {
     expect(readFileSync(output, 'utf8').match(/qu'\w+ \w+/g)).toEqual(["qu'il tomba", "qu'elle cassa", "qu'elle rit"]);
   });
 
+  it('drops its copies of what it showed where the work needs their room', async () => {
+    const page = await open(await reportIn(scratch('report.html'), allLinks()));
+    await page.evaluate(() => {
+      for (let size = 2 ** 22, at = 0; size >= 1; at++) {
+        try {
+          localStorage.setItem(`antecede:3:shown:other ${at}`, JSON.stringify('x'.repeat(size)));
+        } catch {
+          size = Math.floor(size / 2);
+        }
+      }
+    });
+    await click(button(page, 'Flags'));
+    await press(page, 'a');
+    await reload(page);
+    await texts(page, 'header .primary').toEqual(['Export 1 decision']);
+  });
+
   it('needs no old page for the work of this release', async () => {
     const [report, review] = [
       await reportIn(scratch('report.html'), allLinks()),
