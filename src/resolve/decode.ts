@@ -16,6 +16,8 @@ import { utterancesOf } from './speech/utterances.ts';
 export interface DecodingOptions extends EntityOptions {
   /** Groups of candidates that are known to corefer, as from a translation. The others may join them. */
   settled?: Iterable<readonly MentionCandidate[]>;
+  /** The name in "the mayor, Rosa Vidal" is a further mention, though the whole is one of its entity. */
+  nestsNames?: boolean;
 }
 
 export interface Decoded {
@@ -30,7 +32,7 @@ export interface Decoded {
 export function decode(
   document: Document,
   candidates: readonly MentionCandidate[],
-  { singletons = false, predicates = false, settled = [] }: DecodingOptions = {},
+  { singletons = false, predicates = false, nestsNames = true, settled = [] }: DecodingOptions = {},
 ): Decoded {
   const text = new RunningText(document);
   const reader = new MentionReader(
@@ -50,7 +52,7 @@ export function decode(
     strength: 0,
   });
   const members = new Members(document, kept.map(memberOf), replaced);
-  const linker = new Linker(members, predicates);
+  const linker = new Linker(members, { predicates, nestsNames });
   for (const group of settled) {
     const cluster = new Cluster();
     for (const member of group.map((candidate) => members.of(candidate))) {

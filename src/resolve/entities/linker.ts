@@ -1,5 +1,6 @@
+import { relationOf } from '../../document/tree.ts';
 import { maxBy, sum } from '../../support/collections.ts';
-import { describes } from '../learned/predicates.ts';
+import { describes, isSecondPredicate } from '../learned/predicates.ts';
 import { Cluster, LEAST_FIT, type Member } from './cluster.ts';
 import { noteRelatives } from './kinship.ts';
 import type { Members } from './members.ts';
@@ -28,7 +29,7 @@ export class Linker {
 
   constructor(
     private readonly members: Members,
-    private readonly joinsPredicates: boolean,
+    private readonly joins: { predicates: boolean; nestsNames: boolean },
   ) {}
 
   /** A mention keeps its first place. */
@@ -42,12 +43,7 @@ export class Linker {
   }
 
   join(member: Member, { cluster, probability, antecedent }: Offer): void {
-    const { mention, candidate } = member;
-    const sentence = this.members.document.sentences[mention.head.sentence];
-    const earlier = candidate.antecedents.flatMap((link) => this.members.of(link.candidate) ?? []);
-    member.standsApart =
-      !this.joinsPredicates &&
-      earlier.some((other) => other.cluster === cluster && describes(sentence, mention, other.mention));
+    member.standsApart = this.standsApart(member, cluster);
     cluster.whole.add(member, probability, antecedent);
     this.names.add(member.readings[0].names, cluster);
     cluster.whole.owned = this.ownership(member) ?? cluster.whole.owned;
@@ -62,6 +58,21 @@ export class Linker {
     const best = maxBy(offers, ({ probability }) => probability);
     if (!best || best.probability <= leastOdds(member, best.cluster) * none) return { none: none / total };
     return { best: { ...best, probability: best.probability / total }, none: none / total };
+  }
+
+  private standsApart({ mention, candidate, sort }: Member, cluster: Cluster): boolean {
+    const { head, nodes } = mention;
+    const holds = (other: Member): boolean =>
+      other.cluster === cluster.whole &&
+      other.mention.nodes.length > nodes.length &&
+      other.mention.nodes.includes(head);
+    const isApposed = sort === 'name' && ['appos', 'flat'].includes(relationOf(head));
+    if (!this.joins.nestsNames && isApposed && this.members.inSentence(head.sentence).some(holds)) return true;
+    const sentence = this.members.document.sentences[head.sentence];
+    const earlier = candidate.antecedents.flatMap((link) => this.members.of(link.candidate) ?? []);
+    const isPredicate = ({ mention: other }: Member): boolean =>
+      describes(sentence, mention, other) || isSecondPredicate(sentence, mention, other);
+    return !this.joins.predicates && earlier.some((other) => other.cluster === cluster && isPredicate(other));
   }
 
   private objectionsTo(member: Member, ofSpeech: Objection = () => 1): Objection {

@@ -1,7 +1,10 @@
 import { compareMentions, entitiesFrom } from '../../document/coreference.ts';
 import type { Document, Entity, Mention, Node, Sentence } from '../../document/model.ts';
 import { hasFeature } from '../../document/node.ts';
-import { childrenOf, subtreeOf } from '../../document/tree.ts';
+import type { Language } from '../../languages/language.ts';
+import { languageOf } from '../../languages/registry.ts';
+import { readingsOf } from '../../languages/word-kind.ts';
+import { relativeClauseOf } from './relative-pronouns.ts';
 
 type Words = Pick<Mention, 'nodes' | 'head'>;
 
@@ -30,10 +33,11 @@ export function markedInParCorFull<Own extends Words>(
   chains: readonly (readonly Own[])[],
   singletons = false,
 ): Own[][] {
+  const language = languageOf(document.language);
   const heads = new Set(chains.flatMap((chain) => chain.map(({ head }) => head)));
   return chains.map((chain) => {
     const mentions = chain
-      .filter(({ head }) => !isParticipant(head))
+      .filter(({ head }) => !isParticipant(head, language))
       .flatMap((mention) => withRelativePronoun(document.sentences[mention.head.sentence], mention, heads))
       .sort(compareMentions);
     const isMarked = mentions.length > 1 ? mentions.some(pointsBack) || hasSeveralWordings(mentions) : singletons;
@@ -42,8 +46,17 @@ export function markedInParCorFull<Own extends Words>(
 }
 
 const isPronoun = ({ upos }: Node): boolean => upos === 'PRON' || upos === 'DET';
-const isParticipant = (word: Node): boolean =>
-  isPronoun(word) && ['1', '2'].some((person) => hasFeature(word, 'Person', person));
+/** "On" and "man" stand for "we" or "you". */
+const IMPERSONAL = /^(?:-t-|-|l')?on$|^man$/i;
+
+/** A tagger gives French "notre" no person. */
+function isParticipant(word: Node, language: Language | undefined): boolean {
+  if (!isPronoun(word)) return false;
+  const readings = readingsOf(language, word);
+  const isListed = readings.length > 0 && readings.every(({ person }) => person === 1 || person === 2);
+  return isListed || IMPERSONAL.test(word.form) || ['1', '2'].some((person) => hasFeature(word, 'Person', person));
+}
+
 const pointsBack = ({ head, nodes: [first] }: Words): boolean =>
   isPronoun(head) || hasFeature(first, 'PronType', 'Dem');
 
@@ -53,14 +66,13 @@ function hasSeveralWordings(mentions: readonly Words[]): boolean {
 
 function withRelativePronoun<Own extends Words>(sentence: Sentence, mention: Own, heads: ReadonlySet<Node>): Own[] {
   const { head, nodes } = mention;
-  const clause = childrenOf(sentence, head).find(({ deprel, ord }) => deprel === 'acl:relcl' && ord > head.ord);
+  const clause = relativeClauseOf(sentence, head);
   if (!clause) return [mention];
-  const words = subtreeOf(sentence, clause);
+  const { words, pronoun } = clause;
   const before = nodes.filter(({ ord }) => ord < words[0].ord || ord <= head.ord);
   const noun = {
     ...mention,
     nodes: before.slice(0, before.findLastIndex((node) => node === head || node.upos !== 'PUNCT') + 1),
   };
-  const pronoun = words.slice(0, 3).find((word) => isPronoun(word) && hasFeature(word, 'PronType', 'Rel'));
   return pronoun && !heads.has(pronoun) ? [noun, { ...mention, nodes: [pronoun], head: pronoun }] : [noun];
 }

@@ -14,3 +14,9 @@ export function describes(sentence: Sentence, { head }: Mention, other: Mention)
   const isPredicate = dependents.some((word) => relationOf(word) === 'cop' || relationOf(word) === 'nsubj');
   return isPredicate && ![head, ...dependents].some(identifies);
 }
+
+/** The same after a verb such as "become" or "call". */
+export function isSecondPredicate(sentence: Sentence, { head }: Mention, other: Mention): boolean {
+  if (other.head.sentence !== head.sentence || head.upos !== 'NOUN' || relationOf(head) !== 'xcomp') return false;
+  return ![head, ...childrenOf(sentence, head)].some(identifies);
+}

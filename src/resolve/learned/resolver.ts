@@ -7,21 +7,19 @@ import { headOf } from '../../languages/heads.ts';
 import type { Head } from '../../learn/neural/head-file.ts';
 import type { Parser } from '../../parse/parser.ts';
 import { slices } from '../../support/slices.ts';
-import { decode } from '../decode.ts';
 import type { EntityOptions, Resolver } from '../resolver.ts';
 import { AffinityMeter } from './affinity.ts';
 import { finiteVerbOf } from './clauses.ts';
 import { Discourse, MOST_ANAPHORS } from './discourse.ts';
+import { resolvedUnder } from './entities.ts';
 import { decodeFirstVersion } from './first-version/decode.ts';
 import { Speakers } from './first-version/speakers.ts';
 import { isFirstVersion } from './head.ts';
 import { LinkScorer } from './link-scorer.ts';
 import { type FoundMention, foundZero, inTextOrder, MentionFinder, type WordOpinions } from './mention-finder.ts';
-import { inParCorFullScheme } from './parcorfull.ts';
 import { type Profile, Profiler } from './profile.ts';
 import { layoutsOf, type Readers, readingsOf, runtimeOf } from './reading.ts';
-import { excludes, PARCORFULL, schemeFor } from './schemes.ts';
-import { isListOfLines, keepLinksInLines } from './unrelated-lines.ts';
+import { schemeFor } from './schemes.ts';
 import { emptyNodeFor, linkPriorFor, type ZeroJudge, zeroJudgeFor } from './zeros.ts';
 
 /** Later stages are told of mentions from this confidence on, and of their antecedents from the second. */
@@ -67,22 +65,9 @@ export class LearnedResolver implements Resolver {
     const document = { ...given, sentences: given.sentences.map(copyOfSentence) };
     const scheme = schemeFor(this.head, document.language, options.scheme ?? this.scheme);
     const { candidates, linked } = await this.weigh(document, scheme.row);
-    const resolution = { resolver: 'learned', candidates } as const;
-    if (isFirstVersion(this.head))
-      return { ...document, entities: decodeFirstVersion(document, linked, options), resolution };
-    if (isListOfLines(document, linked)) keepLinksInLines(document, linked);
-    for (const candidate of linked) if (excludes(scheme, candidate.mention)) candidate.confidence = 0;
-    const isDerived = scheme.name === PARCORFULL.name;
-    const { entities, utterances } = decode(document, linked, isDerived ? { ...options, singletons: true } : options);
-    return {
-      ...document,
-      entities: isDerived ? inParCorFullScheme(document, entities, options.singletons) : entities,
-      resolution: {
-        ...resolution,
-        utterances,
-        scheme: scheme.name,
-      },
-    };
+    if (!isFirstVersion(this.head)) return resolvedUnder(scheme.name, document, candidates, linked, options);
+    const entities = decodeFirstVersion(document, linked, options);
+    return { ...document, entities, resolution: { resolver: 'learned', candidates } };
   }
 
   async close(): Promise<void> {

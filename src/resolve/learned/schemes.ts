@@ -13,10 +13,17 @@ export const PARCORFULL = { name: 'parcorfull', from: 'ontonotes' } as const;
  * OntoNotes links "Paris" in "the Paris office", but not "water" in "water prices". The network alone is not strict
  * about that.
  */
-export function excludes({ name }: Scheme, { head }: Mention): boolean {
+export function excludes(name: string, { head }: Mention): boolean {
   const isBareModifier = head.upos === 'NOUN' && head.deprel === 'compound';
   return isBareModifier && (name === PARCORFULL.from || name === PARCORFULL.name);
 }
+
+/** The built-in resolvers learned these from large corpora. */
+export const WELL_LEARNED: readonly string[] = ['en', 'es', 'ca'];
+
+/** GUM leaves out English "who" and "that". Corpora of other languages mark theirs, which show gender and number. */
+export const marksRelativePronouns = (name: string, language: string | undefined): boolean =>
+  name === 'gum' && language !== 'en';
 
 export function schemesOf({ schemes }: Head): readonly Scheme[] {
   return schemes ?? [{ name: OWN_SCHEME, row: 0, languages: [] }];

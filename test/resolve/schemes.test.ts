@@ -1,0 +1,88 @@
+import { describe, expect, it } from 'vitest';
+import { compareMentions, mentionsOf } from '../../src/document/coreference.ts';
+import { headOf } from '../../src/languages/heads.ts';
+import { resolvedUnder } from '../../src/resolve/learned/entities.ts';
+import { chainsIn, documentOf } from '../project/notation.ts';
+
+/** The network is sure of the bracketed mentions and their links, but for a head with the feature `Doubted`. */
+function chainsUnder(scheme: string, document, lemmas = {}, options = {}) {
+  for (const word of document.sentences.flatMap(({ words }) => words)) word.lemma = lemmas[word.form] ?? word.form;
+  const all = new Map();
+  for (const { mentions } of document.entities) {
+    for (const [at, mention] of mentions.toSorted(compareMentions).entries()) {
+      mention.head = headOf(document.sentences[mention.head.sentence], mention.nodes, undefined);
+      const isDoubted = mention.head.feats.includes('Doubted');
+      const antecedents = at > 0 ? [{ candidate: all.get(mentions[at - 1]), probability: 0.95 }] : [];
+      all.set(mention, { mention, confidence: isDoubted ? 0.05 : 0.98, spans: [], antecedents });
+    }
+  }
+  const inOrder = mentionsOf(document).sort(compareMentions);
+  const candidates = new Map(inOrder.map((mention) => [mention.head, all.get(mention)]));
+  const scored = [...candidates.values()].filter(({ confidence }) => confidence > 0.1);
+  return chainsIn(resolvedUnder(scheme, { ...document, entities: [] }, candidates, scored, options));
+}
+
+describe('a relative pronoun that the network missed', () => {
+  const german = () =>
+    documentOf(
+      'de',
+      '[a Anna/PROPN/2/nsubj] kennt/VERB/0/root [b Leute/NOUN/2/obj ,/PUNCT/6/punct die/PRON/6/nsubj/PronType=Rel singen/VERB/3/acl]',
+    );
+
+  it('is a mention of its noun’s entity, though a German tree says only "acl"', () => {
+    expect(chainsUnder('gum', german())).toEqual([['Leute , die singen', 'die']]);
+    expect(chainsUnder('parcorfull', german())).toEqual([['Leute', 'die']]);
+  });
+
+  it('is none in English, or under the conventions of OntoNotes', () => {
+    const english = '[b people/NOUN/0/root who/PRON/3/nsubj/PronType=Rel sing/VERB/1/acl:relcl]';
+    expect(chainsUnder('gum', documentOf('en', english))).toEqual([]);
+    expect(chainsUnder('ontonotes', german())).toEqual([]);
+  });
+});
+
+describe('a repeated name', () => {
+  it('is found in the genitive, and linked across its cases', () => {
+    const russian = documentOf(
+      'ru',
+      '[a Посол/NOUN/3/nsubj [b Польши/PROPN/1/nmod/Doubted]] уехал/VERB/0/root',
+      '[c Польша/PROPN/2/nsubj] ответила/VERB/0/root',
+    );
+    expect(chainsUnder('gum', russian, { Польши: 'Польша' })).toEqual([['Польши', 'Польша']]);
+  });
+
+  it('is not one that only shares its head', () => {
+    const german = documentOf(
+      'de',
+      '[a Universität/PROPN/0/root Wien/PROPN/1/flat]',
+      '[b Universität/PROPN/0/root Graz/PROPN/1/flat]',
+    );
+    expect(chainsUnder('gum', german)).toEqual([]);
+  });
+});
+
+it('marks a name inside its own description only under the conventions of AnCora', () => {
+  const mayor = () =>
+    documentOf(
+      'es',
+      '[a alcaldesa/NOUN/3/nsubj [a Rosa/PROPN/1/appos]] llegó/VERB/0/root',
+      '[a Ella/PRON/2/nsubj/Person=3|PronType=Prs] habló/VERB/0/root',
+    );
+  expect(chainsUnder('ancora', mayor())).toEqual([['alcaldesa Rosa', 'Rosa', 'Ella']]);
+  expect(chainsUnder('gum', mayor())).toEqual([['alcaldesa Rosa', 'Ella']]);
+});
+
+it('takes what someone becomes for a predicate', () => {
+  const text = () => documentOf('en', '[a Rosa/PROPN/2/nsubj] became/VERB/0/root [a mayor/NOUN/2/xcomp]');
+  expect(chainsUnder('gum', text())).toEqual([]);
+  expect(chainsUnder('gum', text(), {}, { predicates: true })).toEqual([['Rosa', 'mayor']]);
+});
+
+it.each([
+  ['notre/DET/2/det/Poss=Yes|PronType=Prs', 'notre'],
+  ['on/PRON/2/nsubj/Person=3|PronType=Ind', 'on'],
+])('leaves %s out under the conventions of ParCorFull', (word, form) => {
+  const french = () => documentOf('fr', `[a ${word}] x/VERB/0/root`, `[a ${word}] y/VERB/0/root`);
+  expect(chainsUnder('gum', french())).toEqual([[form, form]]);
+  expect(chainsUnder('parcorfull', french())).toEqual([]);
+});
