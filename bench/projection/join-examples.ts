@@ -5,6 +5,7 @@ import { linkChoices, type Side } from '../../src/project/join/antecedents.ts';
 import { type JoinWeights, joinedChains } from '../../src/project/join/join.ts';
 import { type JointMention, jointMentions } from '../../src/project/join/pairing.ts';
 import { spanOptions } from '../../src/project/join/spans.ts';
+import { type Standing, standingOf } from '../../src/project/join/standing.ts';
 import { runAtOnce } from '../../src/project/pausable.ts';
 import { prepared } from '../../src/project/preparation.ts';
 import type { Proposal, ProposedMention } from '../../src/project/proposal.ts';
@@ -25,7 +26,7 @@ class JudgedPair {
   private readonly mentions: JointMention[];
   private readonly dropped: 'host' | 'omit';
   private readonly proposals: Proposal[];
-  private readonly seesPartly: boolean;
+  private readonly standing: Standing;
   private readonly gold: GoldIndex;
   /** Of the mentions that each text has words for. */
   private readonly goldEntities: Record<Side, Map<JointMention, Entity | undefined>> = {
@@ -42,13 +43,15 @@ class JudgedPair {
     this.tag = tagOf(pair);
     this.indexed = indexPair(prepared({ ...pair, source: resolvedSource }), resolvedTarget.resolution);
     this.dropped = MARKS_HOSTS.includes(language) ? 'host' : 'omit';
-    this.seesPartly = this.indexed.target.typology.dropsPossessors;
+    this.standing = standingOf(resolvedTarget);
     this.proposals = runAtOnce(placeMentions(this.indexed, 0, { weights, dropped: this.dropped }));
     this.mentions = jointMentions(this.indexed, this.proposals, resolvedTarget);
     this.gold = new GoldIndex(pair.target);
     const english = new GoldIndex(pair.source);
     for (const mention of this.mentions) {
-      const places = spanOptions(this.indexed, mention, { dropped: this.dropped }).map(({ place }) => place);
+      const places = spanOptions(this.indexed, mention, { dropped: this.dropped, standing: this.standing }).map(
+        ({ place }) => place,
+      );
       const [best] = [mention.projected ?? [], places].flat();
       if (best)
         this.goldEntities.target.set(
@@ -71,7 +74,7 @@ class JudgedPair {
 
   addSpans(set: TrainingSet<Tag>): void {
     for (const mention of this.mentions.filter(({ source }) => source)) {
-      const options = spanOptions(this.indexed, mention, { dropped: this.dropped });
+      const options = spanOptions(this.indexed, mention, { dropped: this.dropped, standing: this.standing });
       const right = [...options.keys()].filter((at) => this.gold.exactly(this.asMarked(options[at].place)));
       if (options.length > 1)
         set.add(
@@ -85,7 +88,7 @@ class JudgedPair {
   /** Only links between gold mentions count: where the gold has none, it may just follow another convention. */
   addLinks(set: TrainingSet<Tag>): void {
     for (const side of ['source', 'target'] as const) {
-      for (const { mention, antecedents, options } of linkChoices(this.mentions, side, this.seesPartly)) {
+      for (const { mention, antecedents, options } of linkChoices(this.mentions, side, this.standing)) {
         for (const gold of Object.values(this.goldEntities)) {
           const own = gold.get(mention);
           const judged = [...antecedents.keys()].filter((at) => gold.has(antecedents[at]));
@@ -109,7 +112,8 @@ class JudgedPair {
     } = this;
     const settings = { dropped, resolvedTarget, weights };
     for (const { target } of runAtOnce(joinedChains(this.indexed, this.proposals, settings)).chains)
-      for (const [{ features }, isRight] of this.gold.judge(target)) set.addBinary(features, isRight, this.tag);
+      for (const [{ features }, isRight] of this.gold.judge(target))
+        if (features.length > 0) set.addBinary(features, isRight, this.tag);
   }
 }
 

@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { confidenceOf } from '../../src/document/confidence.ts';
 import { compareMentions, mentionsOf } from '../../src/document/coreference.ts';
+import { headOf } from '../../src/languages/heads.ts';
 import { projectPair } from '../../src/project/projection.ts';
 import { traceToSources } from '../../src/project/trace.ts';
 import { chainsIn, documentOf, identityPair, pairOf } from './notation.ts';
@@ -110,6 +112,74 @@ it('keeps a repeated name that the target’s resolver takes for a new one', () 
   const english = resolved(documentOf('en', name('Brook', 'a'), name('Brook', 'a')), { 1: { 0: 0.6 } });
   const czech = resolved(documentOf('cs', name('Brook', 'a'), name('Brook', 'b')), {});
   expect(project(english, czech).chains).toEqual([['Brook', 'Brook']]);
+});
+
+/** A resolver that is sure of the bracketed mentions, their spans and their links. */
+function surelyResolved(document, scheme = 'gum') {
+  const candidates = new Map();
+  for (const sentence of document.sentences) sentence.syntax = 'predicted';
+  for (const { mentions } of document.entities) {
+    let last = null;
+    for (const mention of mentions.sort(compareMentions)) {
+      const { nodes } = mention;
+      const head = headOf(document.sentences[mention.head.sentence], nodes, undefined);
+      Object.assign(mention, { head, headOrigin: 'inferred' });
+      const spans = [{ first: nodes[0].ord, last: nodes.at(-1).ord, probability: 0.95 }];
+      last = { mention, confidence: 0.98, spans, antecedents: last ? [{ candidate: last, probability: 0.97 }] : [] };
+      candidates.set(head, last);
+    }
+  }
+  const entities = document.entities.filter(({ mentions }) => mentions.length > 1);
+  return { ...document, entities, resolution: { resolver: 'learned', candidates, scheme } };
+}
+
+describe('what the English has no mention for', () => {
+  const english = () => surelyResolved(documentOf('en', '[a people/NOUN/0/root singing/VERB/1/acl]'));
+
+  it.each([
+    ['es', 'ancora', 'gente', 'que', 'canta'],
+    ['ru', 'gum', 'люди', 'которые', 'поют'],
+  ])('stays in %s: a relative pronoun and its noun', (language, scheme, noun, relative, verb) => {
+    const line = `[a ${noun}/NOUN/0/root [a ${relative}/PRON/3/nsubj/PronType=Rel] ${verb}/VERB/1/acl:relcl]`;
+    const { chains, target } = project(english(), surelyResolved(documentOf(language, line), scheme), '0-0 1-2');
+    expect(chains).toEqual([[`${noun} ${relative} ${verb}`, relative]]);
+    if (language === 'es') expect(Math.min(...mentionsOf(target).map(confidenceOf))).toBeGreaterThan(0.8);
+  });
+});
+
+it('follows the target’s scheme on a name inside its description', () => {
+  const english = surelyResolved(
+    documentOf('en', '[a mayor/NOUN/4/nsubj] ,/PUNCT/3/punct [a Rosa/PROPN/1/appos] came/VERB/0/root'),
+  );
+  const spanish = documentOf(
+    'es',
+    '[a alcaldesa/NOUN/4/nsubj ,/PUNCT/3/punct [a Rosa/PROPN/1/appos]] vino/VERB/0/root',
+  );
+  expect(project(english, surelyResolved(spanish, 'ancora')).chains).toEqual([['alcaldesa , Rosa', 'Rosa']]);
+});
+
+it('keeps a title and its name whole where only the English has a comma', () => {
+  const english = surelyResolved(
+    documentOf(
+      'en',
+      '[a mayor/NOUN/4/nsubj] ,/PUNCT/3/punct [a Rosa/PROPN/1/appos] came/VERB/0/root',
+      pronoun('she', 'a'),
+    ),
+  );
+  const russian = surelyResolved(
+    documentOf('ru', '[a мэр/NOUN/3/nsubj [b Роза/PROPN/1/appos]] пришла/VERB/0/root', pronoun('она', 'a')),
+  );
+  expect(project(english, russian, '0-0 2-1 3-2', '0-0 1-1').chains).toEqual([['мэр Роза', 'она']]);
+});
+
+it('makes no mention of the adjective that translates a name', () => {
+  const english = surelyResolved(
+    documentOf('en', name('Poland', 'a'), name('Poland', 'a'), '[a Poland/PROPN/2/compound] policy/NOUN/0/root'),
+  );
+  const russian = surelyResolved(
+    documentOf('ru', name('Польша', 'a'), name('Польша', 'a'), 'польская/ADJ/2/amod политика/NOUN/0/root'),
+  );
+  expect(project(english, russian).chains).toEqual([['Польша', 'Польша']]);
 });
 
 it('has an English pronoun settle a zero that the target’s resolver doubted', () => {

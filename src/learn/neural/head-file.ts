@@ -15,6 +15,8 @@ export interface Scheme {
   row: number;
   /** Those for which it is the default. The first scheme is that of all others. */
   languages: readonly string[];
+  /** If it was learned from a program's annotation: the scheme whose rules made that, and still hold. */
+  follows?: string;
 }
 
 /** What a resolver or a parser has learned. */
@@ -51,7 +53,14 @@ const HEADER = z.object({
   encoder: ENCODER_NAME,
   secondEncoder: ENCODER_NAME.optional(),
   schemes: z
-    .array(z.object({ name: z.string(), row: z.int().nonnegative(), languages: z.array(z.string()) }))
+    .array(
+      z.object({
+        name: z.string(),
+        row: z.int().nonnegative(),
+        languages: z.array(z.string()),
+        follows: z.string().optional(),
+      }),
+    )
     .optional(),
   knowsReferents: z.boolean().optional(),
   zeroLanguages: z.array(z.string()).optional(),

@@ -5,6 +5,7 @@ import { increment, sum } from '../../support/collections.ts';
 import { logScale } from '../refined/resolver-features.ts';
 import type { Opinion } from './opinions.ts';
 import { type JointMention, sortOf } from './pairing.ts';
+import type { Standing } from './standing.ts';
 
 export type Side = 'source' | 'target';
 const SIDES: readonly Side[] = ['source', 'target'];
@@ -23,7 +24,8 @@ export const LINK_FEATURES: readonly string[] = ['source *', 'target *', 'both *
 
 /** Of having an antecedent: for a repeated name, and for any mention that a resolver's decoding has linked. */
 const MOST_DOUBT = { name: 0.1, linked: 0.3 };
-const LEANING = 0.75;
+/** The share of the resolver that links, or else of the target's where that leads. */
+const LEANING = { equal: 0.75, leads: 0.65 };
 const SMOOTHING = 0.01;
 
 /** The target's words for a mention, if it has any. */
@@ -36,11 +38,7 @@ export const targetWords = ({
  * What both resolvers say of each mention's antecedent, in the order of one text. The source's turn takes all mentions
  * that it has. The target's takes the rest, which may also look ahead to those.
  */
-export function* linkChoices(
-  mentions: readonly JointMention[],
-  side: Side,
-  seesPartly: boolean,
-): Generator<LinkChoice> {
+export function* linkChoices(mentions: readonly JointMention[], side: Side, standing: Standing): Generator<LinkChoice> {
   const wordsOf = (mention: JointMention) => (side === 'source' ? mention.source?.mention : targetWords(mention));
   const inOrder = mentions
     .flatMap((mention) => {
@@ -52,7 +50,7 @@ export function* linkChoices(
   const known = new KnownMentions();
   if (side === 'target') for (const mention of inOrder.toReversed()) if (mention.source) known.add(mention);
   for (const mention of inOrder) {
-    if (side === 'source' || !(mention.source || mention.follows)) yield choiceFor(mention, known, seesPartly);
+    if (side === 'source' || !(mention.source || mention.follows)) yield choiceFor(mention, known, standing);
     known.add(mention);
   }
 }
@@ -100,7 +98,7 @@ type Links = Record<Side, ReadonlyMap<JointMention, number>>;
 const hasSay = (opinion: Opinion | undefined): opinion is Opinion =>
   opinion !== undefined && (opinion.isSure || opinion.antecedents.size > 0);
 
-function choiceFor(mention: JointMention, known: KnownMentions, seesPartly: boolean): LinkChoice {
+function choiceFor(mention: JointMention, known: KnownMentions, standing: Standing): LinkChoice {
   const links = { source: known.linksOf(mention.source), target: known.linksOf(mention.target) };
   const weightOf = (other: JointMention): number => sum(SIDES, (side) => links[side].get(other) ?? 0);
   const all: JointMention[] = [];
@@ -116,28 +114,29 @@ function choiceFor(mention: JointMention, known: KnownMentions, seesPartly: bool
     }),
   );
   const antecedents = namesakes.length > 0 ? namesakes : all;
-  const options = antecedents.map((antecedent) => linkFeatures(mention, antecedent, links, seesPartly));
-  const none = Math.min(chanceOfNone(mention, links, seesPartly), namesakes.length > 0 ? MOST_DOUBT.name : 1);
+  const options = antecedents.map((antecedent) => linkFeatures(mention, antecedent, links, standing));
+  const none = Math.min(chanceOfNone(mention, links, standing), namesakes.length > 0 ? MOST_DOUBT.name : 1);
   return { mention, antecedents, options, none };
 }
 
 /**
- * Whether a mention is linked at all is much a matter of convention, so it is not fitted on any one corpus. It is the
- * mean of the two resolvers' log odds, which leans to the one that links: the confidence judges such a link later. Who
+ * Whether a mention is linked at all is much a matter of convention, so it is not fitted on any one corpus. It is a
+ * mean of the two resolvers' log odds. It leans to the one that links, since the confidence judges that link later. Who
  * speaks is the same in both texts, and mixing two guesses at it is worse than the source's.
  */
-function chanceOfNone(mention: JointMention, links: Links, seesPartly: boolean): number {
+function chanceOfNone(mention: JointMention, links: Links, standing: Standing): number {
   const [source, target] = SIDES.map((side) => {
     const isLinked = [...links[side].keys()].some((other) => other[side]?.entity === mention[side]?.entity);
     const none = Math.max(0, Math.min(isLinked ? MOST_DOUBT.linked : 1, 1 - sum(links[side].values(), Number)));
     return Math.log((none + SMOOTHING) / (1 - none + SMOOTHING));
   });
   if (!hasSay(mention.source)) return logistic(target);
-  if (!hasSay(mention.target) || seesPartly || sortOf(mention) === 'speaker') return logistic(source);
-  return logistic(LEANING * Math.min(source, target) + (1 - LEANING) * Math.max(source, target));
+  if (!hasSay(mention.target) || standing === 'partial' || sortOf(mention) === 'speaker') return logistic(source);
+  const [first, second] = standing === 'leads' || target < source ? [target, source] : [source, target];
+  return logistic(LEANING[standing] * first + (1 - LEANING[standing]) * second);
 }
 
-function linkFeatures(mention: JointMention, antecedent: JointMention, links: Links, seesPartly: boolean): Features {
+function linkFeatures(mention: JointMention, antecedent: JointMention, links: Links, standing: Standing): Features {
   const sort = sortOf(mention);
   const masses = { source: 0, target: 0 };
   const features = SIDES.flatMap((side) => {
@@ -154,7 +153,7 @@ function linkFeatures(mention: JointMention, antecedent: JointMention, links: Li
       'probability, log': logScale(mass),
       'probability of this mention': links[side].get(antecedent),
       [`probability for a ${sort}`]: logScale(mass),
-      'probability, if the target is partly seen': seesPartly && logScale(mass),
+      'probability, if the target is partly seen': standing === 'partial' && logScale(mass),
       choice: other.entity === own.entity,
       'doubt of the antecedent': 1 - other.candidate.confidence,
       conflict: conflictOf(own, other),

@@ -1,4 +1,5 @@
-import { type Features, featuresOf } from '../../learn/linear/model.ts';
+import { hasFeature } from '../../document/node.ts';
+import { type Features, featuresOf, probabilityOf, type Weights } from '../../learn/linear/model.ts';
 import { increment, maxBy, sum } from '../../support/collections.ts';
 import type { MentionSide } from '../outcome.ts';
 import type { ProposedMention } from '../proposal.ts';
@@ -6,7 +7,8 @@ import { logScale } from '../refined/resolver-features.ts';
 import type { Side } from './antecedents.ts';
 import type { JointEntity } from './decoding.ts';
 import { type Opinion, spansOf } from './opinions.ts';
-import { type JointMention, SORTS, sortOf } from './pairing.ts';
+import { isRepeatedName, type JointMention, SORTS, sortOf } from './pairing.ts';
+import type { Standing } from './standing.ts';
 
 export const CONFIDENCE_FEATURES: readonly string[] = [...SORTS, 'source *', 'target *', 'place*', 'link*', 'length*'];
 
@@ -28,7 +30,39 @@ export interface Doubts {
   place: ProposedMention;
   strength: number;
   support: Support;
-  seesPartly: boolean;
+  standing: Standing;
+}
+
+export interface Verdict {
+  confidence: number;
+  /** What it was judged by. Empty where no weights judged. */
+  features: Features;
+  isKept: boolean;
+}
+
+/** A mention with less costs more than it brings. */
+const LEAST_CONFIDENCE = 0.25;
+/**
+ * A link that the target's resolver makes, and is so sure of, always stays. The weights undervalue it, since their gold
+ * was annotated beside the English.
+ */
+const LEAST_OWN = 0.5;
+/** A factor, for a link that a leading resolver would not have made by itself. */
+const UNCONFIRMED = 0.5;
+
+/** The chance that an annotator marks these very words for this entity, and whether the target gets them. */
+export function judged(mention: JointMention, doubts: Doubts, weights: Weights): Verdict {
+  const { place, strength, support, standing } = doubts;
+  const { target } = mention;
+  // "Russia's" often becomes "Russian".
+  const isAdjective = place.head.upos === 'ADJ' && !place.host && !hasFeature(place.head, 'Poss', 'Yes');
+  if (isAdjective && !target?.isSure) return { confidence: 0, features: [], isKept: false };
+  const own = (target?.candidate.confidence ?? 0) * strength;
+  const features = standing === 'leads' ? [] : confidenceFeatures(mention, doubts);
+  const confidence = standing === 'leads' ? own * (support.target ? 1 : UNCONFIRMED) : probabilityOf(features, weights);
+  const isVouchedFor = support.target && (standing === 'leads' || (standing === 'equal' && own >= LEAST_OWN));
+  const isLikely = (support.source || support.target) && confidence >= LEAST_CONFIDENCE;
+  return { confidence, features, isKept: isVouchedFor || isLikely || isRepeatedName(mention) };
 }
 
 /** The resolver's probability that a mention has an antecedent or, if that is higher, of its surest anaphor. */
@@ -36,8 +70,8 @@ function linkedShare({ antecedents, anaphors }: Opinion): number {
   return Math.max(sum(antecedents.values(), Number), maxBy(anaphors.values(), Number) ?? 0);
 }
 
-/** Describes a mention, for the chance that an annotator marks these very words for this entity. */
-export function confidenceFeatures(mention: JointMention, { place, strength, support, seesPartly }: Doubts): Features {
+function confidenceFeatures(mention: JointMention, { place, strength, support, standing }: Doubts): Features {
+  const seesPartly = standing === 'partial';
   const { source, target, projected, match } = mention;
   const { nodes } = place;
   const span =
@@ -56,6 +90,9 @@ export function confidenceFeatures(mention: JointMention, { place, strength, sup
     'target span': span?.probability,
     'target link': support.target,
     'target link of a phrase': support.target && target?.sort !== 'pronoun',
+    'target link, if it is wholly seen':
+      support.target && !seesPartly && (target?.candidate.confidence ?? 0) * strength,
+    'link of the source alone': !support.target && strength,
     'link in both': support.source && support.target,
     'source link of a phrase': support.source && source?.sort !== 'pronoun',
     place: target && place.confidence,

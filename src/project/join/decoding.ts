@@ -7,6 +7,7 @@ import { groupBy } from '../../support/collections.ts';
 import type { Pausable } from '../pausable.ts';
 import { linkChoices, type Side, targetWords } from './antecedents.ts';
 import type { JointMention } from './pairing.ts';
+import type { Standing } from './standing.ts';
 
 export interface JointEntity {
   type: string;
@@ -25,8 +26,7 @@ export interface JointDecision {
 export interface DecodingSettings {
   weights: Weights;
   predicates?: boolean;
-  /** The target's language drops most kinds of pronoun, so its resolver sees only parts of the chains. */
-  seesPartly: boolean;
+  standing: Standing;
 }
 
 /**
@@ -36,13 +36,13 @@ export interface DecodingSettings {
 export function* decodeJointly(
   mentions: readonly JointMention[],
   texts: Record<Side, Document>,
-  { weights, predicates, seesPartly }: DecodingSettings,
+  { weights, predicates, standing }: DecodingSettings,
 ): Pausable<JointDecision> {
   const decision: JointDecision = { entities: [], strengths: new Map(), utterances: { source: [], target: [] } };
   const entityOf = new Map<JointMention | undefined, JointEntity>();
   for (const side of ['source', 'target'] as const) {
     const candidates = candidatesOf(mentions, side);
-    for (const { mention, antecedents, options, none } of linkChoices(mentions, side, seesPartly)) {
+    for (const { mention, antecedents, options, none } of linkChoices(mentions, side, standing)) {
       const shares = rank(
         options.map((features) => [features]),
         weights,

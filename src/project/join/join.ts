@@ -1,9 +1,9 @@
 import type { Document } from '../../document/model.ts';
 import { withPartiesIn } from '../../document/moving.ts';
 import type { Utterance } from '../../document/resolution.ts';
-import { probabilityOf, type Weights } from '../../learn/linear/model.ts';
+import type { Weights } from '../../learn/linear/model.ts';
 import { markedInParCorFull } from '../../resolve/learned/parcorfull.ts';
-import { PARCORFULL } from '../../resolve/learned/schemes.ts';
+import { nestsNames, PARCORFULL } from '../../resolve/learned/schemes.ts';
 import type { EntityOptions } from '../../resolve/resolver.ts';
 import { groupBy } from '../../support/collections.ts';
 import type { Settled } from '../annotation.ts';
@@ -12,10 +12,11 @@ import type { Proposal, ProposedMention } from '../proposal.ts';
 import type { IndexedPair } from '../refined/evidence.ts';
 import type { Refinements } from '../refined/offer.ts';
 import { type JoinedChain, type JoinedPlace, type JoinedSource, settledChains, sourceEntities } from './chains.ts';
-import { confidenceFeatures, sideOf, supportIn } from './confidence.ts';
+import { judged, sideOf, supportIn } from './confidence.ts';
 import { decodeJointly, type JointDecision, type JointEntity } from './decoding.ts';
 import { isRepeatedName, type JointMention, jointMentions, sortOf } from './pairing.ts';
 import { placesOf } from './spans.ts';
+import { type Standing, standingOf } from './standing.ts';
 
 export interface JoinWeights {
   spans: Weights;
@@ -36,9 +37,6 @@ export interface Joined {
   /** The target's. */
   utterances: Utterance[];
 }
-
-/** A mention with less costs more than it brings. */
-const LEAST_CONFIDENCE = 0.25;
 
 /** Whether a resolver annotated the source in this run. What a file states is given, whoever wrote it. */
 export function isOpenToDoubt({ resolution }: Document): boolean {
@@ -70,18 +68,19 @@ export function* joinedChains(
   settings: JoinSettings,
 ): Pausable<{ chains: JoinedChain[]; utterances: Record<'source' | 'target', Utterance[]> }> {
   const { resolvedTarget, weights, predicates, singletons } = settings;
-  const seesPartly = pair.target.typology.dropsPossessors;
+  const standing = standingOf(resolvedTarget);
   const mentions = jointMentions(pair, proposals, resolvedTarget);
-  const places = placesOf(pair, mentions, settings, weights.spans);
+  const places = placesOf(pair, mentions, { ...settings, standing }, weights.spans);
   const texts = { source: pair.source.document, target: resolvedTarget };
   const { entities, strengths, utterances } = yield* decodeJointly(mentions, texts, {
     weights: weights.linking,
     predicates,
-    seesPartly,
+    standing,
   });
 
-  const judged = entities.map((entity) => judgedChain(entity, { places, strengths, seesPartly }, weights.confidence));
-  let [inSource, inTarget] = [judged.map(({ source }) => source), judged.map(({ target }) => target)];
+  const all = entities.map((entity) => judgedChain(entity, { places, strengths, standing }, weights.confidence));
+  let inSource = all.map(({ source }) => withoutDoubles(source, texts.source));
+  let inTarget = all.map(({ target }) => withoutDoubles(target, texts.target));
   if (resolvedTarget.resolution?.scheme === PARCORFULL.name) {
     inSource = markedInParCorFull(texts.source, inSource, singletons);
     inTarget = markedInParCorFull(texts.target, inTarget, singletons);
@@ -98,31 +97,35 @@ export function* joinedChains(
 
 interface Findings extends Pick<JointDecision, 'strengths'> {
   places: ReadonlyMap<JointMention, ProposedMention>;
-  seesPartly: boolean;
+  standing: Standing;
 }
 
 /** The target keeps the mentions that are likely enough. The source keeps these, and those that its own resolver links. */
-function judgedChain(entity: JointEntity, { places, strengths, seesPartly }: Findings, weights: Weights): JoinedChain {
+function judgedChain(entity: JointEntity, { places, strengths, standing }: Findings, weights: Weights): JoinedChain {
   const supportOf = supportIn(entity);
   const source: JoinedSource[] = [];
   const target: JoinedPlace[] = [];
   for (const joint of entity.mentions) {
     const [place, support, strength] = [places.get(joint), supportOf(joint), strengths.get(joint) ?? 1];
-    const isSafe = entity.mentions.length === 1 || isRepeatedName(joint);
-    const features = place ? confidenceFeatures(joint, { place, strength, support, seesPartly }) : [];
-    const confidence = probabilityOf(features, weights);
-    const isKept = isSafe || ((support.source || support.target) && confidence >= LEAST_CONFIDENCE);
-    if (place && isKept)
+    const verdict = place && judged(joint, { place, strength, support, standing }, weights);
+    const isKept = entity.mentions.length === 1 || verdict?.isKept;
+    if (verdict && isKept) {
+      const { confidence, features } = verdict;
       target.push({ ...place, joint, features, confidence, side: joint.source ? sideOf(support) : 'target' });
-    if (!joint.source || !(isSafe || support.source || (place && isKept))) continue;
+    }
+    if (!joint.source || !(isKept || support.source || isRepeatedName(joint))) continue;
     const sureness = Math.max(joint.source.candidate.confidence, joint.target?.candidate.confidence ?? 0);
     source.push({ ...joint.source.mention, joint, confidence: sureness * strength, isPlaced: place !== undefined });
   }
-  return { entity, source: withoutDoubles(source), target: withoutDoubles(target) };
+  return { entity, source, target };
 }
 
 /** Either resolver may see a further mention in "House Speaker Alan Brook": the name inside it. */
-function withoutDoubles<Own extends JoinedSource | JoinedPlace>(chain: readonly Own[]): Own[] {
+function withoutDoubles<Own extends JoinedSource | JoinedPlace>(
+  chain: readonly Own[],
+  { resolution }: Document,
+): Own[] {
+  if (nestsNames(resolution?.scheme)) return [...chain];
   const bySentence = groupBy(chain, ({ head }) => head.sentence);
   const liesInAnother = ({ head, nodes }: Own): boolean =>
     !!bySentence.get(head.sentence)?.some((other) => other.nodes.length > nodes.length && other.nodes.includes(head));

@@ -1,6 +1,7 @@
 import type { Node } from '../../document/model.ts';
 import { isEmptyNode } from '../../document/node.ts';
 import { nodesBetween } from '../../document/sentence.ts';
+import { relationOf } from '../../document/tree.ts';
 import { headOf } from '../../languages/heads.ts';
 import { type Features, featuresOf, rank, type Weights } from '../../learn/linear/model.ts';
 import { PlacedMentions } from '../placed-mentions.ts';
@@ -13,6 +14,10 @@ import { zeroCandidate } from '../zeros/creation.ts';
 import { withDropped } from '../zeros/dropped.ts';
 import { isLinked, spansOf } from './opinions.ts';
 import { type JointMention, overlapOf, sortOf } from './pairing.ts';
+import type { Standing } from './standing.ts';
+
+/** The target's resolver offers no less likely span than this, but for its own choice. */
+const LEAST_SPAN = 0.1;
 
 export const SPAN_FEATURES: readonly string[] = ['projected*', 'resolved*', 'aligned*', 'length*'];
 
@@ -21,15 +26,19 @@ export interface SpanOption {
   features: Features;
 }
 
+export interface SpanSettings extends Pick<Refinements, 'dropped' | 'zeros'> {
+  standing: Standing;
+}
+
 /** Each mention's words in the target, with the probability that they are the best of its options. */
 export function placesOf(
   pair: IndexedPair,
   mentions: readonly JointMention[],
-  refinements: Pick<Refinements, 'dropped' | 'zeros'>,
+  settings: SpanSettings,
   weights: Weights,
 ): Map<JointMention, ProposedMention> {
   const bids = mentions.flatMap((mention) => {
-    const options = spanOptions(pair, mention, refinements);
+    const options = spanOptions(pair, mention, settings);
     const probabilities = rank(
       options.map(({ features }) => [features]),
       weights,
@@ -37,7 +46,7 @@ export function placesOf(
     return options.map(({ place }, at) => ({
       mention,
       place: { ...place, confidence: probabilities[at] },
-      priority: standingOf(mention, place) + probabilities[at],
+      priority: turnOf(mention, place) + probabilities[at],
     }));
   });
   const placed = new PlacedMentions();
@@ -52,7 +61,7 @@ export function placesOf(
 }
 
 /** Projected mentions choose first, and singletons last. A word goes to the mention that it is before one that it carries. */
-function standingOf({ projected, target }: JointMention, { reason }: ProposedMention): number {
+function turnOf({ projected, target }: JointMention, { reason }: ProposedMention): number {
   return (projected ? 4 : isLinked(target) ? 2 : 0) - Number(reason === 'hosted');
 }
 
@@ -60,7 +69,7 @@ function standingOf({ projected, target }: JointMention, { reason }: ProposedMen
 export function spanOptions(
   pair: IndexedPair,
   mention: JointMention,
-  { dropped, zeros }: Pick<Refinements, 'dropped' | 'zeros'>,
+  { dropped, zeros, standing }: SpanSettings,
 ): SpanOption[] {
   const { source, target, projected } = mention;
   const head = target?.mention.head;
@@ -77,21 +86,24 @@ export function spanOptions(
   }
   const evidence = source && !isEmptyNode(source.mention.head) ? new Evidence(pair, source.mention) : undefined;
   const reason = projected?.reason ?? (evidence ? 'aligned' : source ? 'zero-spelled-out' : 'target-resolved');
-  const ends = ({ nodes }: { nodes: readonly Node[] }) => ({ first: nodes[0].ord, last: nodes[nodes.length - 1].ord });
-  const spans = spansOf(target);
-  for (const own of [target.mention, projected].flatMap((words) => (words ? ends(words) : [])))
-    if (!spans.some(({ first, last }) => first === own.first && last === own.last))
-      spans.push({ ...own, probability: 0 });
+  const { nodes: own } = target.mention;
+  const splitsName = !!projected && holdsName(own, head) && !holdsName(projected.nodes, head);
+  if (target.isSure && (standing === 'leads' || splitsName))
+    return [{ place: { nodes: own, head, reason, confidence: 1 }, features: [] }];
+  const spans = spansOf(target).filter((span) => span.probability >= LEAST_SPAN || bounds(span, own));
+  for (const nodes of projected ? [own, projected.nodes] : [own])
+    if (!spans.some((span) => bounds(span, nodes)))
+      spans.push({ first: nodes[0].ord, last: nodes[nodes.length - 1].ord, probability: 0 });
   const kind = sortOf(mention) === 'name' || sortOf(mention) === 'noun' ? 'phrase' : 'pronoun';
   return spans.flatMap(({ first, last, probability }): SpanOption[] => {
-    const isProjected = !!projected && ends(projected).first === first && ends(projected).last === last;
+    const isProjected = !!projected && bounds({ first, last }, projected.nodes);
     const [start, end] = [first, last].map((ord) => sentence.words[ord - 1]);
     const nodes = isProjected ? projected.nodes : start && end ? nodesBetween(sentence, start, end) : [];
-    if (!isProjected && !canStandAlone(pair, nodes)) return [];
+    if (!isProjected && !(target.isSure && bounds({ first, last }, own)) && !canStandAlone(pair, nodes)) return [];
     const place = isProjected ? projected : { nodes, head: headOf(sentence, nodes, undefined), reason, confidence: 1 };
     const features = featuresOf({
       [`projected ${kind}`]: isProjected,
-      'projected, if the target is partly seen': isProjected && pair.target.typology.dropsPossessors,
+      'projected, if the target is partly seen': isProjected && standing === 'partial',
       'projected place': isProjected && projected.confidence,
       'projected span of the source': isProjected && source?.candidate.spans.at(0)?.probability,
       'resolved span': probability,
@@ -102,6 +114,18 @@ export function spanOptions(
     });
     return [{ place, features }];
   });
+}
+
+const bounds = ({ first, last }: { first: number; last: number }, nodes: readonly Node[]): boolean =>
+  first === nodes[0].ord && last === nodes[nodes.length - 1].ord;
+
+/** A translation often has "mayor Rosa Vidal", which is one mention, for "the mayor, Rosa Vidal", which is two. */
+function holdsName(nodes: readonly Node[], head: Node): boolean {
+  const after = nodes.filter(({ ord }) => ord > head.ord);
+  const name = after.findIndex(
+    (word) => word.upos === 'PROPN' && word.parent === head.ord && ['appos', 'flat'].includes(relationOf(word)),
+  );
+  return name >= 0 && !after.slice(0, name).some(({ upos }) => upos === 'PUNCT');
 }
 
 function canStandAlone({ target }: IndexedPair, nodes: readonly Node[]): boolean {

@@ -5,7 +5,7 @@ import type { EntityOptions } from '../resolver.ts';
 import { inParCorFullScheme } from './parcorfull.ts';
 import { bindRelativePronouns } from './relative-pronouns.ts';
 import { bindRepeatedNames } from './repeated-names.ts';
-import { excludes, marksRelativePronouns, PARCORFULL, WELL_LEARNED } from './schemes.ts';
+import { bindsNames, excludes, marksRelativePronouns, nestsNames, PARCORFULL } from './schemes.ts';
 import { isListOfLines, keepLinksInLines } from './unrelated-lines.ts';
 
 /** From what the networks say to the entities of a scheme. `scored` are the candidates whose links they weighed. */
@@ -19,13 +19,12 @@ export function resolvedUnder(
   if (isListOfLines(document, scored)) keepLinksInLines(document, scored);
   for (const candidate of scored) if (excludes(scheme, candidate.mention)) candidate.confidence = 0;
   const linked = new Set(scored);
-  if (!WELL_LEARNED.includes(document.language ?? '')) bindRepeatedNames(candidates.values(), linked);
+  if (bindsNames(scheme, document.language)) bindRepeatedNames(candidates.values(), linked);
   if (marksRelativePronouns(scheme, document.language)) bindRelativePronouns(document, candidates, linked);
   const isDerived = scheme === PARCORFULL.name;
-  const nestsNames = scheme === 'ancora';
   const { entities, utterances } = decode(document, [...linked], {
     ...options,
-    nestsNames,
+    nestsNames: nestsNames(scheme),
     ...(isDerived && { singletons: true }),
   });
   return {

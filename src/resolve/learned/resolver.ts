@@ -65,7 +65,8 @@ export class LearnedResolver implements Resolver {
     const document = { ...given, sentences: given.sentences.map(copyOfSentence) };
     const scheme = schemeFor(this.head, document.language, options.scheme ?? this.scheme);
     const { candidates, linked } = await this.weigh(document, scheme.row);
-    if (!isFirstVersion(this.head)) return resolvedUnder(scheme.name, document, candidates, linked, options);
+    if (!isFirstVersion(this.head))
+      return resolvedUnder(scheme.follows ?? scheme.name, document, candidates, linked, options);
     const entities = decodeFirstVersion(document, linked, options);
     return { ...document, entities, resolution: { resolver: 'learned', candidates } };
   }

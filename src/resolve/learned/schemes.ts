@@ -21,9 +21,17 @@ export function excludes(name: string, { head }: Mention): boolean {
 /** The built-in resolvers learned these from large corpora. */
 export const WELL_LEARNED: readonly string[] = ['en', 'es', 'ca'];
 
+/** Their networks get help from rules. The others are followed as they were learned. */
+const WITH_RULES: readonly string[] = ['gum', PARCORFULL.from, PARCORFULL.name];
+
 /** GUM leaves out English "who" and "that". Corpora of other languages mark theirs, which show gender and number. */
-export const marksRelativePronouns = (name: string, language: string | undefined): boolean =>
-  name === 'gum' && language !== 'en';
+export const marksRelativePronouns = (name: string, language = ''): boolean => name === 'gum' && language !== 'en';
+
+export const bindsNames = (name: string, language = ''): boolean =>
+  WITH_RULES.includes(name) && !WELL_LEARNED.includes(language);
+
+/** Whether the name in "mayor Rosa Vidal" may be a further mention of the mayor. */
+export const nestsNames = (name = 'gum'): boolean => !WITH_RULES.includes(name);
 
 export function schemesOf({ schemes }: Head): readonly Scheme[] {
   return schemes ?? [{ name: OWN_SCHEME, row: 0, languages: [] }];
@@ -51,7 +59,11 @@ export function withScheme(
   head: Head,
   name: string,
   like: Scheme | undefined,
-  { languages = [], isDefault = false }: { languages?: readonly string[]; isDefault?: boolean } = {},
+  {
+    languages = [],
+    isDefault = false,
+    follows,
+  }: Partial<Pick<Scheme, 'languages' | 'follows'>> & { isDefault?: boolean } = {},
 ): Head {
   const known = head.weights.size > 0 ? schemesOf(head) : (head.schemes ?? []);
   const row = known.find((scheme) => scheme.name === name)?.row ?? known.length;
@@ -72,6 +84,6 @@ export function withScheme(
       values: values.slice().copyWithin(row * width, like.row * width, (like.row + 1) * width),
     });
   }
-  const own = { name, row, languages };
+  const own = { name, row, languages, ...(follows && { follows }) };
   return { ...head, weights, schemes: isDefault ? [own, ...others] : [...others, own] };
 }

@@ -25,7 +25,9 @@ export function trainOnFiles(
   const isTrained = start.weights.size > 0;
   const like = ([{ language }]: readonly Document[]) => (isTrained ? schemeFor(start, language) : undefined);
   const languages = [...new Set(own.flatMap(({ language }) => language ?? []))];
-  let head = withScheme(start, OWN_SCHEME, like(own), { languages, isDefault: true });
+  const model = like(own);
+  const follows = isPredicted(own) ? (model?.follows ?? model?.name) : undefined;
+  let head = withScheme(start, OWN_SCHEME, model, { languages, isDefault: true, follows });
   const words = wordCount(own);
   const conventions = schemeFor(head, undefined).row;
   const excerpts = excerptsOf(own, EXCERPT_SHARE * words, seededRandom(settings.seed));
