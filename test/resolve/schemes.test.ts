@@ -61,6 +61,14 @@ describe('a repeated name', () => {
   });
 });
 
+it('gives a reflexive possessive to the subject, unless an object may control its verb', () => {
+  const own = 'svou/DET/5/det/Poss=Yes|PronType=Prs|Reflex=Yes';
+  const gives = `[a Jana/PROPN/2/nsubj] dala/VERB/0/root [b Evě/PROPN/2/obl:arg] [b ${own}] knihu/NOUN/2/obj`;
+  expect(chainsUnder('gum', documentOf('cs', gives))).toEqual([['Jana', 'svou']]);
+  const asks = `[a Jana/PROPN/2/nsubj] nutila/VERB/0/root [b Evu/PROPN/2/obj] [b ${own}] knihu/NOUN/6/obj číst/VERB/2/xcomp`;
+  expect(chainsUnder('gum', documentOf('cs', asks))).toEqual([['Evu', 'svou']]);
+});
+
 it('marks a name inside its own description only under the conventions of AnCora', () => {
   const mayor = () =>
     documentOf(

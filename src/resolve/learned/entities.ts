@@ -3,9 +3,10 @@ import type { MentionCandidate } from '../../document/resolution.ts';
 import { decode } from '../decode.ts';
 import type { EntityOptions } from '../resolver.ts';
 import { inParCorFullScheme } from './parcorfull.ts';
+import { bindReflexives } from './reflexives.ts';
 import { bindRelativePronouns } from './relative-pronouns.ts';
 import { bindRepeatedNames } from './repeated-names.ts';
-import { bindsNames, excludes, marksRelativePronouns, nestsNames, PARCORFULL } from './schemes.ts';
+import { excludes, marksRelativePronouns, needsRules, nestsNames, PARCORFULL } from './schemes.ts';
 import { isListOfLines, keepLinksInLines } from './unrelated-lines.ts';
 
 /** From what the networks say to the entities of a scheme. `scored` are the candidates whose links they weighed. */
@@ -19,7 +20,10 @@ export function resolvedUnder(
   if (isListOfLines(document, scored)) keepLinksInLines(document, scored);
   for (const candidate of scored) if (excludes(scheme, candidate.mention)) candidate.confidence = 0;
   const linked = new Set(scored);
-  if (bindsNames(scheme, document.language)) bindRepeatedNames(candidates.values(), linked);
+  if (needsRules(scheme, document.language)) {
+    bindRepeatedNames(candidates.values(), linked);
+    bindReflexives(document, linked);
+  }
   if (marksRelativePronouns(scheme, document.language)) bindRelativePronouns(document, candidates, linked);
   const isDerived = scheme === PARCORFULL.name;
   const { entities, utterances } = decode(document, [...linked], {

@@ -2,10 +2,10 @@ import type { Mention } from '../../document/model.ts';
 import type { MentionCandidate } from '../../document/resolution.ts';
 import { relationOf } from '../../document/tree.ts';
 import { groupBy } from '../../support/collections.ts';
+import { leanTowards } from './leaning.ts';
 
-/** Of a name that comes again: the least confidence, and the share of its probability that goes to the one before. */
+/** Of a name that comes again. */
 const LEAST_CONFIDENCE = 0.6;
-const SHARE = 0.8;
 /** A name with such a relation is part of another mention. */
 const PARTS = ['flat', 'appos', 'compound'];
 const FUNCTION_WORDS = ['DET', 'PUNCT', 'PART', 'ADP'];
@@ -32,11 +32,7 @@ export function bindRepeatedNames(candidates: Iterable<MentionCandidate>, linked
     for (const [at, own] of namesakes.length > 1 ? namesakes.entries() : []) {
       own.confidence = Math.max(own.confidence, LEAST_CONFIDENCE);
       linked.add(own);
-      if (at === 0) continue;
-      const shares = new Map([[namesakes[at - 1], SHARE]]);
-      for (const { candidate, probability } of own.antecedents)
-        shares.set(candidate, (shares.get(candidate) ?? 0) + probability * (1 - SHARE));
-      own.antecedents = [...shares].map(([candidate, probability]) => ({ candidate, probability }));
+      if (at > 0) leanTowards(own, namesakes[at - 1]);
     }
   }
 }

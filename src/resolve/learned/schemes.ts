@@ -27,7 +27,7 @@ const WITH_RULES: readonly string[] = ['gum', PARCORFULL.from, PARCORFULL.name];
 /** GUM leaves out English "who" and "that". Corpora of other languages mark theirs, which show gender and number. */
 export const marksRelativePronouns = (name: string, language = ''): boolean => name === 'gum' && language !== 'en';
 
-export const bindsNames = (name: string, language = ''): boolean =>
+export const needsRules = (name: string, language = ''): boolean =>
   WITH_RULES.includes(name) && !WELL_LEARNED.includes(language);
 
 /** Whether the name in "mayor Rosa Vidal" may be a further mention of the mayor. */
