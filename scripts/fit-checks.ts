@@ -6,7 +6,7 @@ import { formatWeights, rounded } from '../src/learn/linear/stored.ts';
 
 const examples: Record<keyof typeof FITS, Labelled[]> = { gender: [], coverage: [] };
 let models: string[] = [];
-for (const language of ['de', 'it', 'ru']) {
+for (const language of ['de', 'fr', 'ru']) {
   for await (const { examinations } of examined(contrastive('people', language, 'dev')))
     examples.gender.push(...genderExamples(examinations[0], examinations[1]));
 }

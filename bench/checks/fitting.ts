@@ -50,7 +50,8 @@ export function fitFaults(examples: readonly Labelled[], logOdds: number): Weigh
 
 const WMT24 = 'WMT24 general test set, Kocmi et al., licence not established';
 
+/** Half of the people in the examples have the wrong gender, and about one in seven is assumed in a system's translation. */
 export const FITS = {
-  gender: { logOdds: -0.7, data: ['MT-GenEval, Currey et al., CC BY-SA 3.0', WMT24] },
+  gender: { logOdds: -1.8, data: ['MT-GenEval, Currey et al., CC BY-SA 3.0', WMT24] },
   coverage: { logOdds: -1, data: [WMT24] },
 };

@@ -5,8 +5,9 @@ import { kindOfNoun } from '../../resolve/english/nouns.ts';
 import { append, maxBy } from '../../support/collections.ts';
 import type { ParsedPair } from '../check.ts';
 import type { Syntax } from '../syntax.ts';
-import { subjectOf } from './roles.ts';
-import type { Person, Sex } from './sexes.ts';
+import { kindOf, subjectOf } from './roles.ts';
+import type { Person } from './sexes.ts';
+import type { Sex } from './stated.ts';
 
 /** Words of the translation that together give a person a gender: a noun phrase, or a predicate with its auxiliaries. */
 export interface Carrier {
@@ -19,6 +20,10 @@ export interface Carrier {
 }
 
 const LEAST_LINK = 0.2;
+const LONG_ENDING = 4;
+/** A noun's genitive often looks like its plural, and the source's noun is singular. */
+const SURELY_PLURAL = 0.9;
+const RANK = /^(?:assistant|deputy|associate|vice|acting|chief|head|contributing|managing)$/i;
 const NOMINAL = /^(?:NOUN|PROPN|PRON|ADJ)$/;
 
 /** Finds the words that agree with a person in the translation's trees, and reads and turns their gender. */
@@ -48,17 +53,24 @@ export class Carriers {
   of({ word, kind, bearer, sex }: Person): Carrier[] {
     const { tree } = this;
     if (kind === 'pronoun' && !this.predicates.has(word)) return [];
-    const found = this.translationOf(word, (other) => NOMINAL.test(tree.upos(other)) && this.isSingular(other));
+    const linked = this.translationOf(word, (other) => NOMINAL.test(tree.upos(other)) && this.isSingular(other));
+    const found = linked && kind === 'noun' ? { ...linked, head: this.titleOf(linked.head, word) } : linked;
     const isFixed = found && this.hasOwnGender(found.head);
     if (isFixed && tree.relation(found.head) === 'nsubj') return [];
     const carriers: Carrier[] = [];
     if (found && !isFixed && (kind === 'noun' || kind === 'name'))
       carriers.push(...this.phraseOf(found, this.kindOf(word, kind, found.head), sex));
-    if (word !== bearer) return carriers;
     const subject = found && this.topOf(found.head);
+    if (word !== bearer || (subject && subject !== found.head && this.isAddedNoun(subject, word))) return carriers;
     const verb = subject && tree.relation(subject) === 'nsubj' ? tree.parent(subject) : undefined;
     // A possessor that the tree makes a subject is the parser's fault.
-    const isModifier = /^(?:nmod|compound)$/.test(this.pair.trees.source.relation(word)) && found?.head !== subject;
+    const { source } = this.pair.trees;
+    const isOfPossessed =
+      verb &&
+      this.pair
+        .sourcesOf(verb)
+        .some((each) => source.upos(each) === 'VERB' && subjectOf(source, each) === source.parent(word));
+    const isModifier = /^(?:nmod|compound)$/.test(source.relation(word)) && (found?.head !== subject || isOfPossessed);
     const heads = new Map(found && verb && !isModifier ? [[verb, found.link]] : []);
     for (const predicate of this.predicates.get(word) ?? []) {
       const { head, link } = this.predicateFor(predicate) ?? {};
@@ -80,16 +92,27 @@ export class Carriers {
 
   /** Whether a word's own form has this gender, whatever the parser makes of its context. */
   shows(word: Node, sex: Sex): boolean {
-    return this.pairsFor(word).some((pairs) => pairs.shows(listedForm(word.form), sex));
+    const form = listedForm(word.form);
+    const next = this.pair.target.sentences[word.sentence].words[word.ord]?.form ?? '';
+    if (this.pair.table.beforeVowel?.test(form) && /^[aeiouyh]/i.test(next.normalize('NFD'))) return false;
+    // In "ingénieure-conseil" the first part is the head, and in "vice-présidente" the last.
+    const forms = this.tree.upos(word) === 'NOUN' && sex === 'feminine' ? [form, ...this.leadingNoun(form)] : [form];
+    const isOutweighed = sex === 'masculine' && this.tree.upos(word) === 'NOUN' && this.shows(word, 'feminine');
+    return !isOutweighed && this.pairsFor(word).some((pairs) => forms.some((each) => pairs.shows(each, sex)));
+  }
+
+  /** The parser takes a rare word for a woman to be masculine: a noun with a long ending, or a name that lacks one. */
+  needsNoParser(word: Node, sex: Sex): boolean {
+    if (sex === 'masculine') return false;
+    if (this.tree.upos(word) === 'NOUN')
+      return this.pairs.nouns.endingLength(listedForm(word.form), sex) >= LONG_ENDING;
+    return this.isUndeclined(word) && this.tree.children(word, 'case').some((each) => this.tree.upos(each) === 'ADP');
   }
 
   nameShows(name: Node, original: Node, sex: Sex): boolean {
     const { names } = this.pair.table;
     const { form } = name;
-    // A man's name is declined, so one that is not is a woman's.
-    const isOblique =
-      /^(?:obj|iobj|obl|nmod)$/.test(this.tree.relation(name)) && this.tree.children(name, 'flat').length === 0;
-    if (names && sex === 'feminine' && isOblique && names.undeclined?.test(form)) return true;
+    if (sex === 'feminine' && this.isUndeclined(name)) return true;
     if (!names || form === original.form) return false;
     const isDeclined =
       /[^aeiouyhw]$/i.test(original.form) && !/m$/.test(original.form) && names.afterConsonant.test(form);
@@ -103,6 +126,27 @@ export class Carriers {
     return this.pairsFor(word)
       .map((pairs) => pairs.turned(form, sex, isInCase))
       .find((turned) => turned !== undefined);
+  }
+
+  /** A man's name is declined, so one that is not is a woman's. */
+  private isUndeclined(name: Node): boolean {
+    const { tree } = this;
+    const isOblique = /^(?:obj|iobj|obl|nmod)$/.test(tree.relation(name)) && tree.children(name, 'flat').length === 0;
+    return isOblique && tree.upos(name) === 'PROPN' && (this.pair.table.names?.undeclined?.test(name.form) ?? false);
+  }
+
+  private leadingNoun(form: string): string[] {
+    const hasCompounds = this.pair.morphology.grammar.shortestCompoundHead !== undefined;
+    return hasCompounds ? [] : (form.match(/^\p{L}{7,}(?=-)/u) ?? []);
+  }
+
+  /** An "assistant coach" becomes the coach's assistant, and it is that noun which has the person's gender. */
+  private titleOf(noun: Node, original: Node): Node {
+    const { tree } = this;
+    const parent = /^(?:nmod|obl|amod)$/.test(tree.relation(noun)) ? tree.parent(noun) : undefined;
+    if (!parent || tree.upos(parent) !== 'NOUN' || parent.ord > noun.ord) return noun;
+    const ranks = this.pair.trees.source.children(original, 'compound', 'amod').filter(({ form }) => RANK.test(form));
+    return ranks.some((rank) => this.pair.viewOf(rank).strength(rank, parent) >= LEAST_LINK) ? parent : noun;
   }
 
   /** English writes titles with capitals, which makes them look like names. */
@@ -195,6 +239,13 @@ export class Carriers {
     return isPronoun && !/^(?:i|you|s?he)$/i.test(person.form) && this.pair.sourcesOf(word).every(isFree);
   }
 
+  /** Where "the exhibition" is put before a title that holds a name, the verb agrees with that noun. */
+  private isAddedNoun(word: Node, name: Node): boolean {
+    const { source } = this.pair.trees;
+    const isTitle = (each: Node): boolean => each.sentence === name.sentence && kindOf(source, each) === 'noun';
+    return this.tree.upos(word) === 'NOUN' && !this.pair.sourcesOf(word).some(isTitle);
+  }
+
   /** The verb of "I" must not be in the third person, as it is where the clause was turned round. */
   private suitsPerson(head: Node, person: Node): boolean {
     const { tree } = this;
@@ -250,7 +301,7 @@ export class Carriers {
   /** A word for the polite "you" may be plural, and its adjective still singular. */
   private isSingular(word: Node): boolean {
     return (
-      this.tree.chance(word, 'Number', 'Plur') < 0.5 ||
+      this.tree.chance(word, 'Number', 'Plur') < (this.tree.upos(word) === 'NOUN' ? SURELY_PLURAL : 0.5) ||
       (this.tree.chance(word, 'Person', '2') > 0.5 && this.tree.upos(word) === 'PRON')
     );
   }

@@ -74,6 +74,11 @@ export class Chains {
     );
   }
 
+  /** Whether a word is the "I" or "you" of the text itself, and not of somebody who speaks in it. */
+  isNarrators(word: Node): boolean {
+    return kindOf(this.tree, word) === 'speaker' && !this.utteranceOf(word);
+  }
+
   /** The others that the resolver nearly took a referent for. */
   rivalsOf(referent: Referent): ReadonlyMap<Referent, number> {
     return this.rivals.get(referent) ?? new Map();

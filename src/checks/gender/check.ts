@@ -5,8 +5,10 @@ import { withCapitalsOf } from '../../pronouns/capitals.ts';
 import { kindOfNoun, listedKind } from '../../resolve/english/nouns.ts';
 import { groupBy, maxBy, sum } from '../../support/collections.ts';
 import { type ParsedPair, quoted, type Suspicion } from '../check.ts';
+import type { Syntax } from '../syntax.ts';
 import { type Carrier, Carriers } from './carriers.ts';
-import { type Person, peopleOf, type Sex, statedSex } from './sexes.ts';
+import { type Person, peopleOf } from './sexes.ts';
+import { type Sex, statedSex } from './stated.ts';
 import stored from './weights.json' with { type: 'json' };
 
 /** Words that give a person the other gender than the source seems to. */
@@ -24,7 +26,10 @@ const UNISEX =
 const UD_GENDERS = { masculine: 'Masc', feminine: 'Fem' };
 const FLOOR = 0.02;
 /** Below this, the source counts as silent. */
-const LEAST_CERTAINTY = 0.2;
+const LEAST_CERTAINTY = 0.1;
+const LEAST_ANIMATE = 0.2;
+/** Across sentences, a resolver is surer of who is who than it should be where both sexes are spoken of. */
+const REMOTE = 0.4;
 /** An edit is made unasked from this probability on, and only where the source leaves no doubt. */
 const SAFE = { probability: 0.9, certainty: 0.95 };
 
@@ -124,10 +129,12 @@ function mended({ person, carrier }: Clash, carriers: Carriers, pair: ParsedPair
 function isThing(word: Node, { source, trees }: ParsedPair): boolean {
   const { type } = source.resolution?.candidates.get(word)?.referent ?? {};
   return (
-    type !== undefined &&
-    trees.source.upos(word) !== 'PRON' &&
-    (type.person ?? 0) + (type.animal ?? 0) < LEAST_CERTAINTY
+    type !== undefined && trees.source.upos(word) !== 'PRON' && (type.person ?? 0) + (type.animal ?? 0) < LEAST_ANIMATE
   );
+}
+
+function isIndefinite(tree: Syntax, noun: Node): boolean {
+  return tree.children(noun, 'det').some(({ form }) => /^an?$/i.test(form));
 }
 
 /** `type` is the resolver's probability that it stands for a person. */
@@ -155,12 +162,14 @@ export function clashesIn(pair: ParsedPair, carriers: Carriers = new Carriers(pa
         target.upos(each) === 'NOUN' ? target.chance(each, 'Gender', 'Masc', 'Fem', 'Neut') || 1 : 1;
       const byParser =
         sum(telling, (each) => target.chance(each, 'Gender', UD_GENDERS[wrong]) / anyGender(each)) / telling.length;
-      if (showing.length === 0 || byParser < 0.15) return [];
+      if (showing.length === 0 || (byParser < 0.15 && !carriers.needsNoParser(carrier.head, wrong))) return [];
       const isNoun = kind === 'noun' || carrier.kind === 'noun';
       const nounKind = kindOfNoun(word.form.toLowerCase());
       const type = pair.source.resolution?.candidates.get(word)?.referent?.type.person;
       if (isNoun && !isForPerson(word, type, word !== bearer)) return [];
       if (isThing(bearer, pair) && certainty < 1) return [];
+      // "a Ferrari" is a make, and not the person.
+      if (!isNoun && kind === 'name' && isIndefinite(source, word)) return [];
       if (certainty < LEAST_CERTAINTY && !isLoose) return [];
       const values = {
         bias: 1,
@@ -168,9 +177,9 @@ export function clashesIn(pair: ParsedPair, carriers: Carriers = new Carriers(pa
         'certainty, log': Math.log(certainty + FLOOR),
         [`loose ${isNoun ? 'noun' : 'name'}`]: isLoose,
         // The pronouns around matter only as far as the chain leaves doubt.
-        nearby: nearby + (1 - nearby) * certainty ** 3,
+        nearby: nearby + (1 - nearby) * certainty ** 3 * (person.isRemote ? REMOTE : 1),
         description: word !== bearer,
-        indefinite: bearer === word && source.children(word, 'det').some(({ form }) => /^an?$/i.test(form)),
+        indefinite: bearer === word && isIndefinite(source, word),
         'noun for a thing': isNoun && nounKind === 'thing' && (type ?? 0) < 0.8,
         'noun for a person or a tool': isNoun && nounKind === 'agent',
         'no person': type === undefined ? 0 : 1 - type,

@@ -17,10 +17,17 @@ export type PersonWord = 'pronoun' | 'speaker' | 'name' | 'noun';
 export function kindOf(tree: Syntax, word: Node): PersonWord | undefined {
   if (/^(?:i|me|you)$/i.test(word.form)) return 'speaker';
   if (/^(?:s?he|him|his|hers?|h(?:im|er)self)$/i.test(word.form)) return 'pronoun';
-  if (!/^(?:NOUN|PROPN)$/.test(tree.upos(word)) || tree.chance(word, 'Number', 'Plur') > 0.5) return undefined;
+  if (!/^(?:NOUN|PROPN)$/.test(tree.upos(word)) || isPlural(tree, word)) return undefined;
   if (/^\p{Lu}{3,}$/u.test(word.form) && tree.relation(word) === 'compound') return undefined;
   const isTitle = listedKind(word.form.toLowerCase()) !== undefined && tree.relation(word) !== 'flat';
   return tree.upos(word) === 'PROPN' && !isTitle ? 'name' : 'noun';
+}
+
+/** A surname such as "Rogers" only looks plural. */
+function isPlural(tree: Syntax, noun: Node): boolean {
+  const referent = tree.upos(noun) === 'PROPN' ? tree.document.resolution?.candidates.get(noun)?.referent : undefined;
+  const isBare = tree.children(noun, 'det').length === 0;
+  return tree.chance(noun, 'Number', 'Plur') > 0.5 && !(isBare && (referent?.type.person ?? 0) > 0.9);
 }
 
 /** The subject of an English verb or predicate, also where it shares that of another, or has only "who". */

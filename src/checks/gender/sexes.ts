@@ -1,12 +1,11 @@
 import type { Node } from '../../document/model.ts';
 import { compareNodes } from '../../document/node.ts';
-import { type Kind, kindOfNoun, listedKind, TITLES } from '../../resolve/english/nouns.ts';
 import { groupBy, maxBy, sum } from '../../support/collections.ts';
 import type { Syntax } from '../syntax.ts';
 import { Chains } from './chains.ts';
-import { describedBy, kindOf, type PersonWord } from './roles.ts';
-
-export type Sex = 'masculine' | 'feminine';
+import { Names } from './names.ts';
+import { kindOf, type PersonWord } from './roles.ts';
+import { type Sex, statedSex } from './stated.ts';
 
 /** A word of the source for one person, and what the source says of their sex. */
 export interface Person {
@@ -21,6 +20,8 @@ export interface Person {
   certainty: number;
   /** The witness is a pronoun nearby for which no noun was found. */
   isLoose: boolean;
+  /** Nothing but a link between sentences ties the witness to this noun or name. */
+  isRemote: boolean;
   /** Of the pronouns nearby, the share that has this sex. */
   nearby: number;
 }
@@ -31,28 +32,12 @@ interface Witness {
   certainty: number;
 }
 
-const SEX_OF_KIND: Partial<Record<Kind, Sex>> = { man: 'masculine', woman: 'feminine' };
-/** Nouns of a man's kind that are said of women too, or in exclamations. */
-const UNSURE = /^(?:guy|dude|fellow|master|lord|landlord|waiter|priest|knight|bachelor|butler|cowboy|witch|god)$|.man$/;
+const ANYBODY = /^(?:each|every|any|no)$/i;
+const SOMEBODY_NEW = /^(?:one|another|other|second|third)$/i;
 /** The sentences around a word, by their distance. */
 const NEARBY = [0, -1, -2, 1];
 /** What stands for the share of a sex among the pronouns nearby, where there are none. */
 const NONE_NEARBY = 0.6;
-
-export function statedSex(tree: Syntax, word: Node): Sex | undefined {
-  const form = word.form.toLowerCase();
-  if (/^(?:he|him|his|himself)$/.test(form)) return 'masculine';
-  if (/^(?:she|hers?|herself)$/.test(form)) return 'feminine';
-  if (!/^(?:NOUN|PROPN)$/.test(tree.upos(word)) || (UNSURE.test(form) && !form.endsWith('woman'))) return undefined;
-  if (tree.children(word, 'advmod').some((each) => /^(?:not|n['’]t|never)$/i.test(each.form))) return undefined;
-  // A surname such as "King" says nothing, and "mother" in "mother tongue" is nobody.
-  if (tree.relation(word) === 'flat' || (tree.relation(word) === 'compound' && !describedBy(tree, word)))
-    return undefined;
-  const isTitle = TITLES.has(form.replace(/\.$/, '')) && /^(?:mr|mrs|ms|sir|madam)/.test(form);
-  const isLoneName = tree.upos(word) === 'PROPN' && !isTitle && /^(?:king|prince|duke|pope|earl|baron)$/.test(form);
-  if (isLoneName && tree.children(word, 'flat', 'det').length === 0) return undefined;
-  return SEX_OF_KIND[listedKind(form) ?? kindOfNoun(form)];
-}
 
 /** The words for people whose sex the source states, in that word or along its chain. */
 export function peopleOf(tree: Syntax): Person[] {
@@ -68,10 +53,19 @@ export function peopleOf(tree: Syntax): Person[] {
     stating.filter(({ word }) => kindOf(tree, word) === 'pronoun'),
     ({ word }) => word.sentence,
   );
+  const names = new Names(tree, chains, words);
+  // In "she is a nurse", the noun does not say who she is.
   const named = new Set(
-    words.filter((word) => kindOf(tree, word) !== 'pronoun').map((word) => chains.referentOf(word)),
+    words.filter((word) => kindOf(tree, chains.bearerOf(word)) !== 'pronoun').map((word) => chains.referentOf(word)),
   );
   const stated = new Map([...byReferent].map(([referent, witnesses]) => [referent, consensusOf(witnesses)]));
+  // Nobody speaks of themselves as "he", so such a link is the resolver's fault.
+  const statedByNouns = new Map(
+    [...byReferent].flatMap(([referent, all]) => {
+      const nouns = all.filter(({ word }) => kindOf(tree, chains.bearerOf(word)) !== 'pronoun');
+      return nouns.length > 0 ? [[referent, consensusOf(nouns)] as const] : [];
+    }),
+  );
   // In "Zubair, her aide", "her" is somebody else.
   const isOwnPossessor = (witness: Node, bearer: Node): boolean => {
     const possessed = tree.relation(witness) === 'nmod' ? tree.parent(witness) : undefined;
@@ -90,15 +84,23 @@ export function peopleOf(tree: Syntax): Person[] {
       // In "He added that she", the first is the likelier to go on with the person before.
       const isPassedOver = certainty < 1 && compareNodes(witness, word) > 0 && next && next.sex !== sex;
       if (isPassedOver || isOwnPossessor(witness, bearer)) return [];
+      const [isOwn, isOfChain] = [chains.bearerOf(witness) === bearer, chains.referentOf(witness) === referent];
+      const lead = names.leadOf(bearer, sex);
+      if (!isOwn && ((lead ?? 1) <= 0 || hasDeterminer(tree, bearer, ANYBODY))) return [];
+      const isClaimed = !isOfChain && named.has(chains.referentOf(witness));
+      if (isClaimed && (names.differ(bearer, witness) || hasDeterminer(tree, bearer, SOMEBODY_NEW))) return [];
+      if (!isOfChain && (names.suggestedSex(bearer) ?? sex) !== sex) return [];
+      const isRemote =
+        /^(?:name|noun)$/.test(`${kindOf(tree, bearer)}`) && witness.sentence !== word.sentence && lead === undefined;
       const nearby =
         around.length > 0 && kindOf(tree, bearer) !== 'speaker'
           ? sum(around, (pronoun) => Number(pronoun.sex === sex)) / around.length
           : NONE_NEARBY;
-      return [{ word, kind, bearer, sex, witness, certainty, isLoose, nearby }];
+      return [{ word, kind, bearer, sex, witness, certainty, isLoose, isRemote, nearby }];
     };
     const own = byBearer.get(bearer) ?? [];
     if (own.length > 0) return own.every(({ sex }) => sex === own[0].sex) ? person({ ...own[0], certainty: 1 }) : [];
-    const ofChain = stated.get(referent);
+    const ofChain = (chains.isNarrators(bearer) ? statedByNouns : stated).get(referent);
     if (ofChain) {
       const witness = nearest(ofChain.witnesses, word);
       const [tie, isSpeaker] = [chains.tieOf(word), kindOf(tree, bearer) === 'speaker'];
@@ -112,9 +114,14 @@ export function peopleOf(tree: Syntax): Person[] {
     });
     const loose = around.find((pronoun) => !named.has(chains.referentOf(pronoun.word)));
     const rival = maxBy(rivals, ({ certainty }) => certainty);
-    if (rival) return person(rival, rival.sex === loose?.sex);
+    const yields = rival && loose && rival.sex !== loose.sex && rival.certainty < 0.5;
+    if (rival && !yields) return person(rival, rival.sex === loose?.sex);
     return loose ? person({ ...loose, certainty: 0 }, true) : [];
   });
+}
+
+function hasDeterminer(tree: Syntax, noun: Node, pattern: RegExp): boolean {
+  return tree.children(noun, 'det', 'nummod', 'amod').some(({ form }) => pattern.test(form));
 }
 
 /** The witnesses of an entity's likelier sex, and how far they bear it out against the others. */

@@ -7,7 +7,7 @@ export const agreement: AgreementTable = {
     anwalt/anwältin anwalts/anwältin koch/köchin chef/chefin chefs/chefin freund/freundin freundes/freundin
     wirt/wirtin held/heldin helden/heldin könig/königin königs/königin kollege/kollegin kollegen/kollegin
     kunde/kundin kunden/kundin zeuge/zeugin experte/expertin experten/expertin beamte/beamtin rat/rätin dieb/diebin
-    mann/frau mannes/frau herr/frau herrn/frau ik/ikin goge/gogin al/alin on/onin än/änin ter/te nder/nde ener/ene te/te nde/nde`,
+    mann/frau mannes/frau herr/frau herrn/frau urg/urgin urgen/urgin coach/coachin arch/archin eut/eutin euten/eutin ik/ikin goge/gogin al/alin on/onin än/änin ter/te nder/nde ener/ene te/te nde/nde`,
   determiners: `der/die:Nom den/die:Acc dem/der:Dat des/der:Gen ein/eine:Nom einen/eine:Acc einem/einer:Dat
     eines/einer:Gen kein/keine:Nom mein/meine:Nom meinen/meine:Acc meinem/meiner:Dat meines/meiner:Gen sein/seine:Nom
     seinen/seine:Acc seinem/seiner:Dat ihr/ihre:Nom ihren/ihre:Acc ihrem/ihrer:Dat unser/unsere:Nom dieser/diese:Nom

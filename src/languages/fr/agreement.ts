@@ -13,7 +13,8 @@ export const agreement: AgreementTable = {
   pronouns: 'il/elle',
   agreeingAuxiliaries:
     /^(?:suis|es|est|êtes|ét(?:é|ai[st]|iez|ant)|être|fu[st]|ser(?:a[is]?|ai[st]|i?ez)|soi[st]|soyez)$/,
-  masculineForWomen: /^(?:professeur|docteur|médecin|auteur|écrivain|ingénieur|chef|gouverneur|officier|maire)$/,
+  masculineForWomen: /^(?:docteur|médecin|chef|gouverneur|officier|maire)$/,
+  beforeVowel: /^[mts]on$/,
   address: {
     informal: /^-?(?:tu|te|t'|toi|ton|ta|tes|tien(?:ne)?s?)$/,
     formal: /^-?(?:vous|votre|vos|vôtres?)$/,

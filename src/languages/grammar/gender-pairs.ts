@@ -16,8 +16,12 @@ export class GenderPairs {
 
   /** Whether the longest ending that a form has is of this gender alone. */
   shows(form: string, sex: Sex): boolean {
-    const longest = (side: Sex): number => this.matching(form, side)[0]?.[side].length ?? -1;
-    return longest(sex) > longest(sex === 'masculine' ? 'feminine' : 'masculine');
+    return this.endingLength(form, sex) > this.endingLength(form, sex === 'masculine' ? 'feminine' : 'masculine');
+  }
+
+  /** Of the longest ending of this gender that a form has; -1 without any. */
+  endingLength(form: string, sex: Sex): number {
+    return this.matching(form, sex)[0]?.[sex].length ?? -1;
   }
 
   /** Whether a form has any of the endings. */
