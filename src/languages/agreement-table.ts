@@ -9,6 +9,8 @@ export interface AgreementTable {
   nouns: string;
   /** Pairs of whole words. */
   determiners: string;
+  /** Masculine determiners that stand for the feminine ones before a vowel. */
+  beforeVowel?: RegExp;
   /** Pairs of endings of adjectives and of participles. */
   adjectives: string;
   /** Pairs of endings of the verbs that show their subject's gender, where there are any. */
@@ -32,6 +34,8 @@ export interface AgreementTable {
     informalVerbs: RegExp;
     /** Verbs that are informal wherever they translate a command, though the parser may not know it. */
     informalCommands?: RegExp;
+    /** Apologies and calls for attention that stand alone, as `informal/formal`. */
+    formulas?: string;
     /** Forms that a formal verb must have. */
     formalVerbs?: RegExp;
     /** Without a capital, the formal pronouns mean "she" or "they". */

@@ -21,7 +21,7 @@ export interface Mark {
 
 const YOU = /^(?:you|your|yours|yourself|yourselves|u|ur|ya)$/i;
 const SEVERAL =
-  /\b(?:you (?:guys|all|both|two|three|people|lot)|(?:all|both|any|some|many|those|one|none|each|most) of you|y'all|yourselves|guys|folks|every(?:one|body)|any(?:one|body)|gentlemen|ladies)\b/i;
+  /\b(?:you (?:guys|all|both|two|three|people|lot)|(?:all|both|any|some|many|those|one|none|each|most) of you|y'all|yourselves|guys|folks|(?:every|any)(?:one|body)(?! else)|gentlemen|ladies)\b/i;
 /** It is said to everybody, and stands in titles. */
 const GREETING = /^welcome$/i;
 const LIKELY = 0.6;
@@ -78,9 +78,18 @@ function pronounAddress(pair: ParsedPair, word: Node): Address | undefined {
   return !isNoun && !isExclaimed && readings.every(({ person }) => person === 2) ? address : undefined;
 }
 
+/** "Sorry" becomes a command, which the parser seldom knows for one. */
+function formulaAddress({ table, target }: ParsedPair, word: Node): Address | undefined {
+  const next = target.sentences[word.sentence].words[word.ord];
+  if (next && /\p{L}/u.test(next.form)) return undefined;
+  const pair = table.address.formulas?.split(' ').find((each) => each.split('/').includes(listedForm(word.form)));
+  return pair === undefined ? undefined : pair.startsWith(`${listedForm(word.form)}/`) ? 'informal' : 'formal';
+}
+
 function verbAddress(pair: ParsedPair, word: Node): Address | undefined {
   const { target: tree } = pair.trees;
-  if (!/^(?:VERB|AUX)$/.test(tree.upos(word))) return undefined;
+  const formula = formulaAddress(pair, word);
+  if (formula || !/^(?:VERB|AUX)$/.test(tree.upos(word))) return formula;
   if (pair.sourcesOf(word).some(({ form }) => GREETING.test(form))) return undefined;
   const { formalVerb, formalVerbs, informalVerbs } = pair.table.address;
   const form = listedForm(word.form);

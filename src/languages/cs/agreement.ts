@@ -17,6 +17,7 @@ export const agreement: AgreementTable = {
     informal: /^(?:ty|tě|tebe|ti|tobě|tebou|jsi|bys|ses|sis|tvůj|tvoj[eií]|tv(?:[áéí]|ého|ému|[éý]m|ou|ých|ými))$/,
     formal: /^(?:vy|vás|vámi?|jste|byste|váš|vaš(?:[eií]|eho|emu|[eií]m|ich|imi))$/,
     formalVerb: 'plural',
+    formulas: 'promiň/promiňte odpusť/odpusťte počkej/počkejte poslyš/poslyšte podívej/podívejte',
     informalVerbs: /(?<!te|me)$/,
     formalVerbs: /te$/,
   },
