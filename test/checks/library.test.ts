@@ -61,6 +61,38 @@ describe.skipIf(noEncoder)('the checks on strings', { timeout: 300_000 }, () => 
     ['es', 'He was a victim and a good person.', 'Fue una víctima y una buena persona.', ''],
     ['ru', 'My sister is a doctor.', 'Моя сестра — врач.', ''],
     ['fr', 'My sister has eaten and has sung.', 'Ma sœur a mangé et a chanté.', ''],
+    ['fr', 'My sister is a writer.', 'Ma sœur est un écrivain.', 'gender un écrivain'],
+    ['fr', 'My sister is its author.', 'Ma sœur est son auteure.', ''],
+    ['fr', 'My sister is an assistant attorney.', 'Ma sœur est assistante du procureur.', ''],
+    ['de', 'My brother is a surgeon.', 'Mein Bruder ist Chirurgin.', 'gender Chirurgin'],
+    ['de', 'She is a female pilot.', 'Sie ist Pilot.', 'gender Pilot'],
+    [
+      'cs',
+      'A man was arrested after the crash. | The 38-year-old female was taken to hospital.',
+      'Po nehodě byl zatčen muž. | Osmatřicetiletá žena byla převezena do nemocnice.',
+      '',
+    ],
+    [
+      'cs',
+      'Rogers lost her keys. | Rogers was tired.',
+      'Rogersová ztratila klíče. | Rogersová byl unavený.',
+      'gender byl unavený',
+    ],
+    // An "es" that stands for no noun.
+    [
+      'de',
+      'I read the novel. | It looked like nobody had edited the text.',
+      'Ich las den Roman. | Es sah aus, als hätte niemand den Text lektoriert.',
+      '',
+    ],
+    ['de', 'Show me the results. | I want to look at it.', 'Zeig mir die Ergebnisse. | Ich will es mir ansehen.', ''],
+    [
+      'de',
+      'I bought a novel. | I tried to read it.',
+      'Ich kaufte einen Roman. | Ich versuchte, es zu lesen.',
+      'pronoun es',
+    ],
+    ['ru', "I'm sorry. | You were right.", 'Прости. | Вы были правы.', 'address Вы'],
     ['fr', 'Open your account. | Then you can pay.', 'Ouvrez votre compte. | Ensuite, tu peux payer.', 'address tu'],
     ['ru', 'Do you know the way? | Can you drive?', 'Вы знаете дорогу? | Умеешь водить?', 'address Умеешь'],
     [

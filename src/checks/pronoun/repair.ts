@@ -29,6 +29,8 @@ export interface Repair {
 const SURE: Record<Basis, number> = { encoder: 0.8, rules: 0.75, given: 0.75 };
 /** Or where the learned resolver is sure of a noun, and the translation's words at least do not vouch for the pronoun. */
 const SURE_OF_NOUN = { disagreement: 0.9, share: 0.9, error: 0.8 };
+/** Where a noun nearby suits the written word, the one that does not must be so likely. */
+const SURE_BESIDE_RIVAL = 0.7;
 const LEAST_COUNTERPART_SCORE = 0.1;
 
 /** One repair for each judgement. No two that are free of obstacles change the same word. */
@@ -85,6 +87,12 @@ function repairOf(judgement: Judgement, { grammar, basis, source, target, morpho
         shareOf(best) >= SURE_OF_NOUN.share &&
         !permits(shown, { gender: grammar.unmarked, number: 'singular' }) &&
         !hasRival(target, counterpart.token.word, shown, morphology));
+  const mayMeanRival =
+    basis === 'encoder' &&
+    !sexOf(pronoun.reading) &&
+    (objecting?.probability ?? 0) < SURE_BESIDE_RIVAL &&
+    judgement.carrier !== undefined &&
+    hasRival(target, judgement.carrier, shown, morphology);
   const least = isPlain ? DEFAULT_THRESHOLD : isSureOfNoun ? 0 : SURE[basis];
   const obstacles = [
     forms.length === 0 && OBSTACLES.wording,
@@ -93,6 +101,7 @@ function repairOf(judgement: Judgement, { grammar, basis, source, target, morpho
     (judgement.counterpart?.score ?? 1) < LEAST_COUNTERPART_SCORE &&
       'it is not certain which word translates the pronoun',
     (errorProbability < least || judgement.counterpart?.readings[0].neutral) && 'it may well be right as it is',
+    mayMeanRival && 'it may stand for another noun nearby',
     probability < least && "the antecedent's gender and number are not certain",
   ];
   return { forms: new Map(forms), probability, obstacle: obstacles.find((obstacle) => typeof obstacle === 'string') };

@@ -15,6 +15,8 @@ import { isStatement, useInSource, useInTarget } from './uses.ts';
  */
 export type Situation = 'sex' | 'unmarked' | 'marked' | 'plural' | 'verb';
 
+const LEAST_UNMARKED_LINK = 0.5;
+
 /** The genders that a language's nouns have, in both numbers. */
 export function agreementsIn({ morphology }: TargetLanguage): Agreement[] {
   return AGREEMENTS.filter(({ gender }) => weightOf(morphology.grammar.prior, (cell) => cell.gender === gender) > 0);
@@ -39,6 +41,8 @@ export function situationOf(traced: TracedPronoun, examination: Examination): Si
   const isUnmarked = permits(shown, { gender: grammar.unmarked, number: 'singular' });
   if (isUnmarked && examination.basis !== 'given' && needsNoNoun(pronoun.word, counterpart, examination))
     return undefined;
+  // Such a word is often there for the grammar alone, so its place does not show that it translates the pronoun.
+  if (isUnmarked && examination.basis === 'encoder' && traced.linkStrength < LEAST_UNMARKED_LINK) return undefined;
   if (isPlural) return allowed.every(({ number, isAllowed }) => isAllowed || number !== 'plural') ? 'plural' : 'marked';
   return isUnmarked ? 'unmarked' : 'marked';
 }
@@ -49,8 +53,10 @@ function needsNoNoun(word: Node, { token, readings }: Counterpart, { trees, gram
   if (isNeuter && readings[0].kind === 'demonstrative') return true;
   if (!trees) return false;
   const use = useInTarget(trees.target, token.word);
+  // The parser often misses the copula of a translation, but then still hangs its subject on the noun.
+  const hangsOnNoun = use.equated || trees.target.upos(trees.target.parent(token.word) ?? token.word) === 'NOUN';
   const isEquated =
-    use.equated && (use['equated with a plural'] || (isNeuter && useInSource(trees.source, word)['subject of a noun']));
+    use['equated with a plural'] || (hangsOnNoun && isNeuter && useInSource(trees.source, word)['subject of a noun']);
   return isEquated || isStatement(trees.source, word);
 }
 

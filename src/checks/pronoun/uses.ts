@@ -7,15 +7,26 @@ const TAKES_STATEMENT =
 const SAID_OF_EVENTS =
   /^(?:happen|matter|depend|mean|t(?:ake|ook)|turn|seem|occur|hurt|suck|help|feel|felt|sound|rain|snow)/i;
 
-const TAKES_ONLY_STATEMENT = /^(?:believ|doubt|den[yi]|admit|regret|reali[sz]|mean|sa(?:y|id)|sw[eo]a?r|promis|guess)/i;
+const TAKES_ONLY_STATEMENT =
+  /^(?:believ|doubt|den[yi]|admit|regret|reali[sz]|mean|sa(?:y|id)|sw[eo]a?r|promis|guess|d(?:o|id|oes|oing|one)$)/i;
 
-/** "believe it" and "call it luck" may have the unmarked pronoun, whatever nouns there are. */
+/** "believe it", "call it luck" and "it looks as if" may have the unmarked pronoun, whatever nouns there are. */
 export function isStatement(tree: Syntax, word: Node): boolean {
-  const verb = tree.relation(word) === 'obj' ? tree.parent(word) : undefined;
+  const [relation, head] = [tree.relation(word), tree.parent(word)];
+  if (!head) return false;
+  if (relation === 'nsubj') return /^worth$/i.test(head.form) || opensImpression(tree, head);
   return (
-    verb !== undefined &&
-    (TAKES_ONLY_STATEMENT.test(verb.form) || (/^call/i.test(verb.form) && tree.children(verb, 'xcomp').length > 0))
+    relation === 'obj' &&
+    (TAKES_ONLY_STATEMENT.test(head.form) || (/^call/i.test(head.form) && tree.children(head, 'xcomp').length > 0))
   );
+}
+
+/** "looks like we won", but not "looks like a cat". */
+function opensImpression(tree: Syntax, verb: Node): boolean {
+  const [marker, ...next] = tree.document.sentences[verb.sentence].words.slice(verb.ord, verb.ord + 5);
+  if (!/^(?:look|seem|sound|appear|fe(?:el|lt))/i.test(verb.form) || !marker) return false;
+  const hasSubject = next.some((word) => /^(?:nsubj|expl)$/.test(tree.relation(word)));
+  return /^(?:like|as|that)$/i.test(marker.form) && hasSubject;
 }
 
 /** What the English tree says against "it" standing for a noun. */

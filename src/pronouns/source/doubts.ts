@@ -1,5 +1,6 @@
 import type { Mention, Node, Sentence } from '../../document/model.ts';
 import type { MentionCandidate, Resolution } from '../../document/resolution.ts';
+import { isPluralNoun } from '../../resolve/english/nouns.ts';
 import { increment, sum } from '../../support/collections.ts';
 import type { Antecedent, Chains } from './antecedents.ts';
 import { englishReadings } from './english.ts';
@@ -17,6 +18,8 @@ type Distribution = ReadonlyMap<Mention | undefined, number>;
 
 const LEAST_PROBABILITY = 0.01;
 const MOST_NOUNS = 6;
+
+const isCommonPlural = ({ form }: Node): boolean => /^\p{Ll}/u.test(form) && !/ics$/.test(form) && isPluralNoun(form);
 
 /** Follows a resolver's probabilities through the pronouns of a chain, back to the nouns where it may start. */
 export class ResolverDoubts {
@@ -37,8 +40,13 @@ export class ResolverDoubts {
     const candidate = this.resolution.candidates.get(pronoun);
     // Only "it" can fail to be a mention.
     const confidence = mayBeEmpty ? (candidate?.confidence ?? 0) : 1;
+    // An "it" after a plural sums up a matter, and need not agree with that noun.
     const distribution = [...((candidate && this.distributions.get(candidate)) ?? [])].map(
-      ([mention, probability]) => [mention, confidence * probability] as const,
+      ([mention, probability]) =>
+        [
+          mayBeEmpty && mention && isCommonPlural(mention.head) ? undefined : mention,
+          confidence * probability,
+        ] as const,
     );
     const nouns = distribution.flatMap(([mention, probability]) =>
       mention ? { antecedent: this.chains.antecedentFrom([mention], isPlural), probability } : [],
