@@ -55,3 +55,6 @@ export function createNode(fields: Pick<Node, 'sentence' | 'ord'> & Partial<Node
     ...fields,
   };
 }
+
+export const isRelative = (word: Node): boolean =>
+  (word.upos === 'PRON' || word.upos === 'DET') && hasFeature(word, 'PronType', 'Rel');

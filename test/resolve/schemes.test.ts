@@ -4,7 +4,7 @@ import { headOf } from '../../src/languages/heads.ts';
 import { resolvedUnder } from '../../src/resolve/learned/entities.ts';
 import { chainsIn, documentOf } from '../project/notation.ts';
 
-/** The network is sure of the bracketed mentions and their links, but for a head with the feature `Doubted`. */
+/** The network is sure of the bracketed mentions and their links, but for a `Doubted` head or a `Guessed` link. */
 function chainsUnder(scheme: string, document, lemmas = {}, options = {}) {
   for (const word of document.sentences.flatMap(({ words }) => words)) word.lemma = lemmas[word.form] ?? word.form;
   const all = new Map();
@@ -12,13 +12,14 @@ function chainsUnder(scheme: string, document, lemmas = {}, options = {}) {
     for (const [at, mention] of mentions.toSorted(compareMentions).entries()) {
       mention.head = headOf(document.sentences[mention.head.sentence], mention.nodes, undefined);
       const isDoubted = mention.head.feats.includes('Doubted');
-      const antecedents = at > 0 ? [{ candidate: all.get(mentions[at - 1]), probability: 0.95 }] : [];
+      const probability = mention.head.feats.includes('Guessed') ? 0.7 : 0.95;
+      const antecedents = at > 0 ? [{ candidate: all.get(mentions[at - 1]), probability }] : [];
       all.set(mention, { mention, confidence: isDoubted ? 0.05 : 0.98, spans: [], antecedents });
     }
   }
   const inOrder = mentionsOf(document).sort(compareMentions);
   const candidates = new Map(inOrder.map((mention) => [mention.head, all.get(mention)]));
-  const scored = [...candidates.values()].filter(({ confidence }) => confidence > 0.1);
+  const scored = inOrder.map((mention) => all.get(mention)).filter(({ confidence }) => confidence > 0.1);
   return chainsIn(resolvedUnder(scheme, { ...document, entities: [] }, candidates, scored, options));
 }
 
@@ -93,4 +94,30 @@ it.each([
   const french = () => documentOf('fr', `[a ${word}] x/VERB/0/root`, `[a ${word}] y/VERB/0/root`);
   expect(chainsUnder('gum', french())).toEqual([[form, form]]);
   expect(chainsUnder('parcorfull', french())).toEqual([]);
+});
+
+it('keeps a relative pronoun with its noun, where that is a predicate', () => {
+  const czech = documentOf(
+    'cs',
+    '[a Jana/PROPN/3/nsubj] je/AUX/3/cop [a lékařka/NOUN/0/root která/DET/5/nsubj/PronType=Rel zpívá/VERB/3/acl:relcl]',
+  );
+  expect(chainsUnder('gum', czech)).toEqual([['lékařka která zpívá', 'která']]);
+});
+
+it('marks a name once, though the network finds it with and without its article', () => {
+  const portuguese = documentOf(
+    'pt',
+    '[a o/DET/2/det [a Sr./PROPN/4/nsubj Lima/PROPN/2/flat]] chegou/VERB/0/root',
+    '[a Ele/PRON/2/nsubj/Person=3|PronType=Prs] falou/VERB/0/root',
+  );
+  expect(chainsUnder('gum', portuguese)).toEqual([['Sr. Lima', 'Ele']]);
+});
+
+it('does not take a son for the father whose name is in his description', () => {
+  const russian = documentOf(
+    'ru',
+    '[a Чарльз/PROPN/2/nsubj] приехал/VERB/0/root',
+    '[a сын/NOUN/3/nsubj/Guessed [a Чарльза/PROPN/1/nmod]] уехал/VERB/0/root',
+  );
+  expect(chainsUnder('gum', russian, { Чарльза: 'Чарльз' })).toEqual([['Чарльз', 'Чарльза']]);
 });

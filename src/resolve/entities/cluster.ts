@@ -18,8 +18,8 @@ export interface Member extends Description {
   antecedent?: Member;
   /** The probability of its link or, if it starts an entity, that it has none. */
   strength: number;
-  /** It leads later mentions to the entity, but is no mention of it. */
-  standsApart?: boolean;
+  /** It leads later mentions to the entity, but is no mention of it. This is itself or, for a relative pronoun, its noun. */
+  apartWith?: Member;
   /** It is a vocative. "Sir" and "my friend" do not tell who is meant. */
   calls?: boolean;
 }

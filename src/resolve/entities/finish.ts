@@ -6,7 +6,7 @@ import type { Cluster, Member } from './cluster.ts';
 
 /** The entities of placed mentions. Each mention gets its antecedent and its confidence. */
 export function entitiesOf(document: Document, members: readonly Member[], singletons: boolean): Entity[] {
-  const groups = groupBy(members, (member) => (member.standsApart ? member : (member.cluster as Cluster)));
+  const groups = groupBy(members, (member) => member.apartWith ?? (member.cluster as Cluster));
   const partsOf = (key: Member | Cluster): Cluster[] => {
     const parts = new Set('parts' in key ? key.parts?.map(({ whole }) => whole) : []);
     return parts.size > 1 && [...parts].every((part) => part !== key && groups.has(part)) ? [...parts] : [];

@@ -1,3 +1,4 @@
+import { isRelative } from '../../document/node.ts';
 import { relationOf } from '../../document/tree.ts';
 import { maxBy, sum } from '../../support/collections.ts';
 import { describes, isSecondPredicate } from '../learned/predicates.ts';
@@ -43,7 +44,8 @@ export class Linker {
   }
 
   join(member: Member, { cluster, probability, antecedent }: Offer): void {
-    member.standsApart = this.standsApart(member, cluster);
+    const noun = isRelative(member.mention.head) ? antecedent : undefined;
+    member.apartWith = this.standsApart(member, cluster) ? member : noun?.apartWith;
     cluster.whole.add(member, probability, antecedent);
     this.names.add(member.readings[0].names, cluster);
     cluster.whole.owned = this.ownership(member) ?? cluster.whole.owned;
@@ -60,12 +62,13 @@ export class Linker {
     return { best: { ...best, probability: best.probability / total }, none: none / total };
   }
 
-  private standsApart({ mention, candidate, sort }: Member, cluster: Cluster): boolean {
+  private standsApart(member: Member, cluster: Cluster): boolean {
+    const { mention, candidate, sort } = member;
     const { head, nodes } = mention;
+    const isInside = (other: Member): boolean => other.cluster === cluster.whole;
+    if (this.members.sharingHead(member).some(isInside)) return true;
     const holds = (other: Member): boolean =>
-      other.cluster === cluster.whole &&
-      other.mention.nodes.length > nodes.length &&
-      other.mention.nodes.includes(head);
+      isInside(other) && other.mention.nodes.length > nodes.length && other.mention.nodes.includes(head);
     const isApposed = sort === 'name' && ['appos', 'flat'].includes(relationOf(head));
     if (!this.joins.nestsNames && isApposed && this.members.inSentence(head.sentence).some(holds)) return true;
     const sentence = this.members.document.sentences[head.sentence];
@@ -77,7 +80,7 @@ export class Linker {
 
   private objectionsTo(member: Member, ofSpeech: Objection = () => 1): Objection {
     const { head } = member.mention;
-    const disjoint = disjointFrom(member, this.members).map(({ cluster }) => cluster);
+    const disjoint = disjointFrom(member, this.members).map((other) => other.cluster ?? this.expectedCluster(other));
     const sentence = this.members.document.sentences[head.sentence];
     const equated = equatedWith(sentence, head).map((word) => this.members.at(word)?.cluster);
     const { noun, owner } = this.ownership(member) ?? {};
@@ -88,6 +91,12 @@ export class Linker {
       if (disjoint.includes(cluster)) return fit * AGAINST_GRAMMAR;
       return equated.includes(cluster) ? fit ** EQUATED : fit * ofSpeech(cluster);
     };
+  }
+
+  /** A name that is still to be placed will hardly go elsewhere than its likely antecedent. */
+  private expectedCluster({ sort, candidate }: Member): Cluster | undefined {
+    const link = sort === 'name' ? candidate.antecedents.find(({ probability }) => probability > 0.5) : undefined;
+    return link && this.members.of(link.candidate)?.cluster;
   }
 
   private ownership(member: Member): Cluster['owned'] {

@@ -18,13 +18,13 @@ export function equatedWith(sentence: Sentence, head: Node): Node[] {
   return childrenOf(sentence, clause).filter((word) => ['nsubj', 'obj'].includes(relationOf(word)));
 }
 
-/** Mentions that grammar makes another's: a subject and its plain object, an owner and what is owned. */
+/** Mentions that grammar makes another's: a subject and its plain object, "the son" and "of Charles". */
 export function disjointFrom(member: Member, members: Members): Member[] {
   const { head } = member.mention;
   const sentence = members.document.sentences[head.sentence];
   const [governor, relation] = [parentOf(sentence, head), relationOf(head)];
-  const owners = childrenOf(sentence, head).filter(({ deprel }) => deprel === 'nmod:poss');
-  const related = head.deprel === 'nmod:poss' && governor ? [governor, ...owners] : owners;
+  const owners = childrenOf(sentence, head).filter((word) => relationOf(word) === 'nmod');
+  const related = relation === 'nmod' && governor ? [governor, ...owners] : owners;
   const wanted = relation === 'nsubj' ? OBJECTS : OBJECTS.includes(relation) ? ['nsubj'] : [];
   const mayBeReflexive = ({ sort, person, mention }: Member): boolean =>
     relationOf(mention.head) !== 'nsubj' &&

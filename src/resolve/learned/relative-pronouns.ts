@@ -1,5 +1,5 @@
 import type { Document, Node, Sentence } from '../../document/model.ts';
-import { hasFeature } from '../../document/node.ts';
+import { isRelative } from '../../document/node.ts';
 import type { MentionCandidate } from '../../document/resolution.ts';
 import { childrenOf, relationOf, subtreeOf } from '../../document/tree.ts';
 import { groupBy, maxBy } from '../../support/collections.ts';
@@ -9,9 +9,6 @@ import { LEAST_CONFIDENCE } from '../entities/members.ts';
 const OPENING_WORDS = 4;
 /** The tree may be wrong. */
 const SHOWN = 0.95;
-
-const isRelative = (word: Node): boolean =>
-  (word.upos === 'PRON' || word.upos === 'DET') && hasFeature(word, 'PronType', 'Rel');
 
 /** The relative clause after a noun, and the pronoun that stands for the noun in it. German trees say only `acl`. */
 export function relativeClauseOf(sentence: Sentence, noun: Node): { words: Node[]; pronoun?: Node } | undefined {

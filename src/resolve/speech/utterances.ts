@@ -45,7 +45,7 @@ function withoutStops(text: RunningText, { first, last }: Stretch): Stretch | un
 function describe(text: RunningText, { members, label, narrates }: Cluster): Party {
   const worth = ({ sort, person, readings: [{ names }] }: Member): number =>
     sort === 'name' ? 3 + names[0].words.length : sort === 'noun' ? 2 : Number(person === (narrates ? 1 : 3));
-  const inOrder = members.filter(({ standsApart }) => !standsApart).sort((a, b) => a.position - b.position);
+  const inOrder = members.filter(({ apartWith }) => !apartWith).sort((a, b) => a.position - b.position);
   const telling = maxBy(inOrder, worth);
   if (!telling) return { name: label ?? '' };
   const name = label ?? (worth(telling) > 0 ? text.written(coreOf(text, telling)) : '');
