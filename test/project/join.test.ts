@@ -194,3 +194,13 @@ it('has an English pronoun settle a zero that the target’s resolver doubted', 
   expect(chains).toEqual([['Anna', '∅']]);
   expect(target.sentences[2].nodes.map(({ deps }) => deps)).toEqual(['1:nsubj', '_']);
 });
+
+it('does not take a relative pronoun for the "he" that is aligned with it', () => {
+  const he = 'he/PRON/3/nsubj/Person=3|PronType=Prs';
+  const english = surelyResolved(
+    documentOf('en', name('Ivan', 'a'), `apology/NOUN/0/root [a ${he}] demanded/VERB/1/acl:relcl`),
+  );
+  const clause = '[b desculpa/NOUN/0/root [b que/PRON/3/obj/PronType=Rel] exigiu/VERB/1/acl:relcl]';
+  const { chains } = project(english, surelyResolved(documentOf('pt', name('Ivan', 'a'), clause)));
+  expect(chains).toContainEqual(['desculpa que exigiu', 'que']);
+});

@@ -1,5 +1,5 @@
 import type { Document, Node } from '../../document/model.ts';
-import { isEmptyNode } from '../../document/node.ts';
+import { hasFeature, isEmptyNode, isRelative } from '../../document/node.ts';
 import { maxBy, sum } from '../../support/collections.ts';
 import type { Proposal, ProposedMention } from '../proposal.ts';
 import { Evidence, type IndexedPair } from '../refined/evidence.ts';
@@ -23,6 +23,10 @@ export interface JointMention {
 
 const LEAST_MATCH = 0.35;
 
+/** In "the apology he demanded", aligners link "he" to the relative pronoun that a translation adds. */
+const canStandFor = (word: Node, original: Node): boolean =>
+  !(isRelative(word) && hasFeature(original, 'PronType', 'Prs'));
+
 /** The mentions of both texts, paired by projection and, where that placed none, by the word links. */
 export function jointMentions(
   pair: IndexedPair,
@@ -34,7 +38,9 @@ export function jointMentions(
   const relatives = proposals.flatMap((proposal): JointMention[] => {
     const [projected, ...others] = proposal.candidates as readonly (ProposedMention | undefined)[];
     const own = bySource.get(inSource.of(proposal.mention)) as JointMention;
-    Object.assign(own, { proposal, projected, match: projected?.confidence ?? 0 });
+    own.proposal = proposal;
+    if (projected && canStandFor(projected.head, proposal.mention.head))
+      Object.assign(own, { projected, match: projected.confidence });
     return others.map((projected) => ({ projected, follows: own, match: projected?.confidence ?? 0 }));
   });
   const mentions = [...bySource.values(), ...relatives];
@@ -83,7 +89,7 @@ function byLinks(pair: IndexedPair, { source }: JointMention, inTarget: Opinions
   const evidence = isEmptyNode(mention.head) ? undefined : new Evidence(pair, mention);
   const offers = [...(evidence?.anchors.keys() ?? [])]
     .flatMap((word) => inTarget.headedBy(word))
-    .filter((target) => target.isSure || target.sort === sort)
+    .filter((target) => (target.isSure || target.sort === sort) && canStandFor(target.mention.head, mention.head))
     .map((target) => {
       const { head, nodes } = target.mention;
       return { target, fit: ((evidence?.link(mention.head, head) ?? 0) + overlapOf(evidence as Evidence, nodes)) / 2 };
