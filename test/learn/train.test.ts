@@ -98,6 +98,15 @@ describe.skipIf(noEncoder)('training', () => {
     );
   });
 
+  it('keeps the rules of the scheme that made a projection', async () => {
+    const [resolved, resolverModel, output] = [scratch('de.conllu'), scratch('model'), scratch('out.conllu')];
+    await resolve(join(ROOT, 'examples/story.de.txt'), { output: resolved, threads: 1 });
+    await trainResolver([resolved], { output: resolverModel, from: 'builtin', epochs: 1, threads: 1 });
+    const text = scratch('text.txt', 'Anna kennt viele Leute, die gern singen.');
+    await resolve(text, { output, resolverModel, sourceLang: 'de', threads: 1 });
+    expect(readFileSync(output, 'utf8')).toMatch(/^6\tdie\t.*Entity=\(d1\.e1-/m);
+  });
+
   it('learns zeros from nothing', async () => {
     const [corpus, resolverModel, output] = [scratch('stories.conllu'), scratch('model'), scratch('zeros.conllu')];
     await writeCorpus(corpus, stories('es', 40));
