@@ -126,11 +126,10 @@ function mended({ person, carrier }: Clash, carriers: Carriers, pair: ParsedPair
 }
 
 /** The name of a show may hold a person's, and a chain may run into a noun for a thing. */
-function isThing(word: Node, { source, trees }: ParsedPair): boolean {
-  const { type } = source.resolution?.candidates.get(word)?.referent ?? {};
-  return (
-    type !== undefined && trees.source.upos(word) !== 'PRON' && (type.person ?? 0) + (type.animal ?? 0) < LEAST_ANIMATE
-  );
+function isThing({ bearer, certainty }: Person, { source, trees }: ParsedPair): boolean {
+  const { type } = source.resolution?.candidates.get(bearer)?.referent ?? {};
+  if (!type || certainty >= 1 || trees.source.upos(bearer) === 'PRON') return false;
+  return (type.person ?? 0) + (type.animal ?? 0) < Math.max(LEAST_ANIMATE, 0.5 - certainty);
 }
 
 function isIndefinite(tree: Syntax, noun: Node): boolean {
@@ -167,7 +166,7 @@ export function clashesIn(pair: ParsedPair, carriers: Carriers = new Carriers(pa
       const nounKind = kindOfNoun(word.form.toLowerCase());
       const type = pair.source.resolution?.candidates.get(word)?.referent?.type.person;
       if (isNoun && !isForPerson(word, type, word !== bearer)) return [];
-      if (isThing(bearer, pair) && certainty < 1) return [];
+      if (isThing(person, pair)) return [];
       // "a Ferrari" is a make, and not the person.
       if (!isNoun && kind === 'name' && isIndefinite(source, word)) return [];
       if (certainty < LEAST_CERTAINTY && !isLoose) return [];

@@ -36,6 +36,19 @@ export class Names {
     return own !== undefined && other !== undefined && ![...own].some((name) => other.has(name));
   }
 
+  /** In "Lee must go, the minister said", the minister is not Lee, though a resolver may think so. */
+  isReportedOf(bearer: Node): boolean {
+    const { tree, chains } = this;
+    const verb = tree.relation(bearer) === 'nsubj' ? tree.parent(bearer) : undefined;
+    if (!verb || kindOf(tree, bearer) !== 'noun' || this.byBearer.has(bearer)) return false;
+    const closesReport =
+      tree.relation(verb) === 'parataxis' || tree.children(verb, 'ccomp').some(({ ord }) => ord < bearer.ord);
+    const before = closesReport ? tree.document.sentences[bearer.sentence].words.slice(0, bearer.ord - 1) : [];
+    return before.some(
+      (word) => kindOf(tree, word) === 'name' && chains.referentOf(word) === chains.referentOf(bearer),
+    );
+  }
+
   /** Too unsure for a finding, but enough to doubt one. */
   suggestedSex(bearer: Node): Sex | undefined {
     const [first, surname] = this.byBearer.get(bearer) ?? [];

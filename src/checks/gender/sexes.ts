@@ -87,6 +87,7 @@ export function peopleOf(tree: Syntax): Person[] {
       const [isOwn, isOfChain] = [chains.bearerOf(witness) === bearer, chains.referentOf(witness) === referent];
       const lead = names.leadOf(bearer, sex);
       if (!isOwn && ((lead ?? 1) <= 0 || hasDeterminer(tree, bearer, ANYBODY))) return [];
+      if (!isOwn && names.isReportedOf(bearer)) return [];
       const isClaimed = !isOfChain && named.has(chains.referentOf(witness));
       if (isClaimed && (names.differ(bearer, witness) || hasDeterminer(tree, bearer, SOMEBODY_NEW))) return [];
       if (!isOfChain && (names.suggestedSex(bearer) ?? sex) !== sex) return [];
