@@ -28,6 +28,8 @@ export interface AgreementTable {
   address: {
     informal: RegExp;
     formal: RegExp;
+    /** Informal pronouns and verbs for several people, where the formal ones are not these. */
+    informalPlurals?: RegExp;
     /** A formal verb is in the second person plural, as is one for several people, or in the third person. */
     formalVerb?: 'plural' | 'third';
     /** Forms that the parser's features for an informal verb must be borne out by. */

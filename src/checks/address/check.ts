@@ -54,17 +54,21 @@ function threadsOf({ source, trees }: ParsedPair, marks: readonly Mark[]): Threa
     bySpeaker.set(speaker, byAddressee);
     append(byAddressee, utterance?.addressee ?? (isSaidToAll ? undefined : utterance), mark);
   }
+  const labels = bracketedSpeakers(source);
   const vocativeIn = (sentence: number): string | undefined =>
     source.sentences[sentence].words.find((word) => trees.source.relation(word) === 'vocative')?.form.toLowerCase();
   return [...bySpeaker].flatMap(([speaker, byAddressee]) =>
     [...byAddressee].flatMap(([addressee, all]): Thread[] => {
       if (!addressee) {
         const hasUnmarkedTurns = speaker ? true : isDialogue(source);
-        return byVocative(all, vocativeIn).map((marks) => ({
-          marks,
-          probability: PROBABILITIES.narrator,
-          hasUnmarkedTurns,
-        }));
+        const byLabel = groupBy(all, ({ original }) => labels[original.sentence]);
+        return [...byLabel.values()]
+          .flatMap((own) => byVocative(own, vocativeIn))
+          .map((marks) => ({
+            marks,
+            probability: PROBABILITIES.narrator,
+            hasUnmarkedTurns,
+          }));
       }
       const isSure = (mark: Mark): boolean => utteranceOf(mark.original)?.guessed.length === 0;
       const ofGuessed = groupBy(
@@ -78,6 +82,15 @@ function threadsOf({ source, trees }: ParsedPair, marks: readonly Mark[]): Threa
       ];
     }),
   );
+}
+
+/** For each sentence, who speaks in a transcript that opens each turn with a name in brackets, as "(ANNA)". */
+function bracketedSpeakers({ sentences }: Document): (string | undefined)[] {
+  let speaker: string | undefined;
+  return sentences.map(({ words: [opening, name, closing] }) => {
+    if (opening?.form === '(' && closing?.form === ')' && /^\p{Lu}/u.test(name.form)) speaker = name.form;
+    return speaker;
+  });
 }
 
 /** Calling on another person starts another thread. */
@@ -102,8 +115,16 @@ function isDialogue({ sentences }: Document): boolean {
   );
 }
 
+/** Who says both "du" and "ihr" turns from one person to several, and the formal words are compared with the first. */
+function toOneAudience(marks: readonly Mark[], { table }: ParsedPair): readonly Mark[] {
+  const isToSeveral = ({ address, word }: Mark): boolean =>
+    address === 'informal' && (table.address.informalPlurals?.test(word.form.toLowerCase()) ?? false);
+  const others = marks.filter((mark) => !isToSeveral(mark));
+  return others.some(({ address }) => address === 'informal') ? others : marks;
+}
+
 function switchesIn({ marks: all, probability, hasUnmarkedTurns }: Thread, pair: ParsedPair): Suspicion[] {
-  const marks = firstOfEach(all);
+  const marks = firstOfEach(toOneAudience(all, pair));
   const formal = marks.filter(({ address }) => address === 'formal').length;
   if (formal === 0 || formal === marks.length) return [];
   const usual = 2 * formal === marks.length ? marks[0].address : 2 * formal > marks.length ? 'formal' : 'informal';

@@ -3,6 +3,7 @@ import { isCapitalized } from '../../languages/morphology/noun-likelihood.ts';
 import { listedKind } from '../../resolve/english/nouns.ts';
 import { groupBy, maxBy } from '../../support/collections.ts';
 import { type ParsedPair, quoted, type Suspicion } from '../check.ts';
+import type { Syntax } from '../syntax.ts';
 import { Declensions, likeness } from './spelling.ts';
 
 /** A name in one place of the source, and the word that stands for it there. */
@@ -103,6 +104,12 @@ function variantsOf(renderings: readonly Rendering[], declensions: Declensions):
   return variants;
 }
 
+/** As "India" is in "Bank of India". */
+function isOfLongerName(name: Node, tree: Syntax): boolean {
+  const parent = tree.parent(name);
+  return parent !== undefined && parent.ord < name.ord && tree.upos(parent) === 'PROPN';
+}
+
 function suspicionOf(
   odd: Rendering,
   model: Rendering,
@@ -118,6 +125,7 @@ function suspicionOf(
     likeness(form, usual) >= LEAST.likeness;
   const standsAlone = (each: Node): boolean =>
     !/^(?:flat|compound|amod)$/.test(source.relation(each)) &&
+    !(source.relation(each) === 'nmod' && isOfLongerName(each, source)) &&
     source.children(each, 'flat', 'compound', 'amod', 'det').length === 0;
   // An adjective, a compound or a word for a place's people is derived from the name.
   const isDerived = odd.asName < LEAST.asName && (target.upos(word) === 'ADJ' || form.includes(usual.slice(0, -2)));

@@ -18,6 +18,7 @@ export const agreement: AgreementTable = {
   address: {
     informal: /^(?:du|dich|dir|dein(?:e[mnrs]?|s)?|euch|euer|eure[mnrs]?)$/,
     formal: /^(?:sie|ihnen|ihr(?:e[mnrs]?)?)$/,
+    informalPlurals: /^(?:euch|euer|eure[mnrs]?|seid|.*[^s]t)$/,
     formalHasCapital: true,
     informalVerbs: /./,
   },
