@@ -78,7 +78,26 @@ describe.skipIf(noEncoder)('the checks on strings', { timeout: 300_000 }, () => 
       'Rogersová ztratila klíče. | Rogersová byl unavený.',
       'gender byl unavený',
     ],
+    [
+      'cs',
+      'Jared Lee must go and deserves his sentence, the chancellor has said.',
+      'Jared Lee musí odejít a zaslouží si svůj trest, uvedla kancléřka.',
+      '',
+    ],
     // An "es" that stands for no noun.
+    [
+      'de',
+      'The coat is large. | With a sweater it should be fine.',
+      'Die Jacke ist groß. | Mit einem Pullover sollte es in Ordnung sein.',
+      '',
+    ],
+    ['de', 'I tried Flutter. | It is slow.', 'Ich habe Flutter ausprobiert. | Es ist langsam.', ''],
+    [
+      'de',
+      'I heard another idea. | It was during the training.',
+      'Ich hörte eine andere Idee. | Es war während des Trainings.',
+      '',
+    ],
     [
       'de',
       'I read the novel. | It looked like nobody had edited the text.',
@@ -93,6 +112,14 @@ describe.skipIf(noEncoder)('the checks on strings', { timeout: 300_000 }, () => 
       'pronoun es',
     ],
     ['ru', "I'm sorry. | You were right.", 'Прости. | Вы были правы.', 'address Вы'],
+    ['de', '(ANNA) Can you hear me? | (BEN) Yes, I hear you.', '(ANNA) Hören Sie mich? | (BEN) Ja, ich höre dich.', ''],
+    [
+      'de',
+      '(ANNA) Can you hear me? | (BEN) Yes. | (ANNA) I will call you.',
+      '(ANNA) Hören Sie mich? | (BEN) Ja. | (ANNA) Ich rufe dich an.',
+      'address dich',
+    ],
+    ['de', 'The Bank of India paid. | He lives in India.', 'Die Bank of India zahlte. | Er lebt in Indien.', ''],
     ['fr', 'Open your account. | Then you can pay.', 'Ouvrez votre compte. | Ensuite, tu peux payer.', 'address tu'],
     ['ru', 'Do you know the way? | Can you drive?', 'Вы знаете дорогу? | Умеешь водить?', 'address Умеешь'],
     [

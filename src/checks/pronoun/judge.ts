@@ -13,6 +13,7 @@ import { rounded } from '../finding.ts';
 import type { Evidence } from './evidence.ts';
 import { agreementFeatures, type Case, errorFeatures, FEATURES } from './features.ts';
 import { expectedFit, fitWithNothing, type Hypotheses, hypothesesOf } from './hypotheses.ts';
+import { chanceOfGenderless } from './nouns.ts';
 import { agreementsIn, situationOf } from './situation.ts';
 import stored from './weights.json' with { type: 'json' };
 
@@ -161,10 +162,14 @@ function judge(own: Case, evidence: Evidence, weights: Weights): Judgement {
     situation?.endsWith('marked') &&
     expectedFit(own, own.hypotheses, own.shown).agrees > VOUCHED.agreement;
   const odds = (isUnexplained ? UNEXPLAINED_NEUTER : 1) * (isVouchedFor ? VOUCHED.odds : 1);
+  const genderless = situation?.endsWith('marked')
+    ? chanceOfGenderless(own.hypotheses, evidence, situation === 'unmarked')
+    : 0;
+  const byNouns = ((1 - genderless) * byModel * odds) / (byModel * odds + 1 - byModel);
   const predicate = suspect === 'verb' ? clashingVerb : counterpart ? undefined : verb;
   return {
     ...known,
-    errorProbability: fault ? 0 : rounded(Math.max((byModel * odds) / (byModel * odds + 1 - byModel), byRule)),
+    errorProbability: fault ? 0 : rounded(Math.max(byNouns, byRule)),
     suspect,
     carrier: predicate ? evidence.grammar.droppedSubjects?.carrierOf(predicate) : counterpart?.token.word,
     objecting,

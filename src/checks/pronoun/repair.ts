@@ -31,6 +31,8 @@ const SURE: Record<Basis, number> = { encoder: 0.8, rules: 0.75, given: 0.75 };
 const SURE_OF_NOUN = { disagreement: 0.9, share: 0.9, error: 0.8 };
 /** Where a noun nearby suits the written word, the one that does not must be so likely. */
 const SURE_BESIDE_RIVAL = 0.7;
+/** A neuter needs no noun, so the one that it is changed for must be so likely. */
+const SURE_AGAINST_NEUTER = 0.85;
 const LEAST_COUNTERPART_SCORE = 0.1;
 
 /** One repair for each judgement. No two that are free of obstacles change the same word. */
@@ -93,6 +95,12 @@ function repairOf(judgement: Judgement, { grammar, basis, source, target, morpho
     (objecting?.probability ?? 0) < SURE_BESIDE_RIVAL &&
     judgement.carrier !== undefined &&
     hasRival(target, judgement.carrier, shown, morphology);
+  const mayMeanNothing =
+    basis === 'encoder' &&
+    !sexOf(pronoun.reading) &&
+    grammar.unmarked === 'neuter' &&
+    permits(shown, { gender: 'neuter', number: 'singular' }) &&
+    (objecting?.probability ?? 0) < SURE_AGAINST_NEUTER;
   const least = isPlain ? DEFAULT_THRESHOLD : isSureOfNoun ? 0 : SURE[basis];
   const obstacles = [
     forms.length === 0 && OBSTACLES.wording,
@@ -100,7 +108,8 @@ function repairOf(judgement: Judgement, { grammar, basis, source, target, morpho
     basis !== 'given' && changesNumber(judgement) && 'its number may follow the sense, not the noun',
     (judgement.counterpart?.score ?? 1) < LEAST_COUNTERPART_SCORE &&
       'it is not certain which word translates the pronoun',
-    (errorProbability < least || judgement.counterpart?.readings[0].neutral) && 'it may well be right as it is',
+    (errorProbability < least || mayMeanNothing || judgement.counterpart?.readings[0].neutral) &&
+      'it may well be right as it is',
     mayMeanRival && 'it may stand for another noun nearby',
     probability < least && "the antecedent's gender and number are not certain",
   ];

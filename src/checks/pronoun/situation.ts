@@ -7,7 +7,7 @@ import { sexOf } from '../../pronouns/chain/referent.ts';
 import { isIndefinite } from '../../pronouns/source/antecedents.ts';
 import type { TracedPronoun } from '../../pronouns/trace.ts';
 import type { Examination } from '../examine.ts';
-import { isStatement, useInSource, useInTarget } from './uses.ts';
+import { isOfCircumstances, isStatement, useInSource, useInTarget } from './uses.ts';
 
 /**
  * Kinds of case whose evidence weighs differently: "he" or "she"; "it" as the pronoun that needs no noun; "it" or "they"
@@ -57,7 +57,7 @@ function needsNoNoun(word: Node, { token, readings }: Counterpart, { trees, gram
   const hangsOnNoun = use.equated || trees.target.upos(trees.target.parent(token.word) ?? token.word) === 'NOUN';
   const isEquated =
     use['equated with a plural'] || (hangsOnNoun && isNeuter && useInSource(trees.source, word)['subject of a noun']);
-  return isEquated || isStatement(trees.source, word);
+  return isEquated || isStatement(trees.source, word) || (isNeuter && isOfCircumstances(trees.source, word));
 }
 
 /** A verb in another number, or with a subject of its own, says nothing of a dropped pronoun. */

@@ -21,6 +21,14 @@ export function isStatement(tree: Syntax, word: Node): boolean {
   );
 }
 
+/** "it is fine", "it means" and "it was during the war" may be said of the whole matter. */
+export function isOfCircumstances(tree: Syntax, word: Node): boolean {
+  const predicate = tree.relation(word) === 'nsubj' ? tree.parent(word) : undefined;
+  if (!predicate) return false;
+  const isOfTime = tree.children(predicate, 'case').some(({ form }) => /^(?:during|before|after)$/i.test(form));
+  return isOfTime || /^(?:fine|ok(?:ay)?|alright|mean[st]?|happen(?:s|ed)?)$/i.test(predicate.form);
+}
+
 /** "looks like we won", but not "looks like a cat". */
 function opensImpression(tree: Syntax, verb: Node): boolean {
   const [marker, ...next] = tree.document.sentences[verb.sentence].words.slice(verb.ord, verb.ord + 5);
