@@ -5,10 +5,12 @@ import { stories } from '../../scripts/resolver/stories.ts';
 import { parse } from '../../src/commands/parse.ts';
 import { resolve } from '../../src/commands/resolve.ts';
 import { score } from '../../src/commands/score.ts';
+import { concludeFrom } from '../../src/commands/train/comparison.ts';
 import { trainParser } from '../../src/commands/train/parser.ts';
 import { trainResolver } from '../../src/commands/train/resolver.ts';
 import { readCorpus, writeCorpus } from '../../src/formats/corpora/corpus.ts';
 import { collect } from '../../src/support/collections.ts';
+import { SILENT } from '../../src/support/reporter.ts';
 import { data, noData, ROOT } from '../support/environment.ts';
 import { lacksModels, noEncoder } from '../support/models.ts';
 import { antecede, scratch } from '../support/run.ts';
@@ -25,6 +27,17 @@ it.each([
   const output = scratch('model', 'earlier');
   const { status, stderr } = antecede(['train', kind, PROSE, '-o', output]);
   expect([status, stderr, readFileSync(output, 'utf8')]).toEqual([1, expect.stringMatching(message), 'earlier']);
+});
+
+it.each([
+  [false, 77, 1],
+  [true, 77, 0],
+  [true, 60, 1],
+])('held-out text is predicted: %s; a fall from 80 to %i gets %i warnings', (isPredicted, trained, count) => {
+  const warnings: string[] = [];
+  const reporter = { ...SILENT, warn: (message) => warnings.push(message) };
+  concludeFrom({ on: 'held-out', words: 2000, start: 80, trained }, 'CoNLL F1', reporter, isPredicted);
+  expect(warnings).toHaveLength(count);
 });
 
 describe.skipIf(noEncoder)('training', () => {

@@ -38,8 +38,16 @@ export function splitOff(documents: readonly Document[]): { kept: Document[]; he
   return { kept: documents.with(at, start), heldOut: [end] };
 }
 
+/** The start helped to make a projection, so it agrees with that by some points more than a better model does. */
+const HEAD_START = 5;
+
 /** Reports the comparison. On the `dev` file a worse model is an error, so that it is not written. */
-export function concludeFrom(comparison: Comparison | undefined, measure: string, reporter: Reporter): void {
+export function concludeFrom(
+  comparison: Comparison | undefined,
+  measure: string,
+  reporter: Reporter,
+  isOnPrediction = false,
+): void {
   if (!comparison) {
     reporter.warn('there is too little text to compare the model with its start; give { dev } an annotated file');
     return;
@@ -53,5 +61,10 @@ export function concludeFrom(comparison: Comparison | undefined, measure: string
     });
   }
   reporter.info(`${on === 'dev' ? 'dev' : `${counted(words, 'word')} held out`}: ${scores}`);
-  if (trained < start) reporter.warn(`the new model is worse than its start on the held-out text: ${remedy}`);
+  if (trained < start - (isOnPrediction ? HEAD_START : 0))
+    reporter.warn(`the new model is worse than its start on the held-out text: ${remedy}`);
+  else if (isOnPrediction && on === 'held-out')
+    reporter.info(
+      'a program annotated that text, which favours the start; to measure the gain, give { dev } a corrected file',
+    );
 }

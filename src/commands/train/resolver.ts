@@ -7,6 +7,7 @@ import type { Models } from '../../pipeline/models.ts';
 import type { ParsingOptions } from '../../pipeline/options.ts';
 import { RESOLVER_HEAD } from '../../resolve/learned/head.ts';
 import { LearnedResolver } from '../../resolve/learned/resolver.ts';
+import { isPredicted } from '../../resolve/learned/training/corpus.ts';
 import { trainOnFiles } from '../../resolve/learned/training/own-files.ts';
 import { countsOf, type ScoreCounts, scoresOf, sumCounts } from '../../score/counts.ts';
 import { matchMentions } from '../../score/matching.ts';
@@ -70,7 +71,7 @@ export function trainResolver(files: readonly string[], options: TrainResolverOp
             start: await conllScore(models, start, heldOut),
             trained,
           };
-    if (from !== undefined) concludeFrom(comparison, 'CoNLL F1', reporter);
+    if (from !== undefined) concludeFrom(comparison, 'CoNLL F1', reporter, isPredicted(heldOut));
     else if (trained !== undefined) reporter.info(`dev: CoNLL F1 ${trained.toFixed(1)}`);
     await writeHead(output, RESOLVER_HEAD, head);
     const scores = {

@@ -22,8 +22,8 @@ const LEARNING_RATE = 0.001;
 const LEAST_MISTAKE = 0.175;
 const LEAST_ANAPHORS = 80;
 const LEAST_SHARE = 1e-6;
-/** How far a phrase that a projection left unmarked is taken to have no antecedent. */
-const UNSTATED_LINK = 0.5;
+/** A factor on the odds of a link, where a projection left its phrase unmarked. Only a sure link outlasts it. */
+const UNSTATED_LINK = 0.05;
 const REFERENT_WEIGHT = 0.3;
 const CLASSES = Object.keys(REFERENT_CLASSES) as ReferentClass[];
 
@@ -153,21 +153,22 @@ function joined(parts: readonly Part[]): Choices {
 
 /**
  * What the start head believes of an anaphor's options, after it has learned of what the annotation states. A link that
- * is not stated may still hold. But its absence must count a little, or the head would only ever learn to link more.
+ * is not stated may still hold. But its absence must count, or the head would only ever learn to link more.
  */
 function likelyOptions(
   earlier: readonly number[],
   own: GoldMention | undefined,
   others: readonly (GoldMention | undefined)[],
 ): number[] {
-  const stated = earlier.map((share, option) =>
-    own && others[option - 1]?.entity === own.entity ? share + LEAST_SHARE : 0,
-  );
-  const total = sum(stated, Number);
-  if (own && total > 0)
-    return earlier.map((share, option) => (1 - own.weight) * share + (own.weight * stated[option]) / total);
-  const trust = own?.weight ?? UNSTATED_LINK;
-  return earlier.map((share, option) => (1 - trust) * share + (option === 0 ? trust : 0));
+  const weighed = (factors: readonly number[]): number[] => {
+    const shares = earlier.map((share, option) => (share + LEAST_SHARE) * (factors[option] ?? 0));
+    const total = sum(shares, Number);
+    return shares.map((share) => share / total);
+  };
+  if (!own) return weighed([1, ...others.map(() => UNSTATED_LINK)]);
+  const corefers = others.map((other) => other?.entity === own.entity);
+  const stated = weighed([!corefers.includes(true), ...corefers].map(Number));
+  return earlier.map((share, option) => (1 - own.weight) * share + own.weight * stated[option]);
 }
 
 function answersOf(parts: readonly Part[], earlier: readonly number[][] | undefined): Feeds {
