@@ -20,7 +20,7 @@ export const agreement: AgreementTable = {
     formal: /^(?:sie|ihnen|ihr(?:e[mnrs]?)?)$/,
     informalPlurals: /^(?:euch|euer|eure[mnrs]?|seid|.*[^s]t)$/,
     formalHasCapital: true,
-    informalVerbs: /./,
+    informalVerbs: /(?<!e[lr]?n)$/,
   },
   declensions: ["- s 's ' es n en ns e er"],
 };
