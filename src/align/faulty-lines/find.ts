@@ -16,7 +16,7 @@ export interface FaultOptions {
 
 /** A line is incomplete below this share of the usual length, if it lacks so many characters too. */
 const INCOMPLETE = { share: 0.5, characters: 40 };
-const COPIED = { share: 0.8, words: 2 };
+const COPIED = { share: 0.8, words: 2, enough: 4 };
 const LOOPING = { words: 8, distinctShare: 0.25 };
 /** Faults come in runs: the chances that a text starts with one, that one follows a sound line, and that it goes on. */
 const RUNS = { start: 0.02, enter: 0.01, stay: 0.85 };
@@ -100,10 +100,11 @@ export function isCopied(source: readonly string[], target: readonly string[]): 
   const lower = source.filter((word, at) => /^\p{Ll}+$/u.test(word) && !/^[#@/]$/.test(source[at - 1] ?? ''));
   const ordinary = lower.length > 0 && /^\p{Lu}\p{Ll}*$/u.test(source[0]) ? [source[0], ...lower] : lower;
   const present = new Set(target);
-  return (
-    ordinary.length >= COPIED.words &&
-    ordinary.filter((word) => present.has(word)).length >= COPIED.share * ordinary.length
-  );
+  const areKept = (words: readonly string[]): boolean =>
+    words.filter((word) => present.has(word)).length >= COPIED.share * words.length;
+  // A headline has few such words, and two languages may share them, as they do "in".
+  const telling = ordinary.length >= COPIED.enough ? ordinary : source.filter((word) => /\p{L}/u.test(word));
+  return ordinary.length >= COPIED.words && areKept(ordinary) && areKept(telling);
 }
 
 /** The chance that each line is faulty, by the forward-backward algorithm over two states. */
