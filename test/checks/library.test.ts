@@ -120,6 +120,31 @@ describe.skipIf(noEncoder)('the checks on strings', { timeout: 300_000 }, () => 
       'address dich',
     ],
     ['de', 'The Bank of India paid. | He lives in India.', 'Die Bank of India zahlte. | Er lebt in Indien.', ''],
+    [
+      'de',
+      'Go to your home screen. | Tap Settings.',
+      'Gehen Sie zu Ihrem Startbildschirm. | Tippen Sie auf Einstellungen.',
+      '',
+    ],
+    [
+      'de',
+      'The Soviet Union fell. | Latvia was a Soviet republic.',
+      'Die Sowjetunion zerfiel. | Lettland war eine Sowjetrepublik.',
+      '',
+    ],
+    ['de', 'Rogers Calls Minister A Liar in Parliament', 'Rogers nennt Minister in Parlament einen Lügner', ''],
+    [
+      'de',
+      'Your order is late. | I have looked into it.',
+      'Ihre Bestellung ist verspätet. | Ich habe es mir angesehen.',
+      '',
+    ],
+    [
+      'cs',
+      'Mr Guterres has appointed Ms Williams, a former envoy, to act as his adviser.',
+      'Pan Guterres jmenoval paní Williamsovou, bývalou vyslankyni, aby působila jako jeho poradkyně.',
+      '',
+    ],
     ['fr', 'Open your account. | Then you can pay.', 'Ouvrez votre compte. | Ensuite, tu peux payer.', 'address tu'],
     ['ru', 'Do you know the way? | Can you drive?', 'Вы знаете дорогу? | Умеешь водить?', 'address Умеешь'],
     [

@@ -8,6 +8,10 @@ const OFFICE = /^(?:position|post|title|rank|job|role|office)$/i;
 const NAMES_OBJECT =
   /^(?:describ|nam|appoint|elect|hir|recruit|regard|s[ea][ew]|list|recogni[sz]|nominat|select|cho[os]|cast|cit|prais|identif|portray|employ|sign|introduc|honou?r|induct|install|view)/i;
 
+const APPOINTS = /^(?:appoint|elect|hir|recruit|nominat|select|cho[os]|pick|nam|employ|sen[dt]|commission|pa[yi])/i;
+
+const isInfinitive = (tree: Syntax, verb: Node): boolean =>
+  tree.children(verb, 'mark').some(({ form }) => /^to$/i.test(form));
 const isNominal = (tree: Syntax, word: Node): boolean => /^(?:NOUN|PROPN|PRON)$/.test(tree.upos(word));
 
 /** `speaker` is "I" or "you". */
@@ -37,7 +41,9 @@ export function subjectOf(tree: Syntax, predicate: Node): Node | undefined {
     const subject = tree.children(word, 'nsubj', 'csubj', 'expl').at(-1);
     if (subject) return relation === 'acl' && /^who$/i.test(subject.form) ? parent : subject;
     if (relation === 'acl') return parent;
-    const [object] = relation === 'xcomp' && parent ? tree.children(parent, 'obj', 'iobj') : [];
+    // In "he hired her to write", it is the object who writes.
+    const isTask = relation === 'advcl' && parent && APPOINTS.test(parent.form) && isInfinitive(tree, word);
+    const [object] = (relation === 'xcomp' || isTask) && parent ? tree.children(parent, 'obj', 'iobj') : [];
     if (object) return object;
     if (!['conj', 'xcomp', 'advcl'].includes(relation)) return undefined;
   }

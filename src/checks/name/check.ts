@@ -84,7 +84,10 @@ function renderingOf(name: Node, pair: ParsedPair, declensions: Declensions): Re
   const isTaken = (word: Node): boolean =>
     pair.sourcesOf(word).some((other) => other !== name && other.form === name.form);
   const own = kept.find((word) => word === best?.word) ?? kept.find((word) => !isTaken(word));
-  return own ? { ...rated(own, 1), asName: 1 } : best;
+  if (own) return { ...rated(own, 1), asName: 1 };
+  // "Sowjetunion" renders the word after "Soviet" too.
+  const head = /^(?:compound|amod)$/.test(pair.trees.source.relation(name)) && pair.trees.source.parent(name);
+  return best && head && pair.sourcesOf(best.word).includes(head) ? undefined : best;
 }
 
 /** The renderings that differ only by inflection, in the order in which the first of each appears. */

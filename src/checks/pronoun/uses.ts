@@ -14,6 +14,10 @@ const TAKES_ONLY_STATEMENT =
 export function isStatement(tree: Syntax, word: Node): boolean {
   const [relation, head] = [tree.relation(word), tree.parent(word)];
   if (!head) return false;
+  if (relation === 'obl')
+    return /^look/i.test(head.form) && tree.children(word, 'case').some(({ form }) => /^into$/i.test(form));
+  if (relation === 'obj' && /^forget$/i.test(head.form))
+    return tree.children(head, 'nsubj', 'aux', 'mark').length === 0;
   if (relation === 'nsubj') return /^worth$/i.test(head.form) || opensImpression(tree, head);
   return (
     relation === 'obj' &&

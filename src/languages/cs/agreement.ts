@@ -22,7 +22,7 @@ export const agreement: AgreementTable = {
     formalVerbs: /te$/,
   },
   declensions: [
-    '- a e ě i y u o ou em ovi ové ů ům ech ích í ho mu m ův ová ova ovo ovy ovu ově ovou ovým ových ina in iny',
+    '- a e ě i y u o ou em ovi ové ů ům ech ích í ho mu m ův ová ova ovo ovy ovu ově ovou ovým ových ovými in ina ino iny inu ině ini inou iným iných inými',
     'ý á é ého ému ém ým ou í ých',
   ],
   alternations: 'k/c h/z g/z ch/š r/ř ek/k el/l ec/c er/r ěk/ňk us/ os/ es/ as/ um/',
