@@ -145,6 +145,20 @@ describe.skipIf(noEncoder)('the checks on strings', { timeout: 300_000 }, () => 
       'Pan Guterres jmenoval paní Williamsovou, bývalou vyslankyni, aby působila jako jeho poradkyně.',
       '',
     ],
+    ['cs', 'I had an idea of Lestat as the man of action.', 'Měla jsem představu o Lestatovi jako o muži činu.', ''],
+    [
+      'cs',
+      'He ran. | I do not know if he was one of the thieves.',
+      'Utíkal. | Nevím, jestli to byl jeden z těch zlodějů.',
+      '',
+    ],
+    ['cs', 'They signed a deal with Athens. | He flew to Athens.', 'Podepsali dohodu s Aténami. | Letěl do Atén.', ''],
+    [
+      'de',
+      'France protested. | He lives in the north of France.',
+      'Frankreich protestierte. | Er lebt in Nordfrankreich.',
+      '',
+    ],
     ['fr', 'Open your account. | Then you can pay.', 'Ouvrez votre compte. | Ensuite, tu peux payer.', 'address tu'],
     ['ru', 'Do you know the way? | Can you drive?', 'Вы знаете дорогу? | Умеешь водить?', 'address Умеешь'],
     [

@@ -8,6 +8,8 @@ const OFFICE = /^(?:position|post|title|rank|job|role|office)$/i;
 const NAMES_OBJECT =
   /^(?:describ|nam|appoint|elect|hir|recruit|regard|s[ea][ew]|list|recogni[sz]|nominat|select|cho[os]|cast|cit|prais|identif|portray|employ|sign|introduc|honou?r|induct|install|view)/i;
 
+/** In "her idea of him as a hero", it is he who is the hero. */
+const PICTURE = /^(?:idea|notion|view|vision|image|picture|portrait|portrayal|depiction|description|memory)$/i;
 const APPOINTS = /^(?:appoint|elect|hir|recruit|nominat|select|cho[os]|pick|nam|employ|sen[dt]|commission|pa[yi])/i;
 
 const isInfinitive = (tree: Syntax, verb: Node): boolean =>
@@ -80,6 +82,8 @@ function coordinatedWith(tree: Syntax, noun: Node, first: Node): Node | undefine
 
 /** Who has the role that hangs on a word, as in "her work as editor" and "they hired him as editor". */
 function holderOf(tree: Syntax, governor: Node): Node | undefined {
+  const picture = [governor, ...tree.children(governor, 'obj')].find(({ form }) => PICTURE.test(form));
+  if (picture) return tree.children(picture, 'nmod').find(({ ord }) => ord > picture.ord);
   let word = governor;
   while (tree.upos(word) === 'NOUN' && tree.children(word, 'cop').length === 0) {
     const possessor = tree.children(word, 'nmod').find((child) => child.ord < word.ord && isNominal(tree, child));

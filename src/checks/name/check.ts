@@ -85,9 +85,17 @@ function renderingOf(name: Node, pair: ParsedPair, declensions: Declensions): Re
     pair.sourcesOf(word).some((other) => other !== name && other.form === name.form);
   const own = kept.find((word) => word === best?.word) ?? kept.find((word) => !isTaken(word));
   if (own) return { ...rated(own, 1), asName: 1 };
-  // "Sowjetunion" renders the word after "Soviet" too.
-  const head = /^(?:compound|amod)$/.test(pair.trees.source.relation(name)) && pair.trees.source.parent(name);
-  return best && head && pair.sourcesOf(best.word).includes(head) ? undefined : best;
+  if (!best || isCompound(best, pair)) return undefined;
+  // An adjective shares some endings with its name, and would split the name's own forms.
+  return target.upos(best.word) === 'ADJ' && !isCapitalized(best.word) ? undefined : best;
+}
+
+/** "Sowjetunion" and "Nordfrankreich" render another noun or adjective of the name's phrase too. */
+function isCompound({ name, word }: Rendering, pair: ParsedPair): boolean {
+  const { source } = pair.trees;
+  const isInPhrase = (other: Node): boolean =>
+    /^(?:NOUN|PROPN|ADJ)$/.test(source.upos(other)) && (source.parent(name) === other || source.parent(other) === name);
+  return pair.morphology.grammar.shortestCompoundHead !== undefined && pair.sourcesOf(word).some(isInPhrase);
 }
 
 /** The renderings that differ only by inflection, in the order in which the first of each appears. */

@@ -31,6 +31,7 @@ export function situationOf(traced: TracedPronoun, examination: Examination): Si
   if (allowed.every(({ isAllowed }) => isAllowed)) return undefined;
   if (!counterpart && examination.basis !== 'given' && isRecast(traced, examination)) return undefined;
   const sex = sexOf(pronoun.reading);
+  if (sex && counterpart && introduces(pronoun.word, counterpart, examination)) return undefined;
   if (sex)
     return permits(shown, { gender: sex, number: 'singular' }) || counterpart?.readings[0].neutral ? undefined : 'sex';
   if (examination.basis === 'given' && !pronoun.entity) return undefined;
@@ -45,6 +46,12 @@ export function situationOf(traced: TracedPronoun, examination: Examination): Si
   if (isUnmarked && examination.basis === 'encoder' && traced.linkStrength < LEAST_UNMARKED_LINK) return undefined;
   if (isPlural) return allowed.every(({ number, isAllowed }) => isAllowed || number !== 'plural') ? 'plural' : 'marked';
   return isUnmarked ? 'unmarked' : 'marked';
+}
+
+/** "he was my friend" may become "to byl můj přítel". */
+function introduces(word: Node, { readings: [reading] }: Counterpart, { trees }: Examination): boolean {
+  const isThat = reading.kind === 'demonstrative' && reading.genders?.includes('neuter');
+  return Boolean(isThat && trees && useInSource(trees.source, word)['subject of a noun']);
 }
 
 /** Whether the unmarked pronoun is right here whatever "it" stands for. */

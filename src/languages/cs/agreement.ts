@@ -18,11 +18,11 @@ export const agreement: AgreementTable = {
     formal: /^(?:vy|vás|vámi?|jste|byste|váš|vaš(?:[eií]|eho|emu|[eií]m|ich|imi))$/,
     formalVerb: 'plural',
     formulas: 'promiň/promiňte odpusť/odpusťte počkej/počkejte poslyš/poslyšte podívej/podívejte',
-    informalVerbs: /(?<!te|me)$/,
+    informalVerbs: /(?<!te|me|ím)$/,
     formalVerbs: /te$/,
   },
   declensions: [
-    '- a e ě i y u o ou em ovi ové ů ům ech ích í ho mu m ův ová ova ovo ovy ovu ově ovou ovým ových ovými in ina ino iny inu ině ini inou iným iných inými',
+    '- a e ě i y u o ou em ovi ové ů ům ech ích ám ách ami í ho mu m ův ová ova ovo ovy ovu ově ovou ovým ových ovými in ina ino iny inu ině ini inou iným iných inými',
     'ý á é ého ému ém ým ou í ých',
   ],
   alternations: 'k/c h/z g/z ch/š r/ř ek/k el/l ec/c er/r ěk/ňk us/ os/ es/ as/ um/',
