@@ -23,6 +23,8 @@ export interface AgreementTable {
   agreeingAuxiliaries?: RegExp;
   /** Where names show a gender: their endings, and those that only a man's name takes after a consonant. */
   names?: { masculine: RegExp; feminine: RegExp; afterConsonant: RegExp; undeclined?: RegExp };
+  /** Participles that do not agree before an infinitive. */
+  plainBeforeInfinitive?: RegExp;
   /** Masculine nouns that are usual for women too. */
   masculineForWomen?: RegExp;
   address: {

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { linesOf } from '../../bench/pronouns/sets.ts';
 import { check } from '../../src/commands/check.ts';
 import { findingLines } from '../../src/report/check-tables.ts';
-import { ROOT } from '../support/environment.ts';
+import { data, noData, ROOT } from '../support/environment.ts';
 import { noEncoder } from '../support/models.ts';
 import { antecede, scratch } from '../support/run.ts';
 
@@ -43,6 +44,18 @@ describe.skipIf(noEncoder)('with the encoder', { timeout: 300_000 }, () => {
       'patient patiente',
       'généreux généreuse',
     ]);
+  });
+
+  test.skipIf(noData)('a narrator does not take the sex of her father, whom the resolver links her to', async () => {
+    const [english, ids, czech] = ['source.en', 'source.docs', 'reference.cs'].map((name) =>
+      linesOf(data(`pronouns/wmt24/${name}`)),
+    );
+    const story = ids[english.findIndex((line) => line.includes('Lilith'))];
+    const [source, target] = [english, czech].map((lines, side) =>
+      scratch(['story.en', 'story.cs'][side], `${lines.filter((_, at) => ids[at] === story).join('\n')}\n`),
+    );
+    const { systems } = await check(source, [target], { checks: ['gender'], threads: 1 });
+    expect(systems[0].findings).toEqual([]);
   });
 
   test('Spanish: each attached pronoun of a chain', async () => {

@@ -159,6 +159,7 @@ describe.skipIf(noEncoder)('the checks on strings', { timeout: 300_000 }, () => 
       'Frankreich protestierte. | Er lebt in Nordfrankreich.',
       '',
     ],
+    ['fr', 'My sister was overtaken.', 'Ma sœur s’est fait dépasser.', ''],
     ['fr', 'Open your account. | Then you can pay.', 'Ouvrez votre compte. | Ensuite, tu peux payer.', 'address tu'],
     ['ru', 'Do you know the way? | Can you drive?', 'Вы знаете дорогу? | Умеешь водить?', 'address Умеешь'],
     [

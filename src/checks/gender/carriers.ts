@@ -259,8 +259,12 @@ export class Carriers {
 
   private predicateOf(head: Node, link: number): Carrier[] {
     const { tree } = this;
-    const { plainPredicates, agreeingAuxiliaries, verbs } = this.pair.table;
+    const { plainPredicates, plainBeforeInfinitive, agreeingAuxiliaries, verbs } = this.pair.table;
     if (plainPredicates) return [];
+    const isPlain = (word: Node): boolean => {
+      const next = this.pair.target.sentences[word.sentence].words[word.ord];
+      return Boolean(next && plainBeforeInfinitive?.test(listedForm(word.form)) && tree.upos(next) === 'VERB');
+    };
     const own = tree.children(head, 'aux', 'cop');
     const first = own.length === 0 && tree.relation(head) === 'conj' ? tree.parent(head) : undefined;
     const auxiliaries = first ? tree.children(first, 'aux', 'cop') : own;
@@ -272,6 +276,7 @@ export class Carriers {
     const inflects = (word: Node): boolean =>
       /^(?:VERB|AUX|ADJ)$/.test(tree.upos(word)) &&
       this.isSingular(word) &&
+      !isPlain(word) &&
       (verbs !== undefined || tree.upos(word) === 'ADJ' || tree.chance(word, 'VerbForm', 'Part') > 0.5) &&
       (this.shows(word, 'masculine') || this.shows(word, 'feminine'));
     const words = [...own, head].filter(inflects).sort((a, b) => a.ord - b.ord);

@@ -59,13 +59,16 @@ export function peopleOf(tree: Syntax): Person[] {
     words.filter((word) => kindOf(tree, chains.bearerOf(word)) !== 'pronoun').map((word) => chains.referentOf(word)),
   );
   const stated = new Map([...byReferent].map(([referent, witnesses]) => [referent, consensusOf(witnesses)]));
-  // Nobody speaks of themselves as "he", so such a link is the resolver's fault.
-  const statedByNouns = new Map(
-    [...byReferent].flatMap(([referent, all]) => {
-      const nouns = all.filter(({ word }) => kindOf(tree, chains.bearerOf(word)) !== 'pronoun');
-      return nouns.length > 0 ? [[referent, consensusOf(nouns)] as const] : [];
-    }),
-  );
+  const statedWhere = (counts: (bearer: Node) => boolean): typeof stated =>
+    new Map(
+      [...byReferent].flatMap(([referent, all]) => {
+        const witnesses = all.filter(({ word }) => counts(chains.bearerOf(word)));
+        return witnesses.length > 0 ? [[referent, consensusOf(witnesses)] as const] : [];
+      }),
+    );
+  // A narrator is not the "he" or "Dad" of the story, and one such link would blame every verb of the first person.
+  const ofNarrator = statedWhere((bearer) => chains.isNarrators(bearer));
+  const ofReader = statedWhere((bearer) => kindOf(tree, bearer) !== 'pronoun');
   // In "Zubair, her aide", "her" is somebody else.
   const isOwnPossessor = (witness: Node, bearer: Node): boolean => {
     const possessed = tree.relation(witness) === 'nmod' ? tree.parent(witness) : undefined;
@@ -101,7 +104,8 @@ export function peopleOf(tree: Syntax): Person[] {
     };
     const own = byBearer.get(bearer) ?? [];
     if (own.length > 0) return own.every(({ sex }) => sex === own[0].sex) ? person({ ...own[0], certainty: 1 }) : [];
-    const ofChain = (chains.isNarrators(bearer) ? statedByNouns : stated).get(referent);
+    const ofParty = /^you$/i.test(bearer.form) ? ofReader : ofNarrator;
+    const ofChain = (chains.isNarrators(bearer) ? ofParty : stated).get(referent);
     if (ofChain) {
       const witness = nearest(ofChain.witnesses, word);
       const [tie, isSpeaker] = [chains.tieOf(word), kindOf(tree, bearer) === 'speaker'];

@@ -14,6 +14,7 @@ export const agreement: AgreementTable = {
   agreeingAuxiliaries:
     /^(?:suis|es|est|êtes|ét(?:é|ai[st]|iez|ant)|être|fu[st]|ser(?:a[is]?|ai[st]|i?ez)|soi[st]|soyez)$/,
   masculineForWomen: /^(?:docteur|médecin|chef|gouverneur|officier|maire)$/,
+  plainBeforeInfinitive: /^(?:fait|vu|laissé)$/,
   beforeVowel: /^[mts]on$/,
   address: {
     informal: /^-?(?:tu|te|t'|toi|ton|ta|tes|tien(?:ne)?s?)$/,
