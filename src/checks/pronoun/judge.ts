@@ -12,7 +12,7 @@ import { groupBy, maxBy, sum } from '../../support/collections.ts';
 import { rounded } from '../finding.ts';
 import type { Evidence } from './evidence.ts';
 import { agreementFeatures, type Case, errorFeatures, FEATURES } from './features.ts';
-import { expectedFit, fitWithNothing, type Hypotheses, hypothesesOf } from './hypotheses.ts';
+import { fitWithNothing, type Hypotheses, hypothesesOf } from './hypotheses.ts';
 import { chanceOfGenderless } from './nouns.ts';
 import { agreementsIn, situationOf } from './situation.ts';
 import stored from './weights.json' with { type: 'json' };
@@ -37,8 +37,6 @@ export interface Judgement extends TracedPronoun {
 const RULE_PROBABILITIES = { verb: 0.9, binding: 0.6 };
 /** In real text, a neuter against which no noun speaks is mostly right. Its odds of being wrong shrink so much. */
 const UNEXPLAINED_NEUTER = 0.3;
-/** Where the antecedent agrees so surely, the encoder's guess alone is seldom right against it. */
-const VOUCHED = { agreement: 0.7, odds: 0.15 };
 const LEAST_OBJECTING = 0.1;
 /** A pronoun that is not flagged agrees if its antecedent's translation suits it with this probability. */
 const AGREES = 0.4;
@@ -157,11 +155,7 @@ function judge(own: Case, evidence: Evidence, weights: Weights): Judgement {
   const likely = followsNoun && objecting ? unwritten(own, evidence, byNoun(objecting, evidence)) : others;
   const total = sum(likely, ({ probability }) => probability);
   const isUnexplained = situation === 'unmarked' && !objecting && evidence.grammar.unmarked === 'neuter';
-  const isVouchedFor =
-    evidence.basis === 'encoder' &&
-    situation?.endsWith('marked') &&
-    expectedFit(own, own.hypotheses, own.shown).agrees > VOUCHED.agreement;
-  const odds = (isUnexplained ? UNEXPLAINED_NEUTER : 1) * (isVouchedFor ? VOUCHED.odds : 1);
+  const odds = isUnexplained ? UNEXPLAINED_NEUTER : 1;
   const genderless = situation?.endsWith('marked')
     ? chanceOfGenderless(own.hypotheses, evidence, situation === 'unmarked')
     : 0;
