@@ -29,7 +29,7 @@ print({ title: 'Items with a finding, %', header: ['Check', 'Set', 'Items', 'Wro
 
 const realRows = [];
 for (const language of WMT_LANGUAGES) {
-  const [{ findings, rate }] = (await checked(wmt24(language, ['reference'], 'held-out', 2))).systems;
+  const [{ findings, rate }] = (await checked(wmt24(language, ['reference'], 'held-out'))).systems;
   const changed = new Set(findings.flatMap(({ safe, edits }) => (safe ? edits.map(({ line }) => line) : [])));
   const { source, translations, options } = wmt24(language, ['CycleL'], 'held-out', 4);
   const [{ score }] = (await pronounsEvaluate(source, translations, { ...options, threads: 1 })).systems;
