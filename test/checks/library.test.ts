@@ -59,6 +59,18 @@ describe.skipIf(noEncoder)('the checks on strings', { timeout: 300_000 }, () => 
     ['cs', 'I was tired. | I went home.', 'Byla jsem unavená. | Šla jsem domů.', ''],
     // These nouns have one gender for both sexes.
     ['es', 'He was a victim and a good person.', 'Fue una víctima y una buena persona.', ''],
+    [
+      'es',
+      'He views the rent in the offer as being too high.',
+      'Él percibe la renta en la oferta como demasiado alta.',
+      '',
+    ],
+    [
+      'es',
+      'She views the price in the offer as being too high.',
+      'Ella ve el precio de la oferta como demasiado alto.',
+      '',
+    ],
     ['ru', 'My sister is a doctor.', 'Моя сестра — врач.', ''],
     ['fr', 'My sister has eaten and has sung.', 'Ma sœur a mangé et a chanté.', ''],
     ['fr', 'My sister is a writer.', 'Ma sœur est un écrivain.', 'gender un écrivain'],

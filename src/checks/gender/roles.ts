@@ -45,7 +45,10 @@ export function subjectOf(tree: Syntax, predicate: Node): Node | undefined {
     if (relation === 'acl') return parent;
     // In "he hired her to write", it is the object who writes.
     const isTask = relation === 'advcl' && parent && APPOINTS.test(parent.form) && isInfinitive(tree, word);
-    const [object] = (relation === 'xcomp' || isTask) && parent ? tree.children(parent, 'obj', 'iobj') : [];
+    // In "he views it as being high", it is the object that is high.
+    const isOpinion = relation === 'advcl' && tree.children(word, 'mark', 'case').some(({ form }) => form === 'as');
+    const [object] =
+      (relation === 'xcomp' || isTask || isOpinion) && parent ? tree.children(parent, 'obj', 'iobj') : [];
     if (object) return object;
     if (!['conj', 'xcomp', 'advcl'].includes(relation)) return undefined;
   }
