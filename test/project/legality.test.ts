@@ -47,3 +47,10 @@ it.each(['refined', 'paper'])(
     );
   },
 );
+
+it('keeps the head inside a name that the translation puts after a noun of its own', () => {
+  const english = documentOf('en', 'at/ADP/3/case [a Burmah/PROPN/3/compound Oil/PROPN/0/root]');
+  const czech = documentOf('cs', 'firmy/NOUN/0/root Burmah/PROPN/1/appos Oil/PROPN/2/flat');
+  const [{ nodes, head }] = mentionsOf(projectPair(pairOf(english, czech, '0-0 1-1 2-2')).target);
+  expect([nodes.map(({ form }) => form), head.form]).toEqual([['Burmah', 'Oil'], 'Burmah']);
+});

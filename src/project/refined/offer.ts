@@ -95,9 +95,11 @@ function imageCandidate(evidence: Evidence, nodes: readonly Node[], ranked: read
   const climbs = parent && nodes.includes(parent) && !(originalParent && evidence.has(originalParent));
   const words = nodes.filter((node) => !isEmptyNode(node));
   const same = ranked.find(({ first, last }) => first === words[0] && last === words.at(-1));
+  const head = climbs ? targetHead(evidence, words) : counterpart;
   return {
     nodes,
-    head: climbs ? targetHead(evidence, words) : counterpart,
+    // The tree may lead on to a noun that the translator added, which is not in the image.
+    head: nodes.includes(head) ? head : headWithin(evidence, words),
     reason: 'aligned',
     confidence: same?.probability ?? ranked[0]?.probability ?? 0.5,
   };
