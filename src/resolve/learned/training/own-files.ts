@@ -13,6 +13,8 @@ import { trainResolverHead } from './train.ts';
 const EXCERPT_SHARE = 0.1;
 /** With so many words, a trained head is changed at half the rate. */
 const THIN = { annotated: 500, predicted: 10_000 };
+/** A program's errors do not cancel out, so further words of its annotation change a head in smaller steps, and no more in all. */
+const MOST_PREDICTED = 25_000;
 
 /** Trains on a user's files, whose conventions become the default, and on further corpora with a scheme for each. */
 export function trainOnFiles(
@@ -49,6 +51,12 @@ export function trainOnFiles(
       share: words / roots / Math.sqrt(wordCount(documents)),
     });
   }
-  const trust = isTrained ? words / (words + THIN[isPredicted(own) ? 'predicted' : 'annotated']) : 1;
+  const trust = isTrained ? trustIn(own) : 1;
   return trainResolverHead(readers, head, corpora, { ...settings, rateFactor: settings.rateFactor * trust });
+}
+
+function trustIn(documents: readonly Document[]): number {
+  const words = wordCount(documents);
+  if (!isPredicted(documents)) return words / (words + THIN.annotated);
+  return Math.min(words, MOST_PREDICTED) / (words + THIN.predicted);
 }
