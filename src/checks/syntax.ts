@@ -38,6 +38,10 @@ export class Syntax {
     return (this.parsed(word) ?? word).deprel.split(':')[0];
   }
 
+  next({ sentence, ord }: Node): Node | undefined {
+    return this.document.sentences[sentence].words[ord];
+  }
+
   parent(word: Node): Node | undefined {
     const { parent } = this.parsed(word) ?? word;
     return parent ? this.document.sentences[word.sentence].words[parent - 1] : undefined;

@@ -79,8 +79,8 @@ function pronounAddress(pair: ParsedPair, word: Node): Address | undefined {
 }
 
 /** "Sorry" becomes a command, which the parser seldom knows for one. */
-function formulaAddress({ table, target }: ParsedPair, word: Node): Address | undefined {
-  const next = target.sentences[word.sentence].words[word.ord];
+function formulaAddress({ table, trees }: ParsedPair, word: Node): Address | undefined {
+  const next = trees.target.next(word);
   if (next && /\p{L}/u.test(next.form)) return undefined;
   const pair = table.address.formulas?.split(' ').find((each) => each.split('/').includes(listedForm(word.form)));
   return pair === undefined ? undefined : pair.startsWith(`${listedForm(word.form)}/`) ? 'informal' : 'formal';

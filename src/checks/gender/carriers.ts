@@ -93,7 +93,7 @@ export class Carriers {
   /** Whether a word's own form has this gender, whatever the parser makes of its context. */
   shows(word: Node, sex: Sex): boolean {
     const form = listedForm(word.form);
-    const next = this.pair.target.sentences[word.sentence].words[word.ord]?.form ?? '';
+    const next = this.tree.next(word)?.form ?? '';
     if (this.pair.table.beforeVowel?.test(form) && /^[aeiouyh]/i.test(next.normalize('NFD'))) return false;
     // In "ingénieure-conseil" the first part is the head, and in "vice-présidente" the last.
     const forms = this.tree.upos(word) === 'NOUN' && sex === 'feminine' ? [form, ...this.leadingNoun(form)] : [form];
@@ -262,7 +262,7 @@ export class Carriers {
     const { plainPredicates, plainBeforeInfinitive, agreeingAuxiliaries, verbs } = this.pair.table;
     if (plainPredicates) return [];
     const isPlain = (word: Node): boolean => {
-      const next = this.pair.target.sentences[word.sentence].words[word.ord];
+      const next = tree.next(word);
       return Boolean(next && plainBeforeInfinitive?.test(listedForm(word.form)) && tree.upos(next) === 'VERB');
     };
     const own = tree.children(head, 'aux', 'cop');

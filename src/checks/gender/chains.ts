@@ -6,7 +6,7 @@ import { utteranceFinder } from '../utterances.ts';
 import { describedBy, kindOf } from './roles.ts';
 
 /** An entity, or the word for someone who is mentioned only once. */
-type Referent = Entity | Node;
+export type Referent = Entity | Node;
 
 /** For a mention that a rule, and no link, put into its entity. */
 const UNLINKED = 0.6;

@@ -2,14 +2,14 @@ import type { Node } from '../../document/model.ts';
 import { sexOfFirstName } from '../../resolve/entities/names.ts';
 import { groupBy } from '../../support/collections.ts';
 import type { Syntax } from '../syntax.ts';
-import type { Chains } from './chains.ts';
+import type { Chains, Referent } from './chains.ts';
 import { kindOf } from './roles.ts';
 import { type Sex, statedSex } from './stated.ts';
 
 /** What the source's names say of their bearers. It is a second opinion, since a resolver mixes up a couple or a family. */
 export class Names {
   private readonly byBearer: Map<Node, Node[]>;
-  private readonly byReferent: Map<unknown, Set<string>>;
+  private readonly byReferent: Map<Referent, Set<string>>;
   private readonly votes = new Map<string, Record<Sex, number>>();
 
   constructor(

@@ -2,7 +2,7 @@ import type { Node } from '../../document/model.ts';
 import { compareNodes } from '../../document/node.ts';
 import { groupBy, maxBy, sum } from '../../support/collections.ts';
 import type { Syntax } from '../syntax.ts';
-import { Chains } from './chains.ts';
+import { Chains, type Referent } from './chains.ts';
 import { Names } from './names.ts';
 import { kindOf, type PersonWord } from './roles.ts';
 import { type Sex, statedSex } from './stated.ts';
@@ -58,14 +58,14 @@ export function peopleOf(tree: Syntax): Person[] {
   const named = new Set(
     words.filter((word) => kindOf(tree, chains.bearerOf(word)) !== 'pronoun').map((word) => chains.referentOf(word)),
   );
-  const stated = new Map([...byReferent].map(([referent, witnesses]) => [referent, consensusOf(witnesses)]));
-  const statedWhere = (counts: (bearer: Node) => boolean): typeof stated =>
+  const statedWhere = (counts: (bearer: Node) => boolean): Map<Referent, ReturnType<typeof consensusOf>> =>
     new Map(
       [...byReferent].flatMap(([referent, all]) => {
         const witnesses = all.filter(({ word }) => counts(chains.bearerOf(word)));
         return witnesses.length > 0 ? [[referent, consensusOf(witnesses)] as const] : [];
       }),
     );
+  const stated = statedWhere(() => true);
   // A narrator is not the "he" or "Dad" of the story, and one such link would blame every verb of the first person.
   const ofNarrator = statedWhere((bearer) => chains.isNarrators(bearer));
   const ofReader = statedWhere((bearer) => kindOf(tree, bearer) !== 'pronoun');

@@ -9,7 +9,7 @@ import type { PronounItem } from '../../pronouns/results/items.ts';
 import { counted } from '../../support/reporter.ts';
 import { shortNames } from '../file-names.ts';
 import { type Flag, flagOfFinding, flagOfItem, likelyFormerKeys, withUniqueKeys } from './flags.ts';
-import { joinKeyed } from './keyed.ts';
+import { withEarlier } from './keyed.ts';
 import { jobOf, type Page, packed } from './page.ts';
 import { checkScores, pronounScores, type SystemScores } from './system-scores.ts';
 
@@ -101,10 +101,10 @@ function pageOf(
 ): Page {
   // A file may be given twice.
   const seen = new Map(data.systems.map(({ job }) => [job, new Map<string, number>()]));
-  const systems = data.systems.map((system, at) => {
-    const [own, others] = joinKeyed(withUniqueKeys(system.flags, seen.get(system.job)), texts[at].earlier ?? []);
-    return { ...system, flags: [...own, ...others.map((flag) => ({ ...flag, isEarlier: true }))] };
-  });
+  const systems = data.systems.map((system, at) => ({
+    ...system,
+    flags: withEarlier(withUniqueKeys(system.flags, seen.get(system.job)), texts[at].earlier ?? []),
+  }));
   const parts = [packed({ ...data, systems, source: basename(source) })];
   return { kind: 'findings', title: `${title} of ${basename(source)}`, job: jobOf([source]), parts };
 }

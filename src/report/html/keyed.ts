@@ -19,3 +19,9 @@ export function joinKeyed<T extends Keyed>(own: readonly T[], earlier: readonly 
   }
   return [joined, others];
 }
+
+/** One list of both, in which what only `earlier` has is marked. */
+export function withEarlier<T extends Keyed & { isEarlier?: boolean }>(own: readonly T[], earlier: readonly T[]): T[] {
+  const [joined, others] = joinKeyed(own, earlier);
+  return [...joined, ...others.map((one) => ({ ...one, isEarlier: true }))];
+}

@@ -6,15 +6,18 @@ import { languageOf } from '../../languages/registry.ts';
 import { readingsOf } from '../../languages/word-kind.ts';
 import { groupBy, maxBy } from '../../support/collections.ts';
 import { LEAST_CONFIDENCE } from '../entities/members.ts';
+import { subjectOf } from '../entities/syntax.ts';
 import { leanTowards } from './leaning.ts';
 
 /** A subject, whether it is a word or is dropped. That of a clause with an auxiliary may hang on either. */
-function subjectOf(sentence: Sentence, predicate: Node): Node | undefined {
-  const dependents = childrenOf(sentence, predicate);
-  const verbs = [predicate, ...dependents.filter((word) => ['aux', 'cop'].includes(relationOf(word)))];
+function subjectOrZeroOf(sentence: Sentence, predicate: Node): Node | undefined {
+  const verbs = [
+    predicate,
+    ...childrenOf(sentence, predicate).filter((word) => ['aux', 'cop'].includes(relationOf(word))),
+  ];
   const isItsZero = (node: Node): boolean =>
     isEmptyNode(node) && relationOf(node) === 'nsubj' && verbs.includes(parentOf(sentence, node) as Node);
-  return dependents.find((word) => relationOf(word) === 'nsubj') ?? sentence.nodes.find(isItsZero);
+  return subjectOf(sentence, predicate) ?? sentence.nodes.find(isItsZero);
 }
 
 /** The subject of a word's clause. None where an object may stand for it, as in "she asked him to wash himself". */
@@ -25,7 +28,7 @@ function binderOf(sentence: Sentence, word: Node): Node | undefined {
     if (relationOf(below) === 'acl') return below.feats.includes('VerbForm=Part') ? above : undefined;
     const hasObject = childrenOf(sentence, above).some((other) => ['obj', 'iobj', 'obl:arg'].includes(other.deprel));
     if (relationOf(below) === 'xcomp' && hasObject) return undefined;
-    const subject = subjectOf(sentence, above);
+    const subject = subjectOrZeroOf(sentence, above);
     if (subject) return subject;
   }
   return undefined;

@@ -7,7 +7,7 @@ import {
 } from '../../pronouns/manual/decisions.ts';
 import type { ReportSystem } from '../../report/html/findings-report.ts';
 import type { Flag } from '../../report/html/flags.ts';
-import { joinKeyed, keysOf } from '../../report/html/keyed.ts';
+import { keysOf, withEarlier } from '../../report/html/keyed.ts';
 import { counted } from '../../support/reporter.ts';
 import { downloadJson } from '../common/download.ts';
 import { recalled, remember } from '../common/shown.tsx';
@@ -32,8 +32,7 @@ export interface Listed {
 
 /** With the flags on the same text that this browser knows from other pages. */
 export function withRecalled(system: ReportSystem): ReportSystem {
-  const [own, others] = joinKeyed(system.flags, recalled<Flag>(system.checksum ?? ''));
-  return { ...system, flags: [...own, ...others.map((flag) => ({ ...flag, isEarlier: true }))] };
+  return { ...system, flags: withEarlier(system.flags, recalled<Flag>(system.checksum ?? '')) };
 }
 
 export function rememberFlags(decided: readonly Listed[]): void {

@@ -28,7 +28,8 @@ export function trainOnFiles(
   const like = ([{ language }]: readonly Document[]) => (isTrained ? schemeFor(start, language) : undefined);
   const languages = [...new Set(own.flatMap(({ language }) => language ?? []))];
   const model = like(own);
-  const follows = isPredicted(own) ? (model?.follows ?? model?.name) : undefined;
+  const predicted = isPredicted(own);
+  const follows = predicted ? (model?.follows ?? model?.name) : undefined;
   let head = withScheme(start, OWN_SCHEME, model, { languages, isDefault: true, follows });
   const words = wordCount(own);
   const conventions = schemeFor(head, undefined).row;
@@ -51,12 +52,11 @@ export function trainOnFiles(
       share: words / roots / Math.sqrt(wordCount(documents)),
     });
   }
-  const trust = isTrained ? trustIn(own) : 1;
+  const trust = isTrained ? trustIn(words, predicted) : 1;
   return trainResolverHead(readers, head, corpora, { ...settings, rateFactor: settings.rateFactor * trust });
 }
 
-function trustIn(documents: readonly Document[]): number {
-  const words = wordCount(documents);
-  if (!isPredicted(documents)) return words / (words + THIN.annotated);
+function trustIn(words: number, predicted: boolean): number {
+  if (!predicted) return words / (words + THIN.annotated);
   return Math.min(words, MOST_PREDICTED) / (words + THIN.predicted);
 }
