@@ -152,6 +152,8 @@ describe.skipIf(noEncoder)('training', () => {
     );
     expect(wanted.filter((cell, at) => cell !== got[at]).length / wanted.length).toBeLessThan(0.03);
     expect((await score(expected, output, { match: 'exact' })).conll).toBeGreaterThan(85);
+    const speechIn = (file: string) => readFileSync(file, 'utf8').match(/(?:Addressee|Speaker|Speech)=[^|\n]*/g);
+    expect(speechIn(output)).toEqual(speechIn(expected));
   });
 });
 
